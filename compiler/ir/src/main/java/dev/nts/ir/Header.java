@@ -1,0 +1,78 @@
+package dev.nts.ir;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * All about a function but its body.
+ *
+ * @param name unique in the program; see {@link Names}
+ * @param displayName the {@code name} property of its function objects
+ * @param length the {@code length} property of its function objects
+ * @param parameters the declared types of the positional parameters
+ * @param result the declared type of the result
+ * @param parentClass for the constructor of a class that extends a class named in the source, that
+ *     class's constructor, else empty; a guess that the optimiser verifies
+ */
+public record Header(
+        String name,
+        String displayName,
+        int length,
+        Kind kind,
+        Set<Trait> traits,
+        List<Type> parameters,
+        Type result,
+        String parentClass,
+        Origin origin) {
+
+    /** Decides the prototype and own properties of the function's objects, and how they may be invoked. */
+    public enum Kind {
+        /** Called or constructed, with a {@code prototype} made on first use. */
+        ORDINARY,
+        /** Only called: arrows, methods, accessors and the library's functions. */
+        METHOD,
+        /** Only constructed. {@link Operation#LINK_CLASS} gives it its prototypes. */
+        CLASS,
+        /** Called or constructed, with no {@code prototype} unless it is given one. */
+        BUILTIN_CONSTRUCTOR,
+        GENERATOR,
+        ASYNC,
+        ASYNC_GENERATOR
+    }
+
+    /** Flags; docs/library.md describes those that the library sets with tags. */
+    public enum Trait {
+        /** Its declared types are trusted. */
+        LIBRARY,
+        OPAQUE,
+        SHARED,
+        INLINE,
+        COLD,
+        /** A call whose result is unused may be removed. */
+        REMOVABLE,
+        /** At most one closure of it is ever made, and that one has no scope. */
+        SINGLETON,
+        /** MIR: no exception leaves it. */
+        NEVER_THROWS
+    }
+
+    /** The header of a function that the compiler makes up. */
+    public static Header generated(String name, Set<Trait> traits, Origin origin) {
+        return new Header(name, "", 0, Kind.METHOD, traits, List.of(), Type.ANY, "", origin);
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public Header renamed(String newName) {
+        return new Header(newName, displayName, length, kind, traits, parameters, result, parentClass, origin);
+    }
+
+    public Header with(Trait trait) {
+        Set<Trait> more = EnumSet.of(trait);
+        more.addAll(traits);
+        return new Header(name, displayName, length, kind, more, parameters, result, parentClass, origin);
+    }
+}

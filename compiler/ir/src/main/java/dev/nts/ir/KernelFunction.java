@@ -1,0 +1,17 @@
+package dev.nts.ir;
+
+import java.util.List;
+
+/** An intrinsic as {@code kernel.d.ts} declares it. Every target's kernel implements it under this name. */
+public record KernelFunction(String name, List<Type> parameters, Type result, Effect effect) {
+    /** What a call may do, from least to most. */
+    public enum Effect {
+        PURE,
+        READS,
+        /** Makes a new object and changes no other; may collect, and is removable when unused. */
+        ALLOCATES,
+        WRITES,
+        /** Runs compiled code, so may do anything, and throw. */
+        CALLS
+    }
+}

@@ -1,0 +1,16 @@
+package dev.nts.ir;
+
+import java.util.List;
+
+/** An object that exists when the program starts. It may be written to like any other. */
+public sealed interface StaticData {
+    String name();
+
+    /** Has one value for each field, the inherited ones first. Code that is never run may be null. */
+    record Instance(String name, String struct, List<Constant> values) implements StaticData {}
+
+    record Buffer(String name, BufferKind kind, List<Constant> elements) implements StaticData {}
+
+    /** A buffer of bytes, one for each char of the text. */
+    record ByteString(String name, String bytes) implements StaticData {}
+}

@@ -1,0 +1,195 @@
+// What TypeScript cannot say. Every target implements each of these. The tag gives the effect:
+// @pure, @reads, @allocates, @writes, or @calls (runs compiled code, so may throw).
+
+/** @allocates */
+declare function newBytes(length: i32): Bytes;
+/** @allocates */
+declare function newUint16s(length: i32): Uint16s;
+/** @allocates */
+declare function newInt32s(length: i32): Int32s;
+/** @allocates */
+declare function newFloat64s(length: i32): Float64s;
+/** @allocates */
+declare function newWords(length: i32): Words;
+/** @allocates A length of zero costs nothing. */
+declare function newSlots<T>(length: i32): Slots<T>;
+/** @allocates A copy with another length. To the analysis it is the same buffer. */
+declare function resizeSlots<T>(slots: Slots<T>, length: i32): Slots<T>;
+/** @allocates The collector sets a slot to null when nothing else holds its target. */
+declare function newWeakSlots<T>(length: i32): Slots<T>;
+/** @allocates Pairs of key and value. A live key holds its value; a dead one's pair becomes nulls. */
+declare function newEphemerons(length: i32): Slots;
+
+/** @writes The ranges may overlap. */
+declare function copySlots<T>(to: Slots<T>, at: i32, from: Slots<T>, start: i32, count: i32): void;
+/** @writes Drops the slots' contents. They must be written before they are read again. */
+declare function clearSlots<T>(slots: Slots<T>, start: i32, count: i32): void;
+/** @writes The ranges may overlap. */
+declare function copyBytes(to: Bytes, at: i32, from: Bytes, start: i32, count: i32): void;
+/** @writes The ranges may overlap. */
+declare function copyInt32s(to: Int32s, at: i32, from: Int32s, start: i32, count: i32): void;
+/** @writes The ranges may overlap. */
+declare function copyWords(to: Words, at: i32, from: Words, start: i32, count: i32): void;
+/** @writes */
+declare function fillBytes(bytes: Bytes, start: i32, count: i32, value: i32): void;
+/** @reads Negative, zero or positive, comparing unsigned bytes. */
+declare function compareBytes(a: Bytes, aStart: i32, b: Bytes, bStart: i32, count: i32): i32;
+/** @reads The first index from `start` up to `end` that holds the value, or -1. */
+declare function findByte(bytes: Bytes, start: i32, end: i32, value: i32): i32;
+/** @writes Changes `length` in place, to at most what was allocated. */
+declare function setByteLength(bytes: Bytes, length: i32): void;
+
+// Little-endian and unaligned, at an offset in bytes.
+/** @reads */
+declare function loadUint16(bytes: Bytes, offset: i32): i32;
+/** @reads */
+declare function loadInt32(bytes: Bytes, offset: i32): i32;
+/** @reads */
+declare function loadWord(bytes: Bytes, offset: i32): Word;
+/** @reads */
+declare function loadFloat32(bytes: Bytes, offset: i32): number;
+/** @reads */
+declare function loadFloat64(bytes: Bytes, offset: i32): number;
+/** @writes */
+declare function storeUint16(bytes: Bytes, offset: i32, value: i32): void;
+/** @writes */
+declare function storeInt32(bytes: Bytes, offset: i32, value: i32): void;
+/** @writes */
+declare function storeWord(bytes: Bytes, offset: i32, value: Word): void;
+/** @writes */
+declare function storeFloat32(bytes: Bytes, offset: i32, value: number): void;
+/** @writes */
+declare function storeFloat64(bytes: Bytes, offset: i32, value: number): void;
+
+// The inline slots of an object's layout, by number.
+/** @reads */
+declare function loadValueSlot(object: ObjectStruct, slot: i32): unknown;
+/** @reads */
+declare function loadNumberSlot(object: ObjectStruct, slot: i32): number;
+/** @reads */
+declare function loadInt32Slot(object: ObjectStruct, slot: i32): i32;
+/** @writes */
+declare function storeValueSlot(object: ObjectStruct, slot: i32, value: unknown): void;
+/** @writes */
+declare function storeNumberSlot(object: ObjectStruct, slot: i32, value: number): void;
+/** @writes */
+declare function storeInt32Slot(object: ObjectStruct, slot: i32, value: i32): void;
+
+/** @pure Whether the value is a number that is an int32 (so not -0). */
+declare function isInt32(value: unknown): value is i32;
+/** @pure The same reference, special value or int32. Other numbers may compare either way. */
+declare function identical(a: unknown, b: unknown): boolean;
+/** @pure A well-mixed, non-negative hash of a reference's identity. */
+declare function identityHash(reference: unknown): i32;
+
+/** @calls The generic calling convention. See FunctionInfo. */
+declare function invoke(
+  code: Code,
+  callee: FunctionStruct,
+  receiver: unknown,
+  count: i32,
+  first: unknown,
+  second: unknown,
+  third: unknown,
+  fourth: unknown,
+  more: Slots | null,
+): unknown;
+/** @calls Runs a suspended function until it suspends again or ends. */
+declare function resume(code: Code, coroutine: unknown): void;
+/** @reads "file:line:column" in the program where the last exception was thrown, or empty. */
+declare function lastThrowPlace(): Bytes;
+
+// Unsigned 64-bit arithmetic, which wraps.
+/** @pure Two's complement. */
+declare function toWord(value: i53): Word;
+/** @pure Reads the word as signed; it must be in range. */
+declare function wordToInteger(value: Word): i53;
+/** @pure Reads the word as unsigned and rounds to nearest. */
+declare function wordToNumber(value: Word): number;
+/** @pure */
+declare function wordLow(value: Word): i32;
+/** @pure */
+declare function wordAdd(a: Word, b: Word): Word;
+/** @pure */
+declare function wordSubtract(a: Word, b: Word): Word;
+/** @pure */
+declare function wordMultiply(a: Word, b: Word): Word;
+/** @pure The upper half of the 128-bit product. */
+declare function wordMultiplyHigh(a: Word, b: Word): Word;
+/** @pure The divisor is not zero. */
+declare function wordDivide(a: Word, b: Word): Word;
+/** @pure Divides a 128-bit number; `high` is less than the divisor. */
+declare function wordDivideWide(high: Word, low: Word, divisor: Word): Word;
+/** @pure */
+declare function wordAnd(a: Word, b: Word): Word;
+/** @pure */
+declare function wordOr(a: Word, b: Word): Word;
+/** @pure */
+declare function wordXor(a: Word, b: Word): Word;
+/** @pure The count is from 0 to 63. */
+declare function wordShiftLeft(value: Word, count: i32): Word;
+/** @pure The count is from 0 to 63. */
+declare function wordShiftRight(value: Word, count: i32): Word;
+/** @pure */
+declare function wordEquals(a: Word, b: Word): boolean;
+/** @pure */
+declare function wordLess(a: Word, b: Word): boolean;
+/** @pure 64 for zero. */
+declare function wordLeadingZeros(value: Word): i32;
+/** @pure */
+declare function numberToBits(value: number): Word;
+/** @pure */
+declare function bitsToNumber(bits: Word): number;
+
+// These have the meaning of the Math function of the same name.
+/** @pure */
+declare function floor(x: number): number;
+/** @pure */
+declare function ceil(x: number): number;
+/** @pure */
+declare function trunc(x: number): number;
+/** @pure */
+declare function round(x: number): number;
+/** @pure */
+declare function abs(x: number): number;
+/** @pure */
+declare function sqrt(x: number): number;
+/** @pure */
+declare function fround(x: number): number;
+/** @pure */
+declare function min(a: number, b: number): number;
+/** @pure */
+declare function max(a: number, b: number): number;
+/** @pure */
+declare function pow(base: number, exponent: number): number;
+/** @pure */
+declare function imul(a: i32, b: i32): i32;
+/** @pure */
+declare function clz32(x: i32): i32;
+
+/** @writes Writes it all, waiting if it must. Gives 0, or a negative errno. */
+declare function writeFile(descriptor: i32, bytes: Bytes, start: i32, count: i32): i32;
+/** @reads */
+declare function isTerminal(descriptor: i32): boolean;
+/** @writes */
+declare function exitProcess(code: i32): never;
+/** @writes Reports a fault of ours, and exits with 70. */
+declare function internalFault(message: Bytes, start: i32, count: i32): never;
+/** @allocates The command line's words, the program's first, each ended by a zero byte. */
+declare function commandLine(): Bytes;
+/** @allocates The NAME=value pairs, each ended by a zero byte. */
+declare function environment(): Bytes;
+/** @allocates */
+declare function executablePath(): Bytes;
+/** @allocates */
+declare function currentDirectory(): Bytes;
+/** @writes Milliseconds since 1970. */
+declare function wallClock(): number;
+/** @writes Milliseconds since some fixed moment. */
+declare function monotonicClock(): number;
+/** @writes */
+declare function sleep(milliseconds: number): void;
+/** @reads Seconds that local time is ahead of UTC at a moment given in seconds since 1970. */
+declare function timeZoneOffset(seconds: number): i32;
+/** @writes */
+declare function randomSeed(): Word;
