@@ -1,0 +1,85 @@
+// The keys of a for-in loop. As in V8, they are listed when the loop starts, and one is skipped if
+// the object has lost it by its turn.
+
+import {
+  arrayAppend,
+  arrayElement,
+  enumerableKeyCandidates,
+  getOwnProperty,
+  getPrototypeOf,
+  has,
+  hasOwn,
+  isNullish,
+  isOwnEnumerable,
+  toObject,
+} from "../core/operations.ts";
+import { throwStackOverflow } from "../core/errors.ts";
+import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../core/structs.ts";
+import { ENUMERABLE } from "../support/descriptor.ts";
+
+/** Only proxies can make a prototype chain that has no end. */
+const MAX_CHAIN = 100000;
+
+export class KeyIterator {
+  object: unknown;
+  keys: JsArray;
+  index: u32 = 0;
+
+  constructor(object: unknown, keys: JsArray) {
+    this.object = object;
+    this.keys = keys;
+  }
+}
+
+export function openKeys(value: unknown): KeyIterator {
+  const keys: JsArray = [];
+  const object = isNullish(value) ? null : toObject(value);
+  if (object !== null) listKeys(object, keys);
+  return new KeyIterator(object, keys);
+}
+
+/** The next key, or the hole after the last. */
+export function nextKey(iterator: KeyIterator): unknown {
+  while (iterator.index < iterator.keys.length) {
+    const key = arrayElement(iterator.keys, iterator.index++);
+    if (isStillListed(cast<JsObject>(iterator.object), key)) return key;
+  }
+  return HOLE;
+}
+
+/** A proxy's trap is asked about a key when its turn comes, and not before. */
+function isAskedLate(object: JsObject): boolean {
+  return object instanceof JsExotic || object instanceof JsExoticFunction;
+}
+
+function listKeys(object: JsObject, keys: JsArray): void {
+  let depth: i32 = 0;
+  for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
+    if (++depth > MAX_CHAIN) throwStackOverflow();
+    const candidates = enumerableKeyCandidates(holder, false);
+    for (let i = 0; i < candidates.length; i++) {
+      const key = arrayElement(candidates, i);
+      if (!isAskedLate(holder) && !isOwnEnumerable(holder, key)) continue;
+      if (holder === object || !isShadowed(object, holder, key)) arrayAppend(keys, key);
+    }
+  }
+}
+
+function isShadowed(object: JsObject, holder: JsObject, key: unknown): boolean {
+  let nearer: JsObject | null = object;
+  while (nearer !== null && nearer !== holder) {
+    if (hasOwn(nearer, key)) return true;
+    nearer = getPrototypeOf(nearer);
+  }
+  return false;
+}
+
+function isStillListed(object: JsObject, key: unknown): boolean {
+  let holder: JsObject | null = object;
+  while (holder !== null && isAskedLate(holder)) {
+    const property = getOwnProperty(holder, key);
+    if (property !== null) return (property.attributes & ENUMERABLE) !== 0;
+    holder = getPrototypeOf(holder);
+  }
+  return holder !== null && has(holder, key);
+}
