@@ -3,10 +3,7 @@ package dev.nts.snapshot;
 import static dev.nts.snapshot.Role.ARGUMENTS;
 import static dev.nts.snapshot.Role.ARGUMENT_EXPRESSION;
 import static dev.nts.snapshot.Role.ATTRIBUTES;
-import static dev.nts.snapshot.Role.BLOCK;
 import static dev.nts.snapshot.Role.BODY;
-import static dev.nts.snapshot.Role.CASE_BLOCK;
-import static dev.nts.snapshot.Role.CATCH_CLAUSE;
 import static dev.nts.snapshot.Role.CHILDREN;
 import static dev.nts.snapshot.Role.CLAUSES;
 import static dev.nts.snapshot.Role.CONDITION;
@@ -23,7 +20,6 @@ import static dev.nts.snapshot.Role.EXPRESSION;
 import static dev.nts.snapshot.Role.FINALLY_BLOCK;
 import static dev.nts.snapshot.Role.HEAD;
 import static dev.nts.snapshot.Role.HERITAGE_CLAUSES;
-import static dev.nts.snapshot.Role.IMPORT_CLAUSE;
 import static dev.nts.snapshot.Role.INCREMENTOR;
 import static dev.nts.snapshot.Role.INITIALIZER;
 import static dev.nts.snapshot.Role.LABEL;
@@ -57,7 +53,6 @@ import static dev.nts.snapshot.Role.TYPE_ARGUMENTS;
 import static dev.nts.snapshot.Role.TYPE_NAME;
 import static dev.nts.snapshot.Role.TYPE_PARAMETERS;
 import static dev.nts.snapshot.Role.VALUE;
-import static dev.nts.snapshot.Role.VARIABLE_DECLARATION;
 import static dev.nts.snapshot.Role.WHEN_FALSE;
 import static dev.nts.snapshot.Role.WHEN_TRUE;
 
@@ -151,14 +146,14 @@ public enum Kind {
     BREAK_STATEMENT(LABEL),
     RETURN_STATEMENT(EXPRESSION),
     WITH_STATEMENT(EXPRESSION, STATEMENT),
-    SWITCH_STATEMENT(EXPRESSION, CASE_BLOCK),
+    SWITCH_STATEMENT(EXPRESSION, Role.CASE_BLOCK),
     CASE_BLOCK(CLAUSES),
     CASE_CLAUSE(EXPRESSION, STATEMENTS),
     DEFAULT_CLAUSE(STATEMENTS),
     LABELED_STATEMENT(LABEL, STATEMENT),
     THROW_STATEMENT(EXPRESSION),
-    TRY_STATEMENT(TRY_BLOCK, CATCH_CLAUSE, FINALLY_BLOCK),
-    CATCH_CLAUSE(VARIABLE_DECLARATION, BLOCK),
+    TRY_STATEMENT(TRY_BLOCK, Role.CATCH_CLAUSE, FINALLY_BLOCK),
+    CATCH_CLAUSE(Role.VARIABLE_DECLARATION, Role.BLOCK),
     DEBUGGER_STATEMENT,
 
     // Declarations
@@ -195,7 +190,7 @@ public enum Kind {
     MODULE_BLOCK(STATEMENTS),
 
     // Imports and exports
-    IMPORT_DECLARATION(IMPORT_CLAUSE, MODULE_SPECIFIER, ATTRIBUTES),
+    IMPORT_DECLARATION(Role.IMPORT_CLAUSE, MODULE_SPECIFIER, ATTRIBUTES),
     IMPORT_CLAUSE(NAME, NAMED_BINDINGS),
     NAMESPACE_IMPORT(NAME),
     NAMED_IMPORTS(ELEMENTS),

@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# Brings target/launcher up to date for ./nts: the modules whose sources changed and those that depend
+# on them, in one run of javac. Maven takes several seconds even to find that nothing changed, so here
+# it only fetches the libraries.
+set -euo pipefail
+shopt -s nullglob
+cd "$(dirname "$0")/.."
+source scripts/find-jdk.sh
+out=target/launcher
+
+modules() {
+  sed -n 's|.*<module>compiler/\(.*\)</module>.*|\1|p' pom.xml
+}
+
+# Folders count as well as files, because deleting a file changes only its folder.
+has_changed() {
+  [[ ! -e $out/$1.stamp || -n $(find pom.xml "compiler/$1/src/main" -newer "$out/$1.stamp" -print -quit) ]]
+}
+
+depends_on_stale() {
+  local pom other
+  pom=$(<"compiler/$1/pom.xml")
+  for other in $stale; do
+    [[ $pom == *"<artifactId>nts-$other</artifactId>"* ]] && return
+  done
+  return 1
+}
+
+find_stale_modules() {
+  local module
+  stale=
+  for module in $(modules); do
+    [[ -d compiler/$module/src/main ]] || continue
+    if has_changed "$module" || depends_on_stale "$module"; then stale+=" $module"; fi
+  done
+}
+
+# The lock is a link to its owner's process id, so that one left by a killed build can be told apart.
+lock() {
+  mkdir -p $out
+  until ln -s $$ $out/lock 2>/dev/null; do
+    sleep 0.2
+    if owner=$(readlink $out/lock) && ! kill -0 "$owner" 2>/dev/null; then rm -f $out/lock; fi
+  done
+  trap 'rm -f $out/lock' EXIT
+}
+
+fetch_libraries() {
+  cmp -s pom.xml $out/lib/pom.xml && return
+  if ! command -v mvn >/dev/null; then
+    echo "error: building nts needs Maven" >&2
+    echo "  help: install it, for example with 'apt install maven' or 'brew install maven'" >&2
+    exit 1
+  fi
+  rm -rf $out/lib
+  JAVA_HOME=$jdk mvn --batch-mode --quiet --non-recursive dependency:copy@libraries >&2
+  cp pom.xml $out/lib/pom.xml
+}
+
+compile() {
+  local module classes classpath="$out/lib/*"
+  echo "nts: compiling$stale" >&2
+  rm -rf $out/new
+  mkdir -p $out/new $out/classes
+  touch $out/new/started
+  for module in $stale; do
+    rm -rf "$out/$module.stamp" "$out/classes/$module"
+    find "compiler/$module/src/main/java" -name '*.java' >>$out/new/sources
+  done
+  for classes in "$out"/classes/*; do classpath+=":$classes"; done
+  "$jdk/bin/javac" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xms384m -encoding UTF-8 -proc:none -g \
+    -cp "$classpath" -d $out/new @$out/new/sources >&2
+  for module in $stale; do install_module "$module"; done
+}
+
+# Each module gets a folder of its own, so that cache keys can name the stages they depend on.
+install_module() {
+  local package=dev/nts/${1//-//} classes=$out/classes/$1
+  mkdir -p "$classes/${package%/*}"
+  mv "$out/new/$package" "$classes/$package"
+  if [[ -d compiler/$1/src/main/resources ]]; then cp -R "compiler/$1/src/main/resources/." "$classes"; fi
+  touch -r $out/new/started "$out/$1.stamp"
+}
+
+find_jdk javac
+lock
+scripts/prepare-runtime.sh
+find_stale_modules
+if [[ -n $stale ]]; then
+  fetch_libraries
+  compile
+fi
