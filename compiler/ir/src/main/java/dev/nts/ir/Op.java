@@ -4,6 +4,16 @@ import java.util.List;
 
 /** What an instruction does. Comments list the operands in brackets. */
 public sealed interface Op {
+    /** Whether other instructions may use the instruction as an operand. */
+    default boolean givesValue() {
+        return !(this instanceof Terminator
+                || this instanceof StoreLocal
+                || this instanceof StoreGlobal
+                || this instanceof StoreField
+                || this instanceof StoreElement
+                || this instanceof WriteBarrier);
+    }
+
     /** Legal in both IRs. */
     sealed interface Shared extends Op {}
 
