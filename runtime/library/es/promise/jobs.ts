@@ -1,0 +1,35 @@
+// The microtask queue.
+
+/**
+ * Work for later. A job links itself into one list at a time, first a promise's reactions and then
+ * the queue, so neither waiting nor scheduling allocates.
+ */
+export abstract class Job {
+  nextJob: Job | null = null;
+  abstract run(): void;
+}
+
+let firstJob: Job | null = null;
+let lastJob: Job | null = null;
+
+export function enqueueJob(job: Job): void {
+  job.nextJob = null;
+  if (lastJob === null) firstJob = job;
+  else lastJob.nextJob = job;
+  lastJob = job;
+}
+
+export function hasJobs(): boolean {
+  return firstJob !== null;
+}
+
+/** Empties the queue. If a job throws, the rest stay queued for the next call. */
+export function runJobs(): void {
+  for (let job = firstJob; job !== null; job = firstJob) {
+    firstJob = job.nextJob;
+    if (firstJob === null) lastJob = null;
+    // A dead job in the old generation would otherwise keep all its successors alive.
+    job.nextJob = null;
+    job.run();
+  }
+}
