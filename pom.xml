@@ -29,6 +29,7 @@
     <module>compiler/backend-c</module>
     <module>compiler/build</module>
     <module>compiler/cli</module>
+    <module>runtime/unicode</module>
   </modules>
 
   <properties>

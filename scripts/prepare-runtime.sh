@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the npm packages that the compiler runs with, unless they are up to date.
+# Installs the npm packages that the compiler runs with and generates the Unicode tables, unless they
+# are up to date.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,3 +13,4 @@ if [[ ! -f node_modules/.package-lock.json || package-lock.json -nt node_modules
   echo "nts: installing npm packages" >&2
   npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2
 fi
+scripts/generate-unicode.sh
