@@ -1,0 +1,126 @@
+// @opaque
+// Comparing, searching and hashing by code unit, whatever the width of either string.
+
+import type { JsString } from "../structs.ts";
+import { flatUnitAt } from "./flat.ts";
+import { flatten } from "./ropes.ts";
+
+/** @removable */
+export function stringsEqual(first: string, second: string): boolean {
+  const a = cast<JsString>(first);
+  const b = cast<JsString>(second);
+  if (a === b) return true;
+  if (a.length !== b.length || (a.interned && b.interned)) return false;
+  return a.length === 0 || occursAt(flatten(first), 0, flatten(second));
+}
+
+/** Whether `part`, which is not empty and fits, is found in `whole` at the position. */
+function occursAt(whole: JsString, position: i32, part: JsString): boolean {
+  if (flatUnitAt(whole, position) !== flatUnitAt(part, 0)) return false;
+  if (part.length > 4 && whole.wide === part.wide) {
+    const width = part.wide ? 2 : 1;
+    const start = whole.offset + position * width;
+    const bytes = cast<Bytes>(whole.bytes);
+    const size = part.length * width;
+    return compareBytes(bytes, start, cast<Bytes>(part.bytes), part.offset, size) === 0;
+  }
+  for (let i = 1; i < part.length; i++) {
+    if (flatUnitAt(whole, position + i) !== flatUnitAt(part, i)) return false;
+  }
+  return true;
+}
+
+/**
+ * Negative, zero or positive.
+ * @removable
+ */
+export function compareStrings(first: string, second: string): i32 {
+  const a = flatten(first);
+  const b = flatten(second);
+  const common = a.length < b.length ? a.length : b.length;
+  if (common > 8 && !a.wide && !b.wide) {
+    const bytes = cast<Bytes>(a.bytes);
+    const order = compareBytes(bytes, a.offset, cast<Bytes>(b.bytes), b.offset, common);
+    return order !== 0 ? order : a.length - b.length;
+  }
+  for (let i = 0; i < common; i++) {
+    const order = flatUnitAt(a, i) - flatUnitAt(b, i);
+    if (order !== 0) return order;
+  }
+  return a.length - b.length;
+}
+
+/**
+ * The first position, from the non-negative `from` on, where `search` occurs, or -1.
+ * @removable
+ */
+export function stringIndexOf(text: string, search: string, from: i32): i32 {
+  const last = text.length - search.length;
+  if (from > last) return -1;
+  if (search.length === 0) return from;
+  const whole = flatten(text);
+  const part = flatten(search);
+  const first = flatUnitAt(part, 0);
+  // Candidates are cheap to reject in ordinary text; repetitive text gets the linear search.
+  let budget: i53 = 4096;
+  let at: i32 = findUnit(whole, first, from, last + 1);
+  while (at >= 0 && !occursAt(whole, at, part)) {
+    budget -= part.length;
+    if (budget + (at - from) * 16 < 0) return searchLinearly(whole, part, at + 1);
+    at = findUnit(whole, first, at + 1, last + 1);
+  }
+  return at;
+}
+
+function findUnit(flat: JsString, unit: i32, from: i32, end: i32): i32 {
+  const bytes = cast<Bytes>(flat.bytes);
+  const offset = flat.offset;
+  if (flat.wide) {
+    for (let i = from; i < end; i++) if (loadUint16(bytes, offset + i * 2) === unit) return i;
+    return -1;
+  }
+  if (unit > 0xff) return -1;
+  const found = findByte(bytes, offset + from, offset + end, unit);
+  return found < 0 ? -1 : found - offset;
+}
+
+/** The Knuth-Morris-Pratt search. */
+function searchLinearly(whole: JsString, part: JsString, from: i32): i32 {
+  const borders = newInt32s(part.length);
+  for (let i = 1; i < part.length; i++) {
+    borders[i] = extendMatch(part, borders, borders[i - 1], flatUnitAt(part, i));
+  }
+  let matched: i32 = 0;
+  for (let i = from; i < whole.length; i++) {
+    matched = extendMatch(part, borders, matched, flatUnitAt(whole, i));
+    if (matched === part.length) return i + 1 - matched;
+  }
+  return -1;
+}
+
+function extendMatch(part: JsString, borders: Int32s, matched: i32, unit: i32): i32 {
+  let length: i32 = matched;
+  while (flatUnitAt(part, length) !== unit) {
+    if (length === 0) return 0;
+    length = borders[length - 1];
+  }
+  return length + 1;
+}
+
+/**
+ * Positive and well mixed.
+ * @inline
+ */
+export function hashString(text: string): i32 {
+  const hash = cast<JsString>(text).hash;
+  return hash !== 0 ? hash : computeHash(text);
+}
+
+/** FNV-1a over the code units, with the high bits folded into the low ones that tables use. */
+function computeHash(text: string): i32 {
+  const flat = flatten(text);
+  let hash: i32 = -2128831035;
+  for (let i = 0; i < flat.length; i++) hash = imul(hash ^ flatUnitAt(flat, i), 16777619);
+  flat.hash = ((hash ^ (hash >>> 15)) & 0x3fffffff) | 0x40000000;
+  return flat.hash;
+}

@@ -1,0 +1,99 @@
+// @opaque
+// The table of interned strings, which holds them weakly. It uses linear probing: a bucket whose
+// hash is zero was never used, and one whose string was collected stays until the next rebuild.
+
+import type { JsString } from "../structs.ts";
+import { hashString, stringsEqual } from "./compare.ts";
+import { copyOfUnits, flatUnitAt, rememberUnitString } from "./flat.ts";
+import { moveText } from "./ropes.ts";
+
+class InternTable {
+  strings: Slots;
+  hashes: Int32s;
+  used: i32 = 0;
+
+  constructor(expected: i32) {
+    let capacity: i32 = 256;
+    while (capacity < expected * 3) capacity *= 2;
+    this.strings = newWeakSlots(capacity);
+    this.hashes = newInt32s(capacity);
+  }
+
+  find(flat: JsString, hash: i32): JsString | null {
+    const hashes = this.hashes;
+    const mask = hashes.length - 1;
+    for (let bucket = hash & mask; hashes[bucket] !== 0; bucket = (bucket + 1) & mask) {
+      if (hashes[bucket] !== hash) continue;
+      const entry = this.strings[bucket];
+      if (typeof entry !== "string") continue;
+      const twin = cast<JsString>(entry);
+      if (sharesText(twin, flat)) return twin;
+      if (stringsEqual(entry, cast<string>(flat))) {
+        // Sharing the twin's bytes spares the comparison next time, and frees this copy.
+        if (twin.wide === flat.wide) moveText(flat, cast<Bytes>(twin.bytes), twin.offset);
+        return twin;
+      }
+    }
+    return null;
+  }
+
+  add(text: string, hash: i32): void {
+    const hashes = this.hashes;
+    const mask = hashes.length - 1;
+    let bucket = hash & mask;
+    while (hashes[bucket] !== 0) bucket = (bucket + 1) & mask;
+    hashes[bucket] = hash;
+    this.strings[bucket] = text;
+    this.used++;
+  }
+}
+
+let internTable: InternTable | null = null;
+
+/** @inline */
+function sharesText(a: JsString, b: JsString): boolean {
+  return a.bytes === b.bytes && a.offset === b.offset && a.length === b.length && a.wide === b.wide;
+}
+
+/** The one interned string that has this text. */
+export function intern(text: string): string {
+  const flat = cast<JsString>(text);
+  if (flat.interned) return text;
+  const hash = hashString(text);
+  const table = internTable !== null ? internTable : seedTable();
+  const twin = table.find(flat, hash);
+  if (twin === null) return addToTable(table, flat);
+  if (twin.length === 1 && !twin.wide) rememberUnitString(flatUnitAt(twin, 0), cast<string>(twin));
+  return cast<string>(twin);
+}
+
+function addToTable(table: InternTable, flat: JsString): string {
+  // A key tends to live long, and must not keep alive the text that it was cut from.
+  if (cast<Bytes>(flat.bytes).length > flat.length * 4 + 32) {
+    moveText(flat, copyOfUnits(flat, 0, flat.length), 0);
+  }
+  flat.interned = true;
+  table.add(cast<string>(flat), flat.hash);
+  if (table.used * 3 > table.hashes.length * 2) internTable = rebuilt(table);
+  return cast<string>(flat);
+}
+
+/** @cold */
+function seedTable(): InternTable {
+  const statics = staticStrings();
+  const table = new InternTable(statics.length);
+  for (let i = 0; i < statics.length; i++) table.add(statics[i], hashString(statics[i]));
+  internTable = table;
+  return table;
+}
+
+function rebuilt(old: InternTable): InternTable {
+  let live: i32 = 0;
+  for (let i = 0; i < old.strings.length; i++) if (typeof old.strings[i] === "string") live++;
+  const table = new InternTable(live);
+  for (let i = 0; i < old.strings.length; i++) {
+    const entry = old.strings[i];
+    if (typeof entry === "string") table.add(entry, old.hashes[i]);
+  }
+  return table;
+}

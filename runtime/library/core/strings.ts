@@ -1,0 +1,7 @@
+// @opaque
+// What the rest of the library may ask of a string.
+
+export { compareStrings, hashString, stringIndexOf, stringsEqual } from "./string/compare.ts";
+export { codeUnitAt, stringFromBytes, stringFromUnit, substring } from "./string/flat.ts";
+export { intern } from "./string/intern.ts";
+export { concat, flatten } from "./string/ropes.ts";
