@@ -11,7 +11,8 @@ import java.util.List;
 
 /**
  * The order, predecessors and dominators of a function's reachable blocks, as they were when this was
- * made. Edges to handlers count. Dominators are found by the iteration of Cooper, Harvey and Kennedy.
+ * made. Edges to handlers count, and leave before anything of their block exists: a block never
+ * dominates its own handler. Dominators are found by the iteration of Cooper, Harvey and Kennedy.
  */
 public final class Cfg {
     private final List<Block> order = new ArrayList<>();
@@ -140,19 +141,20 @@ public final class Cfg {
         while (changed) {
             changed = false;
             for (int i = 1; i < order.size(); i++) {
-                int found = commonDominator(predecessors.get(i));
+                int found = commonDominator(order.get(i));
                 changed |= found != dominator[i];
                 dominator[i] = found;
             }
         }
     }
 
-    private int commonDominator(List<Block> blocks) {
+    private int commonDominator(Block target) {
         int common = -1;
         // Latest first, so that a long chain of predecessors is climbed once rather than once each.
-        for (Block block : blocks.reversed()) {
+        for (Block block : predecessors(target).reversed()) {
             int other = position(block);
             if (dominator[other] < 0) continue;
+            if (target.equals(block.handler())) other = dominator[other];
             if (common < 0) common = other;
             while (common != other) {
                 if (common > other) common = dominator[common];
