@@ -1,0 +1,76 @@
+package dev.nts.frontend;
+
+import com.google.gson.JsonObject;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.snapshot.Snapshot;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Makes the snapshot of a program, or of the library. Errors in the sources are {@link DiagnosticException}s. */
+public final class Frontend {
+    /** A program's snapshot, and the files that went into it. */
+    public record Sources(Snapshot snapshot, Set<Path> inputs) {}
+
+    private final TypeScriptInstallation typescript;
+
+    public Frontend(TypeScriptInstallation typescript) {
+        this.typescript = typescript;
+    }
+
+    public Sources readProgram(Project project, boolean checkTypes) {
+        try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
+            Configuration configuration = configure(server, project);
+            JsonObject options = configuration.forChecking(project, typescript.typeRoot());
+            List<Path> roots = configuration.rootsFor(project.entry());
+            var program = new TypeScriptProgram(server, roots, options);
+            var graph = new ModuleGraph(server, program, project, new ModuleResolver(server, options));
+
+            var check = new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
+            DiagnosticException.throwIfAny(check.syntaxErrors(graph.parsed()));
+            DiagnosticException.throwIfAny(checkTypes ? check.typeErrors(roots, options) : check.earlyErrors());
+
+            attachFacts(server, program, graph.parsed(), options);
+            var snapshot = new Snapshot(project.nameOf(project.entry()), configuration.semantics(), graph.modules());
+            return new Sources(snapshot, inputs(project, program, graph));
+        }
+    }
+
+    /** Builds need not check the library's types: its authors and CI do. */
+    public Snapshot readLibrary(Path folder, boolean checkTypes) {
+        Path root = Project.realPath(folder);
+        try (var server = new TypeScriptServer(typescript.executable(), root)) {
+            return new LibraryReader(server, root).read(checkTypes);
+        }
+    }
+
+    private static Configuration configure(TypeScriptServer server, Project project) {
+        Path config = project.config();
+        if (config == null) return Configuration.defaults();
+        Configuration configuration = Configuration.read(server, config, project.entry());
+        var errors = new TypeScriptErrors(project::nameOf, List.of());
+        DiagnosticException.throwIfAny(
+                configuration.errors().stream().map(errors::configurationError).toList());
+        return configuration;
+    }
+
+    /** TypeScript that only `require` reaches is not in the checked program, but its enums need values too. */
+    private static void attachFacts(
+            TypeScriptServer server, TypeScriptProgram program, List<ParsedFile> files, JsonObject options) {
+        List<ParsedFile> typed = files.stream().filter(file -> SourceFiles.isTypeScript(file.path())).toList();
+        List<Path> paths = typed.stream().map(ParsedFile::path).toList();
+        TypeScriptProgram complete =
+                program.files().containsAll(paths) ? program : new TypeScriptProgram(server, paths, options);
+        var facts = new ProgramFacts(complete);
+        typed.forEach(file -> facts.attach(complete == program ? file : file.in(complete.tree(file.path()))));
+    }
+
+    private static Set<Path> inputs(Project project, TypeScriptProgram program, ModuleGraph graph) {
+        Set<Path> inputs = new HashSet<>(graph.filesRead());
+        inputs.addAll(program.files());
+        inputs.addAll(Json.paths(program.ask("getConfigFileNames")));
+        if (project.config() != null) inputs.add(project.config());
+        return inputs;
+    }
+}

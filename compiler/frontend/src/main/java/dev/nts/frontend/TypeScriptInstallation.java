@@ -1,0 +1,45 @@
+package dev.nts.frontend;
+
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/**
+ * The npm packages that nts depends on.
+ *
+ * @param executable TypeScript's native compiler
+ * @param typeRoot the folder that holds Node's declarations, for projects that have none
+ */
+public record TypeScriptInstallation(Path executable, Path typeRoot) {
+    /** Looks for the packages as Node would from the folder of nts itself. */
+    public static TypeScriptInstallation find(Path home) {
+        Path typescript = findPackage(home, "typescript");
+        Path binaries = findPackage(typescript, "@typescript/typescript-" + platform());
+        return new TypeScriptInstallation(
+                binaries.resolve("lib/tsc"), findPackage(home, "@types/node").resolve("..").normalize());
+    }
+
+    private static String platform() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String processor = System.getProperty("os.arch");
+        return (system.startsWith("mac") ? "darwin" : system) + "-" + (processor.equals("aarch64") ? "arm64" : "x64");
+    }
+
+    private static Path findPackage(Path from, String name) {
+        try {
+            for (Path folder = from.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+                Path candidate = folder.resolve("node_modules").resolve(name);
+                if (Files.isDirectory(candidate)) return candidate.toRealPath();
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        throw new DiagnosticException(Diagnostic.error(
+                "the npm package " + name + ", which nts depends on, is not installed",
+                "install nts again, without --omit=optional; in a checkout, run `npm ci`"));
+    }
+}

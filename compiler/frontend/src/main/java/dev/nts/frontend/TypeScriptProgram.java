@@ -1,0 +1,67 @@
+package dev.nts.frontend;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A set of files that the server has parsed together, and can be asked about. */
+final class TypeScriptProgram {
+    private final TypeScriptServer server;
+    private final JsonElement snapshot;
+    private final JsonElement project;
+    private final Set<Path> files;
+
+    TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options) {
+        this.server = server;
+        JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options);
+        JsonObject created = server.call("createSnapshot", Json.object("createPrograms", List.of(program)))
+                .getAsJsonObject();
+        snapshot = created.get("snapshot");
+        project = Json.objects(created.get("projects")).getLast().get("handle");
+        files = new LinkedHashSet<>(Json.paths(ask("getSourceFileNames")));
+    }
+
+    /** The roots and all that they refer to, declaration files included. */
+    Set<Path> files() {
+        return files;
+    }
+
+    WireTree tree(Path file) {
+        return new WireTree(server.callForBytes("getSourceFile", parameters("file", file)));
+    }
+
+    JsonElement ask(String method, Object... keysAndValues) {
+        return server.call(method, parameters(keysAndValues));
+    }
+
+    /** Asks the same question about each value, in one round trip. */
+    List<JsonElement> askEach(String method, String key, Collection<?> values) {
+        if (values.isEmpty()) return List.of();
+        List<JsonObject> requests = values.stream()
+                .map(value -> Json.object("method", method, "params", parameters(key, value)))
+                .toList();
+        List<JsonElement> results = new ArrayList<>();
+        JsonObject request = Json.object("requests", requests);
+        while (true) {
+            JsonObject page = server.call("batchRequests", request).getAsJsonObject();
+            for (JsonObject response : Json.objects(page.get("responses"))) {
+                if (response.has("error")) throw new IllegalStateException(method + ": " + response.get("error"));
+                results.add(response.get("result"));
+            }
+            if (!page.has("continuationToken")) return results;
+            request = Json.object("requests", List.of(), "continuationToken", page.get("continuationToken"));
+        }
+    }
+
+    private JsonObject parameters(Object... keysAndValues) {
+        JsonObject parameters = Json.object(keysAndValues);
+        parameters.add("snapshot", snapshot);
+        parameters.add("project", project);
+        return parameters;
+    }
+}
