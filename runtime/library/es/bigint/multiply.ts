@@ -119,7 +119,8 @@ function multiplyKaratsuba(
 export function bigExponentiate(base: bigint, exponent: bigint): bigint {
   const a = bigParts(base);
   const b = bigParts(exponent);
-  if (b.negative) throwRangeError("Exponent must be non-negative");
+  // The odd wording is Node 24's.
+  if (b.negative) throwRangeError("undefined must be positive");
   if (b.length === 0) return bigFromInteger(1);
   if (a.length === 0) return base;
   const log2 = bigBitLength(a) - 1;
