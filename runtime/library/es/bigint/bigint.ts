@@ -41,13 +41,15 @@ export function toBigInt(value: unknown): bigint {
 function primitiveToBigInt(value: unknown): bigint {
   if (typeof value === "bigint") return value;
   if (typeof value === "boolean") return bigFromInteger(value ? 1 : 0);
-  if (typeof value !== "string") throwTypeError("Cannot convert " + describe(value) + " to a BigInt");
+  if (typeof value !== "string")
+    throwTypeError("Cannot convert " + describe(value) + " to a BigInt");
   const parsed = textToBigInt(value);
   return parsed === null ? throwMalformed(value) : parsed;
 }
 
 function throwMalformed(text: string): never {
-  const quoted = text.length > MAX_QUOTED_LENGTH ? substring(text, 0, MAX_QUOTED_LENGTH) + "…" : text;
+  const quoted =
+    text.length > MAX_QUOTED_LENGTH ? substring(text, 0, MAX_QUOTED_LENGTH) + "…" : text;
   throwSyntaxError("Cannot convert " + quoted + " to a BigInt");
 }
 

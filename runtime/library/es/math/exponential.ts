@@ -5,11 +5,11 @@ import { powerOfTwo } from "../number/bits.ts";
 import { magnitudeRank } from "./ranges.ts";
 
 /** The first part ends in zeros, so that its product with an exponent is exact. */
-export const LN2_HIGH = 6.93147180369123816490e-1;
+export const LN2_HIGH = 6.9314718036912381649e-1;
 export const LN2_LOW = 1.90821492927058770002e-10;
-const INVERSE_LN2 = 1.44269504088896338700;
+const INVERSE_LN2 = 1.442695040888963387;
 const OVERFLOW = 7.09782712893383973096e2;
-const UNDERFLOW = -7.45133219101941108420e2;
+const UNDERFLOW = -7.4513321910194110842e2;
 const UPPER_OF_HALF_LN2 = 0x3fd62e42;
 const UPPER_OF_THREE_HALVES_LN2 = 0x3ff0a2b2;
 const UPPER_OF_56_LN2 = 0x4043687a;
@@ -44,8 +44,12 @@ export function exponential(x: number): number {
 
 /** @inline */
 function expSeries(t: number): number {
-  const tail = -1.65339022054652515390e-6 + t * 4.13813679705723846039e-8;
-  return t * (1.66666666666666019037e-1 + t * (-2.77777777770155933842e-3 + t * (6.61375632143793436117e-5 + t * tail)));
+  const tail = -1.6533902205465251539e-6 + t * 4.13813679705723846039e-8;
+  return (
+    t *
+    (1.66666666666666019037e-1 +
+      t * (-2.77777777770155933842e-3 + t * (6.61375632143793436117e-5 + t * tail)))
+  );
 }
 
 export function exponentialMinusOne(x: number): number {
@@ -70,7 +74,12 @@ export function exponentialMinusOne(x: number): number {
 /** @inline */
 function expm1Series(t: number): number {
   const tail = 4.00821782732936239552e-6 + t * -2.01099218183624371326e-7;
-  return 1 + t * (-3.33333333333331316428e-2 + t * (1.58730158725481460165e-3 + t * (-7.93650757867487942473e-5 + t * tail)));
+  return (
+    1 +
+    t *
+      (-3.33333333333331316428e-2 +
+        t * (1.58730158725481460165e-3 + t * (-7.93650757867487942473e-5 + t * tail)))
+  );
 }
 
 /** 2^k (1 + r - e) - 1, in whichever order loses least. */

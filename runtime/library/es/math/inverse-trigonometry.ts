@@ -12,9 +12,14 @@ const QUARTER_PI_LOW = 3.061616997868383e-17;
 
 /** (asin(x) - x) / x, from the square of an x of at most one half. */
 function arcSineRatio(t: number): number {
-  const tail = -4.00555345006794114027e-2 + t * (7.91534994289814532176e-4 + t * 3.47933107596021167570e-5);
-  const p = t * (1.66666666666666657415e-1 + t * (-3.25565818622400915405e-1 + t * (2.01212532134862925881e-1 + t * tail)));
-  const rest = 2.02094576023350569471 + t * (-6.88283971605453293030e-1 + t * 7.70381505559019352791e-2);
+  const tail =
+    -4.00555345006794114027e-2 + t * (7.91534994289814532176e-4 + t * 3.4793310759602116757e-5);
+  const p =
+    t *
+    (1.66666666666666657415e-1 +
+      t * (-3.25565818622400915405e-1 + t * (2.01212532134862925881e-1 + t * tail)));
+  const rest =
+    2.02094576023350569471 + t * (-6.8828397160545329303e-1 + t * 7.70381505559019352791e-2);
   return p / (1 + t * (-2.40339491173441421878 + t * rest));
 }
 
@@ -53,10 +58,14 @@ export function arcCosine(x: number): number {
 function arcTangentShortfall(x: number): number {
   const z = x * x;
   const w = z * z;
-  const oddTail = 6.66107313738753120669e-2 + w * (4.97687799461593236017e-2 + w * 1.62858201153657823623e-2);
-  const odd = 3.33333333333329318027e-1 + w * (1.42857142725034663711e-1 + w * (9.09088713343650656196e-2 + w * oddTail));
-  const evenTail = -7.69187620504482999495e-2 + w * (-5.83357013379057348645e-2 + w * -3.65315727442169155270e-2);
-  const even = -1.99999999998764832476e-1 + w * (-1.11111104054623557880e-1 + w * evenTail);
+  const oddTail =
+    6.66107313738753120669e-2 + w * (4.97687799461593236017e-2 + w * 1.62858201153657823623e-2);
+  const odd =
+    3.33333333333329318027e-1 +
+    w * (1.42857142725034663711e-1 + w * (9.09088713343650656196e-2 + w * oddTail));
+  const evenTail =
+    -7.69187620504482999495e-2 + w * (-5.83357013379057348645e-2 + w * -3.6531572744216915527e-2);
+  const even = -1.99999999998764832476e-1 + w * (-1.1111110405462355788e-1 + w * evenTail);
   return x * (z * odd + w * even);
 }
 
@@ -73,11 +82,19 @@ export function arcTangent(x: number): number {
 /** Measures from the nearest of atan(1/2), atan(1), atan(3/2) and a right angle. */
 function steepArcTangent(x: number): number {
   if (x < 0.6875) {
-    return offsetArcTangent(4.63647609000806093515e-1, 2.26987774529616870924e-17, (2 * x - 1) / (2 + x));
+    return offsetArcTangent(
+      4.63647609000806093515e-1,
+      2.26987774529616870924e-17,
+      (2 * x - 1) / (2 + x),
+    );
   }
   if (x < 1.1875) return offsetArcTangent(QUARTER_PI, QUARTER_PI_LOW, (x - 1) / (x + 1));
   if (x < 2.4375) {
-    return offsetArcTangent(9.82793723247329054082e-1, 1.39033110312309984516e-17, (x - 1.5) / (1 + 1.5 * x));
+    return offsetArcTangent(
+      9.82793723247329054082e-1,
+      1.39033110312309984516e-17,
+      (x - 1.5) / (1 + 1.5 * x),
+    );
   }
   return offsetArcTangent(HALF_PI, HALF_PI_LOW, -1 / x);
 }

@@ -2,11 +2,17 @@
 // Each function writes its argument as 2^k (1 + f), with 1 + f near one, and approximates
 // log(1 + f) by a series in s = f / (2 + f).
 
-import { biasedExponentOf, lowerHalfOf, numberFromHalves, powerOfTwo, upperHalfOf } from "../number/bits.ts";
+import {
+  biasedExponentOf,
+  lowerHalfOf,
+  numberFromHalves,
+  powerOfTwo,
+  upperHalfOf,
+} from "../number/bits.ts";
 import { LN2_HIGH, LN2_LOW } from "./exponential.ts";
 import { UPPER_OF_HALF, UPPER_OF_ONE, leadingPartOf, magnitudeRank } from "./ranges.ts";
 
-const L1 = 6.666666666666735130e-1;
+const L1 = 6.66666666666673513e-1;
 const L2 = 3.999999999940941908e-1;
 const L3 = 2.857142874366239149e-1;
 const L4 = 2.222219843214978396e-1;
@@ -101,7 +107,9 @@ export function commonLogarithm(x: number): number {
   if (isOutsideDomain(x)) return edgeLogarithm(x);
   const halved = x < 1;
   const k = exponentOf(x) + (halved ? 1 : 0);
-  return k * LOG10_OF_2_LOW + INVERSE_LN10 * logarithm(significand(x, halved)) + k * LOG10_OF_2_HIGH;
+  return (
+    k * LOG10_OF_2_LOW + INVERSE_LN10 * logarithm(significand(x, halved)) + k * LOG10_OF_2_HIGH
+  );
 }
 
 export function logarithmOfOnePlus(x: number): number {

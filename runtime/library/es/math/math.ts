@@ -9,7 +9,14 @@ import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { toInt32 } from "../conversions.ts";
 import { halfBitsToNumber, numberToHalfBits } from "../number/half.ts";
 import { exponential, exponentialMinusOne } from "./exponential.ts";
-import { areaCosine, areaSine, areaTangent, hyperbolicCosine, hyperbolicSine, hyperbolicTangent } from "./hyperbolic.ts";
+import {
+  areaCosine,
+  areaSine,
+  areaTangent,
+  hyperbolicCosine,
+  hyperbolicSine,
+  hyperbolicTangent,
+} from "./hyperbolic.ts";
 import { arcCosine, arcSine, arcTangent, arcTangentOfRatio } from "./inverse-trigonometry.ts";
 import { binaryLogarithm, commonLogarithm, logarithm, logarithmOfOnePlus } from "./logarithm.ts";
 import { nextRandom } from "./random.ts";

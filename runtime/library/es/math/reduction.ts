@@ -9,9 +9,9 @@ const INVERSE_HALF_PI = 6.36619772367581382433e-1;
 /** Pi/2 in pieces of 33 bits, each with what remains after it. */
 const PIECE_1 = 1.57079632673412561417;
 const REST_1 = 6.07710050650619224932e-11;
-const PIECE_2 = 6.07710050630396597660e-11;
+const PIECE_2 = 6.0771005063039659766e-11;
 const REST_2 = 2.02226624879595063154e-21;
-const PIECE_3 = 2.02226624871116645580e-21;
+const PIECE_3 = 2.0222662487111664558e-21;
 const REST_3 = 8.47842766036889956997e-32;
 const UPPER_OF_HALF_PI = 0x3ff921fb;
 const UPPER_OF_THREE_QUARTERS_PI = 0x4002d97c;
@@ -24,7 +24,16 @@ const BASE = 0x1000000;
 /** How many digits of the fraction are wanted after its leading zeros. */
 const PRECISION = 4;
 const MAX_DIGITS = 20;
-const TWO_OVER_PI = int32sOf([0xa2f983, 0x6e4e44, 0x1529fc, 0x2757d1, 0xf534dd, 0xc0db62, 0x95993c, 0x439041, 0xfe5163, 0xabdebb, 0xc561b7, 0x246e3a, 0x424dd2, 0xe00649, 0x2eea09, 0xd1921c, 0xfe1deb, 0x1cb129, 0xa73ee8, 0x8235f5, 0x2ebb44, 0x84e99c, 0x7026b4, 0x5f7e41, 0x3991d6, 0x398353, 0x39f49c, 0x845f8b, 0xbdf928, 0x3b1ff8, 0x97ffde, 0x05980f, 0xef2f11, 0x8b5a0a, 0x6d1f6d, 0x367ecf, 0x27cb09, 0xb74f46, 0x3f669e, 0x5fea2d, 0x7527ba, 0xc7ebe5, 0xf17b3d, 0x0739f7, 0x8a5292, 0xea6bfb, 0x5fb11f, 0x8d5d08, 0x560330, 0x46fc7b, 0x6babf0, 0xcfbc20, 0x9af436, 0x1da9e3, 0x91615e, 0xe61b08, 0x659985, 0x5f14a0, 0x68408d, 0xffd880, 0x4d7327, 0x310606, 0x1556ca, 0x73a8c9, 0x60e27b, 0xc08c6b]);
+const TWO_OVER_PI = int32sOf([
+  0xa2f983, 0x6e4e44, 0x1529fc, 0x2757d1, 0xf534dd, 0xc0db62, 0x95993c, 0x439041, 0xfe5163,
+  0xabdebb, 0xc561b7, 0x246e3a, 0x424dd2, 0xe00649, 0x2eea09, 0xd1921c, 0xfe1deb, 0x1cb129,
+  0xa73ee8, 0x8235f5, 0x2ebb44, 0x84e99c, 0x7026b4, 0x5f7e41, 0x3991d6, 0x398353, 0x39f49c,
+  0x845f8b, 0xbdf928, 0x3b1ff8, 0x97ffde, 0x05980f, 0xef2f11, 0x8b5a0a, 0x6d1f6d, 0x367ecf,
+  0x27cb09, 0xb74f46, 0x3f669e, 0x5fea2d, 0x7527ba, 0xc7ebe5, 0xf17b3d, 0x0739f7, 0x8a5292,
+  0xea6bfb, 0x5fb11f, 0x8d5d08, 0x560330, 0x46fc7b, 0x6babf0, 0xcfbc20, 0x9af436, 0x1da9e3,
+  0x91615e, 0xe61b08, 0x659985, 0x5f14a0, 0x68408d, 0xffd880, 0x4d7327, 0x310606, 0x1556ca,
+  0x73a8c9, 0x60e27b, 0xc08c6b,
+]);
 const HALF_PI_DIGITS = float64sOf([
   1.57079625129699707031, 7.54978941586159635335e-8, 5.39030252995776476554e-15,
   3.28200341580791294123e-22, 1.27065575308067607349e-29,
@@ -87,7 +96,11 @@ function reduceModerate(angle: ReducedAngle, x: number): void {
 function reduceHuge(angle: ReducedAngle, x: number): void {
   const exponent = biasedExponentOf(x) - 1046;
   const skipped = max(((exponent - 3) / DIGIT_BITS) | 0, 0);
-  const product = new TurnProduct(x * powerOfTwo(-exponent), skipped, exponent - DIGIT_BITS * (skipped + 1));
+  const product = new TurnProduct(
+    x * powerOfTwo(-exponent),
+    skipped,
+    exponent - DIGIT_BITS * (skipped + 1),
+  );
   let count: i32 = PRECISION;
   product.multiply(count);
   while (product.leadingZeros(count) + PRECISION > count) {
@@ -172,7 +185,8 @@ class TurnProduct {
     const terms = newFloat64s(last + 1);
     for (let i = first; i <= last; i++) {
       for (let k = 0; k < HALF_PI_DIGITS.length && k <= i; k++) {
-        terms[i] += HALF_PI_DIGITS[k] * (this.digits[i - k] * powerOfTwo(this.scale - DIGIT_BITS * (i - k)));
+        terms[i] +=
+          HALF_PI_DIGITS[k] * (this.digits[i - k] * powerOfTwo(this.scale - DIGIT_BITS * (i - k)));
       }
     }
     let head = 0;

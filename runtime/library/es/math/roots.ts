@@ -19,11 +19,14 @@ export function cubeRoot(x: number): number {
   const r = rough * rough * (rough / size);
   const better =
     rough *
-    (1.87595182427177009643 + r * (-1.88497979543377169875 + r * 1.621429720105354466140) +
+    (1.87595182427177009643 +
+      r * (-1.88497979543377169875 + r * 1.62142972010535446614) +
       r * r * r * (-0.758397934778766047437 + r * 0.145996192886612446982));
 
   // Rounded up to 23 bits, its square is exact. One step of Newton's method then gives all 53.
-  const t = bitsToNumber(wordAnd(wordAdd(numberToBits(better), word(0x80000000n)), word(0xffffffffc0000000n)));
+  const t = bitsToNumber(
+    wordAnd(wordAdd(numberToBits(better), word(0x80000000n)), word(0xffffffffc0000000n)),
+  );
   const quotient = size / (t * t);
   const root = t + t * ((quotient - t) / (t + t + quotient));
   return x < 0 ? -root : root;

@@ -38,13 +38,15 @@ function turnedSine(x: number, quarterTurns: i32): number {
   if (!isFiniteNumber(x)) return NaN;
   const angle = reduceAngle(x);
   const turns = angle.quarterTurns + quarterTurns;
-  const value = (turns & 1) === 0 ? reducedSine(angle.head, angle.tail) : reducedCosine(angle.head, angle.tail);
+  const value =
+    (turns & 1) === 0 ? reducedSine(angle.head, angle.tail) : reducedCosine(angle.head, angle.tail);
   return (turns & 2) === 0 ? value : -value;
 }
 
 /** @inline */
 function sineSeries(z: number): number {
-  const tail = 2.75573137070700676789e-6 + z * (-2.50507602534068634195e-8 + z * 1.58969099521155010221e-10);
+  const tail =
+    2.75573137070700676789e-6 + z * (-2.50507602534068634195e-8 + z * 1.58969099521155010221e-10);
   return 8.33333333332248946124e-3 + z * (-1.98412698298579493134e-4 + z * tail);
 }
 
@@ -57,8 +59,13 @@ function reducedSine(x: number, tail: number): number {
 
 /** @inline */
 function cosineSeries(z: number): number {
-  const tail = -2.75573143513906633035e-7 + z * (2.08757232129817482790e-9 + z * -1.13596475577881948265e-11);
-  return z * (4.16666666666666019037e-2 + z * (-1.38888888888741095749e-3 + z * (2.48015872894767294178e-5 + z * tail)));
+  const tail =
+    -2.75573143513906633035e-7 + z * (2.0875723212981748279e-9 + z * -1.13596475577881948265e-11);
+  return (
+    z *
+    (4.16666666666666019037e-2 +
+      z * (-1.38888888888741095749e-3 + z * (2.48015872894767294178e-5 + z * tail)))
+  );
 }
 
 function reducedCosine(x: number, tail: number): number {
@@ -95,10 +102,16 @@ function steepTangent(x: number, tail: number, isTurned: boolean): number {
 function tangentExcess(x: number, tail: number): number {
   const z = x * x;
   const w = z * z;
-  const oddTail = 5.88041240820264096874e-4 + w * (7.81794442939557092300e-5 + w * -1.85586374855275456654e-5);
-  const odd = 1.33333333333201242699e-1 + w * (2.18694882948595424599e-2 + w * (3.59207910759131235356e-3 + w * oddTail));
-  const evenTail = 2.46463134818469906812e-4 + w * (7.14072491382608190305e-5 + w * 2.59073051863633712884e-5);
-  const even = 5.39682539762260521377e-2 + w * (8.86323982359930005737e-3 + w * (1.45620945432529025516e-3 + w * evenTail));
+  const oddTail =
+    5.88041240820264096874e-4 + w * (7.817944429395570923e-5 + w * -1.85586374855275456654e-5);
+  const odd =
+    1.33333333333201242699e-1 +
+    w * (2.18694882948595424599e-2 + w * (3.59207910759131235356e-3 + w * oddTail));
+  const evenTail =
+    2.46463134818469906812e-4 + w * (7.14072491382608190305e-5 + w * 2.59073051863633712884e-5);
+  const even =
+    5.39682539762260521377e-2 +
+    w * (8.86323982359930005737e-3 + w * (1.45620945432529025516e-3 + w * evenTail));
   const cube = z * x;
   return tail + z * (cube * (odd + z * even) + tail) + 3.33333333333334091986e-1 * cube;
 }

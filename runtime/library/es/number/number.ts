@@ -54,7 +54,8 @@ function throwNotNumber(method: string): never {
 /** @inline The argument of a `toString` method. */
 export function toRadix(value: unknown): i32 {
   const radix = value === undefined ? 10 : toIntegerOrInfinity(value);
-  if (radix < 2 || radix > 36) throwRangeError("toString() radix argument must be between 2 and 36");
+  if (radix < 2 || radix > 36)
+    throwRangeError("toString() radix argument must be between 2 and 36");
   return radix;
 }
 
