@@ -1,5 +1,5 @@
 import { JsArray } from "../../core/structs.ts";
-import { isProxy, liveProxyTarget } from "../proxy/structs.ts";
+import { isProxy, proxyState } from "../proxy/structs.ts";
 
 /** IsArray, which looks through proxies. */
 export function isArray(value: unknown): boolean {
@@ -12,6 +12,6 @@ export function isArray(value: unknown): boolean {
  */
 export function wrapsArray(proxy: unknown, operation: string): boolean {
   let target = proxy;
-  while (isProxy(target)) target = liveProxyTarget(target, operation);
+  while (isProxy(target)) target = proxyState(target).liveTarget(operation);
   return target instanceof JsArray;
 }

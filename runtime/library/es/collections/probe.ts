@@ -5,7 +5,7 @@
 // entries. The bits of a cell that `mask` covers hold an entry's number plus one. The rest are those
 // of the key's hash, so that a probe seldom has to look at a key that does not match.
 
-import { hashOf, sameValueZero } from "../../core/equality.ts";
+import { hashInt32, hashOf, sameValueZero } from "../../core/equality.ts";
 import { hashString, stringsEqual } from "../../core/strings.ts";
 
 const EMPTY_CELL: i32 = 0;
@@ -14,10 +14,8 @@ const VACATED_CELL: i32 = -1;
 
 /** @inline */
 function hashKey(key: unknown): i32 {
-  if (typeof key === "string") return hashString(key) & 0x7fffffff;
-  if (!isInt32(key)) return hashOf(key) & 0x7fffffff;
-  const product = imul(key, 0x61c88647);
-  return (product ^ (product >>> 15)) & 0x7fffffff;
+  if (typeof key === "string") return hashString(key);
+  return isInt32(key) ? hashInt32(key) : hashOf(key);
 }
 
 /**
@@ -46,7 +44,7 @@ function matches(stored: unknown, key: unknown): boolean {
   if (typeof key === "string") {
     return typeof stored === "string" && stored.length === key.length && stringsEqual(stored, key);
   }
-  if (isInt32(key)) return false;
+  if (isInt32(key)) return isInt32(stored) && stored === key;
   if (typeof key !== "number" && typeof key !== "bigint") return false;
   return stored !== HOLE && sameValueZero(stored, key);
 }

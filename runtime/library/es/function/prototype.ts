@@ -1,0 +1,74 @@
+import { describe, throwTypeError } from "../../core/errors.ts";
+import { ErrorPrototype, FunctionPrototype } from "../../core/intrinsics.ts";
+import { apply, isCallable, isNullish, newError, typeOf } from "../../core/operations.ts";
+import { hasInstanceSymbol } from "../../core/symbols.ts";
+import { listFromArrayLike } from "../conversions.ts";
+import { isProxy } from "../proxy/structs.ts";
+import { functionBind, joinArguments } from "./bind.ts";
+import { functionHasInstance } from "./instance-of.ts";
+import { nativeFunctionText } from "./source-text.ts";
+
+export function requireApplicable(target: unknown): void {
+  if (!isCallable(target)) throwNotApplicable(target);
+}
+
+/** @shared */
+function throwNotApplicable(target: unknown): never {
+  let kind = "a " + typeOf(target);
+  if (isNullish(target)) kind = describe(target);
+  else if (typeof target === "object") kind = "an object";
+  const what = describe(target) + ", which is " + kind;
+  throwTypeError("Function.prototype.apply was called on " + what + " and not a function");
+}
+
+function throwRestrictedProperty(): never {
+  throwTypeError(
+    "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode " +
+      "functions or the arguments objects for calls to them",
+  );
+}
+
+defineMembers(FunctionPrototype, {
+  get arguments(): unknown {
+    return throwRestrictedProperty();
+  },
+
+  set arguments(_value: unknown) {
+    throwRestrictedProperty();
+  },
+
+  get caller(): unknown {
+    return throwRestrictedProperty();
+  },
+
+  set caller(_value: unknown) {
+    throwRestrictedProperty();
+  },
+
+  apply(this: unknown, receiver: unknown, list: unknown): unknown {
+    requireApplicable(this);
+    return isNullish(list) ? call(this, receiver) : apply(this, receiver, listFromArrayLike(list));
+  },
+
+  bind: functionBind,
+
+  // Short argument lists go through with no array, each keeping its own type.
+  call(this: unknown, receiver: unknown, a?: unknown, b?: unknown, c?: unknown, ...more: unknown[]): unknown {
+    const count = argumentCount();
+    if (count <= 1) return call(this, receiver);
+    if (count === 2) return call(this, receiver, a);
+    if (count === 3) return call(this, receiver, a, b);
+    if (count === 4) return call(this, receiver, a, b, c);
+    return apply(this, receiver, joinArguments([a, b, c], more));
+  },
+
+  toString(this: unknown): unknown {
+    if (!isCallable(this)) {
+      throwTypeError("Function.prototype.toString requires that 'this' be a Function");
+    }
+    const text = nativeFunctionText(this, isProxy(this));
+    if (text !== null) return text;
+    throw newError(ErrorPrototype, "The source text of a function is not kept in a compiled program");
+  },
+});
+defineMembers(FunctionPrototype, { [hasInstanceSymbol]: functionHasInstance }, 0);
