@@ -33,6 +33,10 @@ public record Diagnostic(
         return error(null, cause, help);
     }
 
+    public Diagnostic at(@Nullable Place newPlace) {
+        return new Diagnostic(severity, code, newPlace, cause, notes, help);
+    }
+
     public Diagnostic withCode(String newCode) {
         return new Diagnostic(severity, newCode, place, cause, notes, help);
     }

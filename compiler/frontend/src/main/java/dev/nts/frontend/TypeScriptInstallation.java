@@ -23,6 +23,15 @@ public record TypeScriptInstallation(Path executable, Path typeRoot) {
                 binaries.resolve("lib/tsc"), findPackage(home, "@types/node").resolve("..").normalize());
     }
 
+    /** Says where the compiler is, having made sure that it starts and speaks our version of its API. */
+    public String describe() {
+        try (var server = new TypeScriptServer(executable, typeRoot)) {
+            var emptyFile = Json.object("fileName", "/empty.ts", "sourceText", "", "options", Json.object());
+            WireTree.requireKnownFormat(server.callForBytes("createSourceFile", emptyFile));
+            return executable.toString();
+        }
+    }
+
     private static String platform() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String processor = System.getProperty("os.arch");

@@ -40,7 +40,7 @@ final class TypeScriptServer implements AutoCloseable {
             process = new ProcessBuilder(executable.toString(), "--api", "--cwd", directory.toString()).start();
         } catch (IOException failure) {
             throw new DiagnosticException(
-                    Diagnostic.error("cannot start TypeScript: " + failure.getMessage(), "run `nts doctor`"));
+                    Diagnostic.error("cannot start TypeScript: " + failure.getMessage(), "install nts again"));
         }
         requests = new DataOutputStream(process.getOutputStream());
         answers = new DataInputStream(process.getInputStream());

@@ -42,15 +42,19 @@ final class WireTree {
 
     WireTree(byte[] bytes) {
         buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        requireKnownFormat(bytes);
+        stringOffsets = buffer.getInt(24);
+        strings = buffer.getInt(28);
+        extendedData = buffer.getInt(32);
+        records = buffer.getInt(40);
+    }
+
+    static void requireKnownFormat(byte[] bytes) {
         if (bytes[3] != FORMAT_VERSION) {
             throw new DiagnosticException(Diagnostic.error(
                     "the installed TypeScript is not the version that nts was made for",
                     "install nts again, and do not override its dependency on typescript"));
         }
-        stringOffsets = buffer.getInt(24);
-        strings = buffer.getInt(28);
-        extendedData = buffer.getInt(32);
-        records = buffer.getInt(40);
     }
 
     /** How the server names this file in the handles of its nodes. */

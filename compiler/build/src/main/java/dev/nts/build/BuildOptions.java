@@ -1,0 +1,23 @@
+package dev.nts.build;
+
+/**
+ * The choices of a build.
+ *
+ * @param validate test at run time every fact that the analysis proved
+ * @param verify check the IR after every pass
+ */
+public record BuildOptions(
+        boolean checkTypes,
+        boolean optimise,
+        Memory memory,
+        boolean validate,
+        boolean stressGuards,
+        boolean stressCollector,
+        boolean verify) {
+    public enum Memory {
+        TRACING,
+        NOGC
+    }
+
+    public static final BuildOptions DEFAULTS = new BuildOptions(true, true, Memory.TRACING, false, false, false, false);
+}

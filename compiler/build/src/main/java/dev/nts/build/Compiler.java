@@ -1,0 +1,68 @@
+package dev.nts.build;
+
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.Project;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/**
+ * What the compiler can be asked to do. It may be used from several threads. Each method fails only with
+ * a {@link DiagnosticException} or an {@link InternalFault}.
+ */
+public final class Compiler {
+    private final Installation installation;
+    private final Cache cache;
+    private final Progress progress;
+
+    public Compiler(Installation installation, Cache cache, Progress progress) {
+        this.installation = installation;
+        this.cache = cache;
+        this.progress = progress;
+    }
+
+    /** The program's executable inside the cache, where it must not be changed. */
+    public Path cachedExecutable(Path entry, BuildOptions options) {
+        return with(entry, options, Pipeline::executable);
+    }
+
+    public void build(Path entry, BuildOptions options, Path output) {
+        with(entry, options, pipeline -> {
+            var file = new OutputFile(output, pipeline.inputs());
+            file.copy(pipeline.executable());
+            return file;
+        });
+    }
+
+    public String emit(Path entry, BuildOptions options, Form form) {
+        return with(entry, options, pipeline -> pipeline.print(form));
+    }
+
+    public void emit(Path entry, BuildOptions options, Form form, Path output) {
+        with(entry, options, pipeline -> {
+            var file = new OutputFile(output, pipeline.inputs());
+            file.write(pipeline.print(form));
+            return file;
+        });
+    }
+
+    /** Runs every stage that can refuse a program, and returns how many modules it has. */
+    public int check(Path entry) {
+        return with(entry, BuildOptions.DEFAULTS, Pipeline::check);
+    }
+
+    /** Lowers the library afresh, verifies it, and returns its HIR. */
+    public String checkLibrary(boolean checkTypes) {
+        var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
+        return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true));
+    }
+
+    private <T> T with(Path entry, BuildOptions options, Function<Pipeline, T> work) {
+        Project project = Project.of(entry);
+        var stages = new Stages(progress, new Places(project.root(), workingDirectory()));
+        return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, options)));
+    }
+
+    private static Path workingDirectory() {
+        return Path.of("").toAbsolutePath();
+    }
+}

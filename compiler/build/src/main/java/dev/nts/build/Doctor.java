@@ -1,0 +1,45 @@
+package dev.nts.build;
+
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Tries each thing that a build depends on. */
+public final class Doctor {
+    /** The remedy is empty when all is well. */
+    public record Finding(String subject, String detail, String remedy) {
+        public boolean isFine() {
+            return remedy.isEmpty();
+        }
+    }
+
+    private final Installation installation;
+    private final Cache cache;
+
+    public Doctor(Installation installation, Cache cache) {
+        this.installation = installation;
+        this.cache = cache;
+    }
+
+    public List<Finding> examine() {
+        return List.of(
+                examine("Java", () -> Runtime.version() + " in " + System.getProperty("java.home")),
+                examine("TypeScript", () -> installation.typescript().describe()),
+                examine("cache", this::tryCache));
+    }
+
+    private String tryCache() {
+        cache.folder("library");
+        return cache.location().toString();
+    }
+
+    private static Finding examine(String subject, Supplier<String> attempt) {
+        try {
+            return new Finding(subject, attempt.get(), "");
+        } catch (DiagnosticException failure) {
+            Diagnostic problem = failure.diagnostics().getFirst();
+            return new Finding(subject, problem.cause(), problem.help());
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.nts.build;
+
+import dev.nts.frontend.TypeScriptInstallation;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Where nts keeps what is not Java: a checkout, or the npm package. */
+public record Installation(Path home) {
+    /** The launcher and the tests set the property. */
+    public static Installation current() {
+        return new Installation(Path.of(Objects.requireNonNull(System.getProperty("nts.home"), "nts.home is not set")));
+    }
+
+    public Path library() {
+        return home.resolve("runtime/library");
+    }
+
+    public Path kernel() {
+        return home.resolve("runtime/kernel/c");
+    }
+
+    public TypeScriptInstallation typescript() {
+        return TypeScriptInstallation.find(home);
+    }
+}

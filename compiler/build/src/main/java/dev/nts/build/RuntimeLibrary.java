@@ -1,0 +1,55 @@
+package dev.nts.build;
+
+import dev.nts.frontend.Frontend;
+import dev.nts.ir.Library;
+import dev.nts.ir.Program;
+import dev.nts.ir.Verifier;
+import dev.nts.ir.text.IrText;
+import dev.nts.ir.text.StoredLibrary;
+import dev.nts.snapshot.Snapshot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The library's HIR, lowered once for each state of its sources and of the stages that read them. */
+final class RuntimeLibrary {
+    private final Installation installation;
+    private final Cache cache;
+    private final Stages stages;
+
+    RuntimeLibrary(Installation installation, Cache cache, Stages stages) {
+        this.installation = installation;
+        this.cache = cache;
+        this.stages = stages;
+    }
+
+    String key() {
+        return new Fingerprint()
+                .addModulesOf(Snapshot.class, Frontend.class, Program.class, Unwired.class)
+                .addFiles(installation.library())
+                .finish();
+    }
+
+    Library open(String key) {
+        Path stored = cache.get("library", key, file -> Files.writeString(file, lower(false, false)));
+        try {
+            return new StoredLibrary(Files.readString(stored));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Returns the HIR as text. */
+    String lower(boolean checkTypes, boolean verify) {
+        Snapshot snapshot = stages.run(
+                "reading the library",
+                () -> new Frontend(installation.typescript()).readLibrary(installation.library(), checkTypes));
+        stages.learn(snapshot);
+        return stages.run("lowering the library", () -> {
+            Program hir = Unwired.stage();
+            if (verify) hir.functions().values().forEach(Verifier::verifyHir);
+            return IrText.print(hir);
+        });
+    }
+}

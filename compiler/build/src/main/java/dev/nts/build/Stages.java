@@ -1,0 +1,56 @@
+package dev.nts.build;
+
+import dev.nts.analysis.Refusal;
+import dev.nts.analysis.RefusedException;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.snapshot.Snapshot;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Runs a stage so that whatever goes wrong in it comes out as a diagnostic or an internal fault. */
+final class Stages {
+    private final Progress progress;
+    private final Places places;
+
+    Stages(Progress progress, Places places) {
+        this.progress = progress;
+        this.places = places;
+    }
+
+    /** Lets later failures show lines of these sources. */
+    void learn(Snapshot snapshot) {
+        places.learn(snapshot);
+    }
+
+    <T> T run(String stage, Supplier<T> work) {
+        progress.begin(stage);
+        try {
+            return work.get();
+        } catch (DiagnosticException refusal) {
+            throw places.relocate(refusal);
+        } catch (RefusedException refused) {
+            throw new DiagnosticException(refused.refusals().stream().map(this::explain).toList());
+        } catch (InternalFault explained) {
+            throw explained;
+        } catch (UncheckedIOException failure) {
+            throw new DiagnosticException(Diagnostic.error(
+                    FileProblems.describe(failure.getCause()), "check the permissions and the free space on the disk"));
+        } catch (OutOfMemoryError exhausted) {
+            throw new DiagnosticException(Diagnostic.error(
+                    "the compiler ran out of memory in " + stage, "give it more, as with NTS_JAVA_OPTIONS=-Xmx8g"));
+        } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+            throw new InternalFault(stage, null, failure);
+        }
+    }
+
+    private Diagnostic explain(Refusal refusal) {
+        Diagnostic diagnostic = Diagnostic.error(places.of(refusal.at()), refusal.cause(), refusal.help());
+        String route = refusal.reachedThrough().stream()
+                .filter(step -> !step.at().inLibrary())
+                .map(step -> step.function() + " (" + places.of(step.at()) + ")")
+                .collect(Collectors.joining(", then "));
+        return route.isEmpty() ? diagnostic : diagnostic.withNote("reached through " + route);
+    }
+}

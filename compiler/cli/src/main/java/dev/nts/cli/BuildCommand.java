@@ -1,0 +1,54 @@
+package dev.nts.cli;
+
+import dev.nts.build.Compiler;
+import dev.nts.build.Form;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "build", sortOptions = false, description = "Build a program into an executable.")
+final class BuildCommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "The program's entry file.")
+    Path entry = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Where to write (default: FILE's name without its extension, in this folder).")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--emit",
+            paramLabel = "FORM",
+            description = "Stop early and print the snapshot, hir, mir or source, or write it to OUT.")
+    @Nullable
+    Form form;
+
+    @Mixin
+    BuildFlags flags = new BuildFlags();
+
+    @Override
+    public void run() {
+        System.out.print(flags.common.withCompiler(this::build));
+    }
+
+    /** Returns what is to be printed. */
+    private String build(Compiler compiler) {
+        if (form == null) {
+            compiler.build(entry, flags.options(), output == null ? defaultOutput() : output);
+        } else if (output == null) {
+            return compiler.emit(entry, flags.options(), form);
+        } else {
+            compiler.emit(entry, flags.options(), form, output);
+        }
+        return "";
+    }
+
+    private Path defaultOutput() {
+        return Path.of(String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
+    }
+}

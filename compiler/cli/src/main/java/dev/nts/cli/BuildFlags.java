@@ -1,0 +1,36 @@
+package dev.nts.cli;
+
+import dev.nts.build.BuildOptions;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that `run` and `build` share. */
+final class BuildFlags {
+    @Option(names = "-O0", description = "Turn every optimisation off.")
+    boolean unoptimised;
+
+    @Option(names = "--no-check", description = "Build despite type errors.")
+    boolean noCheck;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "KIND",
+            description = "tracing (the default) collects garbage; nogc never frees, and is for diagnosis.")
+    BuildOptions.Memory memory = BuildOptions.Memory.TRACING;
+
+    @Option(names = "--validate", description = "Test at run time every fact that the compiler proved.")
+    boolean validate;
+
+    @Option(names = "--stress-guards", description = "Fail guards on purpose, to run the generic code.")
+    boolean stressGuards;
+
+    @Option(names = "--stress-collector", description = "Collect garbage at every allocation.")
+    boolean stressCollector;
+
+    @Mixin
+    CommonFlags common = new CommonFlags();
+
+    BuildOptions options() {
+        return new BuildOptions(!noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify);
+    }
+}

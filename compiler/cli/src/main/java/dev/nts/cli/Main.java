@@ -1,0 +1,96 @@
+package dev.nts.cli;
+
+import dev.nts.build.InternalFault;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.Renderer;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+@Command(
+        name = "nts",
+        version = "nts 0.1.0",
+        header = "Compiles TypeScript ahead of time to a native executable.",
+        mixinStandardHelpOptions = true,
+        subcommands = {
+            RunCommand.class,
+            BuildCommand.class,
+            CheckCommand.class,
+            DoctorCommand.class,
+            LibraryCommand.class,
+            HelpCommand.class
+        },
+        footer = {
+            "%nExamples:",
+            "  nts run app.ts --port 80",
+            "  nts build app.ts -o app",
+            "%nEnvironment:",
+            "  NTS_CACHE_DIR      Where builds are cached (default: ~/.cache/nts).",
+            "  NTS_JAVA_OPTIONS   Options for the compiler's JVM, such as -Xmx8g.",
+            "%nExit codes: 0 success, 1 an error in the program or its surroundings, 2 wrong",
+            "usage, 70 a fault in nts. `nts run` exits as the program does."
+        })
+public final class Main {
+    static final int ERROR = 1;
+    static final int INTERNAL_FAULT = 70;
+
+    /** A long list scrolls the first errors, which usually cause the rest, out of sight. */
+    private static final int MAX_DIAGNOSTICS = 50;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // A signal sent to this process alone would otherwise leave TypeScript and the C compiler running.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+        var commandLine = new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler(Main::reportMisuse)
+                .setExecutionExceptionHandler(Main::reportFailure);
+        commandLine.getSubcommands().get("run").setStopAtPositional(true);
+        System.exit(commandLine.execute(arguments));
+    }
+
+    private static int reportMisuse(ParameterException misuse, String[] arguments) {
+        CommandLine command = misuse.getCommandLine();
+        PrintWriter err = command.getErr();
+        if (arguments.length == 0) {
+            command.usage(err);
+        } else {
+            err.println("error: " + misuse.getMessage());
+            UnmatchedArgumentException.printSuggestions(misuse, err);
+            err.println("  help: see `" + command.getCommandSpec().qualifiedName() + " --help`");
+        }
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed) {
+        PrintWriter err = command.getErr();
+        if (failure instanceof DiagnosticException refusal) {
+            report(refusal.diagnostics(), err);
+            return ERROR;
+        }
+        InternalFault fault = failure instanceof InternalFault known ? known : new InternalFault("nts", null, failure);
+        report(List.of(fault.diagnostic()), err);
+        if (System.getenv("NTS_STACK_TRACE") != null) fault.printStackTrace(err);
+        err.flush();
+        return INTERNAL_FAULT;
+    }
+
+    private static void report(List<Diagnostic> diagnostics, PrintWriter err) {
+        int shown = Math.min(diagnostics.size(), MAX_DIAGNOSTICS);
+        err.print(Renderer.render(diagnostics.subList(0, shown)));
+        if (diagnostics.size() > 1) {
+            err.println("\n" + diagnostics.size() + " errors" + (shown < diagnostics.size() ? ", " + shown + " shown" : ""));
+        }
+        err.flush();
+    }
+}

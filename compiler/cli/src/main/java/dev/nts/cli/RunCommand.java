@@ -1,0 +1,35 @@
+package dev.nts.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/**
+ * Builds a program and hands it to the launcher, which becomes it. So the program has the user's signals,
+ * streams, environment and arguments exactly, and no JVM waits beside it.
+ */
+@Command(name = "run", sortOptions = false, description = "Build a program, or find it in the cache, and run it.")
+final class RunCommand implements Callable<Integer> {
+    /** Tells the launcher that standard output holds the number of ARGS and the executable's path. */
+    private static final int HAND_OVER = 100;
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "The program's entry file.")
+    Path entry = Path.of("");
+
+    @Parameters(index = "1..*", paramLabel = "ARGS", description = "For the program: all that follows FILE.")
+    List<String> arguments = new ArrayList<>();
+
+    @Mixin
+    BuildFlags flags = new BuildFlags();
+
+    @Override
+    public Integer call() {
+        Path executable = flags.common.withCompiler(compiler -> compiler.cachedExecutable(entry, flags.options()));
+        System.out.println(arguments.size() + " " + executable);
+        return HAND_OVER;
+    }
+}
