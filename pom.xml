@@ -150,6 +150,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- Run by scripts/format.sh, for all modules at once. -->
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes>
+              <include>compiler/*/src/**/*.java</include>
+              <include>runtime/*/src/**/*.java</include>
+              <include>tests/src/**/*.java</include>
+            </includes>
+            <palantirJavaFormat>
+              <version>2.103.0</version>
+            </palantirJavaFormat>
+          </java>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

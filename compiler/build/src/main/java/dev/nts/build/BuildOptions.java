@@ -19,5 +19,6 @@ public record BuildOptions(
         NOGC
     }
 
-    public static final BuildOptions DEFAULTS = new BuildOptions(true, true, Memory.TRACING, false, false, false, false);
+    public static final BuildOptions DEFAULTS =
+            new BuildOptions(true, true, Memory.TRACING, false, false, false, false);
 }

@@ -42,7 +42,8 @@ final class CacheTrimmer {
         Files.walkFileTree(store, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                entries.add(new Entry(file, attributes.size(), attributes.lastModifiedTime().toInstant()));
+                entries.add(new Entry(
+                        file, attributes.size(), attributes.lastModifiedTime().toInstant()));
                 return FileVisitResult.CONTINUE;
             }
 

@@ -24,7 +24,9 @@ public final class InternalFault extends RuntimeException {
         Throwable cause = failure;
         while (cause.getCause() != null) cause = cause.getCause();
         String message = cause.getMessage();
-        return message == null ? cause.getClass().getSimpleName() : message.lines().findFirst().orElse("");
+        return message == null
+                ? cause.getClass().getSimpleName()
+                : message.lines().findFirst().orElse("");
     }
 
     public Diagnostic diagnostic() {

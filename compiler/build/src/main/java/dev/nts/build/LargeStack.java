@@ -14,7 +14,11 @@ final class LargeStack {
     static <T> T call(Supplier<T> work) {
         try {
             return CompletableFuture.supplyAsync(
-                            work, task -> Thread.ofPlatform().name("compiler").stackSize(BYTES).start(task))
+                            work,
+                            task -> Thread.ofPlatform()
+                                    .name("compiler")
+                                    .stackSize(BYTES)
+                                    .start(task))
                     .join();
         } catch (CompletionException failure) {
             if (failure.getCause() instanceof RuntimeException cause) throw cause;

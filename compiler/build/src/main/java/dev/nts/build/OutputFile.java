@@ -29,7 +29,9 @@ final class OutputFile {
             for (Path input : inputs) {
                 if (Files.isSameFile(name, input)) throw refusal("it is an input of this build");
             }
-            if (SOURCE_NAME.matcher(String.valueOf(name.toRealPath().getFileName())).find()) {
+            if (SOURCE_NAME
+                    .matcher(String.valueOf(name.toRealPath().getFileName()))
+                    .find()) {
                 throw refusal("that would replace a source file");
             }
         } catch (IOException failure) {

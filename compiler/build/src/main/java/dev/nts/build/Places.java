@@ -34,7 +34,8 @@ final class Places {
     }
 
     DiagnosticException relocate(DiagnosticException failure) {
-        return new DiagnosticException(failure.diagnostics().stream().map(this::relocate).toList());
+        return new DiagnosticException(
+                failure.diagnostics().stream().map(this::relocate).toList());
     }
 
     private Diagnostic relocate(Diagnostic diagnostic) {

@@ -31,7 +31,8 @@ final class Stages {
         } catch (DiagnosticException refusal) {
             throw places.relocate(refusal);
         } catch (RefusedException refused) {
-            throw new DiagnosticException(refused.refusals().stream().map(this::explain).toList());
+            throw new DiagnosticException(
+                    refused.refusals().stream().map(this::explain).toList());
         } catch (InternalFault explained) {
             throw explained;
         } catch (UncheckedIOException failure) {

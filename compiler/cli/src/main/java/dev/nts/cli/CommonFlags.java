@@ -9,7 +9,10 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that compiles. */
 final class CommonFlags {
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help and exit.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help and exit.")
     boolean help;
 
     @Option(names = "--verify", hidden = true, description = "Verify the IR after every pass.")

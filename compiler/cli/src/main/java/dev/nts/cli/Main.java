@@ -48,8 +48,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // A signal sent to this process alone would otherwise leave TypeScript and the C compiler running.
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(
-                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
         var commandLine = new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -89,7 +89,8 @@ public final class Main {
         int shown = Math.min(diagnostics.size(), MAX_DIAGNOSTICS);
         err.print(Renderer.render(diagnostics.subList(0, shown)));
         if (diagnostics.size() > 1) {
-            err.println("\n" + diagnostics.size() + " errors" + (shown < diagnostics.size() ? ", " + shown + " shown" : ""));
+            err.println("\n" + diagnostics.size() + " errors"
+                    + (shown < diagnostics.size() ? ", " + shown + " shown" : ""));
         }
         err.flush();
     }

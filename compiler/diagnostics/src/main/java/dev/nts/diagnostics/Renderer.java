@@ -19,7 +19,8 @@ public final class Renderer {
 
     public static String render(Diagnostic diagnostic) {
         var out = new StringBuilder(diagnostic.severity().name().toLowerCase(Locale.ROOT));
-        if (!diagnostic.code().isEmpty()) out.append('[').append(diagnostic.code()).append(']');
+        if (!diagnostic.code().isEmpty())
+            out.append('[').append(diagnostic.code()).append(']');
         out.append(": ").append(paragraph(diagnostic.cause()));
         Place place = diagnostic.place();
         if (place != null) out.append(excerpt(place));
@@ -46,8 +47,8 @@ public final class Renderer {
         String after =
                 line.length() - end > CONTEXT ? line.substring(end, end + CONTEXT) + ELLIPSIS : line.substring(end);
         String underline = " ".repeat(columns(before)) + "^".repeat(Math.max(1, columns(marked)));
-        return "  " + location + " | " + printable(before + marked + after) + "\n"
-                + "  " + " ".repeat(columns(location)) + " | " + underline + "\n";
+        return "  " + location + " | " + printable(before + marked + after) + "\n" + "  "
+                + " ".repeat(columns(location)) + " | " + underline + "\n";
     }
 
     private static int columns(String text) {

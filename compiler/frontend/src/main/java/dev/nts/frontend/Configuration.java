@@ -37,16 +37,26 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
     /** For a file with no tsconfig.json: strict, and lenient about how imports are spelled. */
     static Configuration defaults() {
         JsonObject options = Json.object(
-                "strict", true,
-                "target", TARGET_ESNEXT,
-                "module", MODULE_PRESERVE,
-                "moduleResolution", RESOLUTION_BUNDLER,
-                "moduleDetection", DETECTION_FORCE,
-                "lib", List.of("lib.esnext.d.ts"),
-                "types", List.of("node"),
-                "allowJs", true,
-                "resolveJsonModule", true,
-                "skipLibCheck", true);
+                "strict",
+                true,
+                "target",
+                TARGET_ESNEXT,
+                "module",
+                MODULE_PRESERVE,
+                "moduleResolution",
+                RESOLUTION_BUNDLER,
+                "moduleDetection",
+                DETECTION_FORCE,
+                "lib",
+                List.of("lib.esnext.d.ts"),
+                "types",
+                List.of("node"),
+                "allowJs",
+                true,
+                "resolveJsonModule",
+                true,
+                "skipLibCheck",
+                true);
         return new Configuration(options, List.of(), List.of());
     }
 

@@ -27,7 +27,8 @@ public final class Frontend {
             var program = new TypeScriptProgram(server, roots, options);
             var graph = new ModuleGraph(server, program, project, new ModuleResolver(server, options));
 
-            var check = new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
+            var check =
+                    new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
             DiagnosticException.throwIfAny(check.syntaxErrors(graph.parsed()));
             DiagnosticException.throwIfAny(checkTypes ? check.typeErrors(roots, options) : check.earlyErrors());
 
@@ -58,7 +59,9 @@ public final class Frontend {
     /** TypeScript that only `require` reaches is not in the checked program, but its enums need values too. */
     private static void attachFacts(
             TypeScriptServer server, TypeScriptProgram program, List<ParsedFile> files, JsonObject options) {
-        List<ParsedFile> typed = files.stream().filter(file -> SourceFiles.isTypeScript(file.path())).toList();
+        List<ParsedFile> typed = files.stream()
+                .filter(file -> SourceFiles.isTypeScript(file.path()))
+                .toList();
         List<Path> paths = typed.stream().map(ParsedFile::path).toList();
         TypeScriptProgram complete =
                 program.files().containsAll(paths) ? program : new TypeScriptProgram(server, paths, options);

@@ -38,7 +38,9 @@ final class Json {
     }
 
     static List<JsonElement> elements(@Nullable JsonElement array) {
-        return array == null || array.isJsonNull() ? List.of() : array.getAsJsonArray().asList();
+        return array == null || array.isJsonNull()
+                ? List.of()
+                : array.getAsJsonArray().asList();
     }
 
     static List<JsonObject> objects(@Nullable JsonElement array) {

@@ -44,7 +44,8 @@ final class LibraryFacts {
     }
 
     private void attachMembers(ParsedFile file, List<Node> accesses) {
-        List<Node> names = accesses.stream().map(access -> access.child(Role.NAME)).toList();
+        List<Node> names =
+                accesses.stream().map(access -> access.child(Role.NAME)).toList();
         List<JsonElement> symbols =
                 Json.elements(program.ask("getSymbolsAtLocations", "locations", file.handles(names)));
         for (int i = 0; i < accesses.size(); i++) {

@@ -39,7 +39,8 @@ final class LibraryReader {
                     .toList());
         }
         files.forEach(new LibraryFacts(program, files)::attach);
-        return new Snapshot("", CompilerOptions.DEFAULTS, files.stream().map(this::module).toList());
+        return new Snapshot(
+                "", CompilerOptions.DEFAULTS, files.stream().map(this::module).toList());
     }
 
     private SourceModule module(ParsedFile file) {
@@ -48,7 +49,8 @@ final class LibraryReader {
             Node specifier = statement.optional(Role.MODULE_SPECIFIER);
             if (specifier == null) continue;
             Path target = file.path().resolveSibling(specifier.text()).normalize();
-            if (program.files().contains(target)) resolutions.put(specifier.text(), new Resolution.Source(nameOf(target)));
+            if (program.files().contains(target))
+                resolutions.put(specifier.text(), new Resolution.Source(nameOf(target)));
         }
         return new SourceModule(file.source(), SourceModule.Format.ESM, file.root(), resolutions);
     }

@@ -41,10 +41,12 @@ final class ModuleFormats {
     private static boolean declaresModules(Path manifest) {
         try {
             JsonElement json = JsonParser.parseString(SourceFiles.read(manifest));
-            return json.isJsonObject() && Json.of("module").equals(json.getAsJsonObject().get("type"));
+            return json.isJsonObject()
+                    && Json.of("module").equals(json.getAsJsonObject().get("type"));
         } catch (JsonParseException malformed) {
             throw new DiagnosticException(Diagnostic.error(
-                    "'" + manifest + "' is not valid JSON", "correct it; `npm pkg get type` shows where it goes wrong"));
+                    "'" + manifest + "' is not valid JSON",
+                    "correct it; `npm pkg get type` shows where it goes wrong"));
         }
     }
 

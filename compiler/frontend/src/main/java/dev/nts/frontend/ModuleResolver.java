@@ -35,12 +35,18 @@ final class ModuleResolver {
         List<String> conditions = new ArrayList<>(List.of("node", "module-sync"));
         conditions.addAll(Json.strings(projectOptions.get("customConditions")));
         JsonObject options = Json.object(
-                "module", Configuration.MODULE_PRESERVE,
-                "moduleResolution", Configuration.RESOLUTION_BUNDLER,
-                "customConditions", conditions,
-                "allowJs", true,
-                "resolveJsonModule", true,
-                "noDtsResolution", true);
+                "module",
+                Configuration.MODULE_PRESERVE,
+                "moduleResolution",
+                Configuration.RESOLUTION_BUNDLER,
+                "customConditions",
+                conditions,
+                "allowJs",
+                true,
+                "resolveJsonModule",
+                true,
+                "noDtsResolution",
+                true);
         forPackages = server.call("createModuleResolver", Json.object("compilerOptions", options));
         for (String option : List.of("paths", "pathsBasePath", "rootDirs")) {
             if (projectOptions.has(option)) options.add(option, projectOptions.get(option));
@@ -69,10 +75,14 @@ final class ModuleResolver {
             if (Files.isRegularFile(exact)) return Optional.of(Project.realPath(exact));
         }
         JsonObject request = Json.object(
-                "resolver", SourceFiles.isInPackage(importer) ? forPackages : forProject,
-                "moduleName", text,
-                "containingDirectory", SourceFiles.folderOf(importer),
-                "resolutionMode", specifier.isRequired() ? MODE_REQUIRE : MODE_IMPORT);
+                "resolver",
+                SourceFiles.isInPackage(importer) ? forPackages : forProject,
+                "moduleName",
+                text,
+                "containingDirectory",
+                SourceFiles.folderOf(importer),
+                "resolutionMode",
+                specifier.isRequired() ? MODE_REQUIRE : MODE_IMPORT);
         JsonObject answer = server.call("resolveModuleName", request).getAsJsonObject();
         return Optional.ofNullable(answer.get("resolvedModule"))
                 .filter(JsonElement::isJsonObject)

@@ -61,7 +61,8 @@ final class NodeDetails {
     /** Leaves the node without an operator only in a file with syntax errors. */
     void copyBinaryOperator(int token, Node node) {
         int start = Trivia.scan(source, tree.position(token)).end();
-        Operator operator = OPERATORS_BY_SYMBOL.get(source.substring(Math.min(start, tree.end(token)), tree.end(token)));
+        Operator operator =
+                OPERATORS_BY_SYMBOL.get(source.substring(Math.min(start, tree.end(token)), tree.end(token)));
         if (operator != null) node.setOperator(operator);
     }
 

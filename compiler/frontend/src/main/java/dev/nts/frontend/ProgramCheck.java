@@ -38,7 +38,10 @@ final class ProgramCheck {
             JsonObject parseOnly = Json.object("allowJs", true, "noLib", true, "noResolve", true, "types", List.of());
             found.addAll(syntaxErrors(new TypeScriptProgram(server, outside, parseOnly), outside));
         }
-        return found.stream().filter(error -> !isSloppyJavaScript(error)).map(errors::syntaxError).toList();
+        return found.stream()
+                .filter(error -> !isSloppyJavaScript(error))
+                .map(errors::syntaxError)
+                .toList();
     }
 
     private static List<JsonObject> syntaxErrors(TypeScriptProgram owner, List<Path> files) {
@@ -74,7 +77,8 @@ final class ProgramCheck {
         Stream<Diagnostic> aboutOptions = Stream.of("getProgramDiagnostics", "getGlobalDiagnostics")
                 .flatMap(method -> TypeScriptErrors.errorsIn(program.ask(method)).stream())
                 .map(errors::configurationError);
-        return Stream.concat(aboutOptions, found.stream().map(errors::typeError)).toList();
+        return Stream.concat(aboutOptions, found.stream().map(errors::typeError))
+                .toList();
     }
 
     private List<JsonObject> semanticErrors(TypeScriptProgram checked) {

@@ -30,7 +30,8 @@ final class ProgramFacts {
         types.attach(file, parameters);
         List<JsonElement> values = program.askEach("getConstantValue", "location", file.handles(members));
         for (int i = 0; i < members.size(); i++) {
-            if (!values.get(i).isJsonNull()) attachValue(members.get(i), values.get(i).getAsJsonObject());
+            if (!values.get(i).isJsonNull())
+                attachValue(members.get(i), values.get(i).getAsJsonObject());
         }
     }
 

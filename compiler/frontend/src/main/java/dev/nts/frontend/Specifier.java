@@ -32,7 +32,8 @@ record Specifier(String text, boolean isRequired) {
     private static @Nullable Specifier of(Node node) {
         return switch (node.kind()) {
             case IMPORT_DECLARATION, EXPORT_DECLARATION -> literal(node.optional(Role.MODULE_SPECIFIER), false);
-            case IMPORT_EQUALS_DECLARATION -> literal(node.child(Role.MODULE_REFERENCE).optional(Role.EXPRESSION), true);
+            case IMPORT_EQUALS_DECLARATION ->
+                literal(node.child(Role.MODULE_REFERENCE).optional(Role.EXPRESSION), true);
             case CALL_EXPRESSION -> ofCall(node.child(Role.EXPRESSION), node.optional(Role.ARGUMENTS));
             default -> null;
         };

@@ -64,7 +64,10 @@ final class TypeReducer {
             return parts.size() == 1 ? parts.getFirst() : TypeFact.OTHER;
         }
         if ((flags & INTERSECTION) != 0) {
-            return parts(id).stream().filter(part -> part != TypeFact.OTHER).findFirst().orElse(TypeFact.OTHER);
+            return parts(id).stream()
+                    .filter(part -> part != TypeFact.OTHER)
+                    .findFirst()
+                    .orElse(TypeFact.OTHER);
         }
         return hasBuffers && (flags & OBJECT) != 0 ? buffer(id) : TypeFact.OTHER;
     }

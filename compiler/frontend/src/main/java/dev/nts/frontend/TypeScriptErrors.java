@@ -24,10 +24,10 @@ final class TypeScriptErrors {
      * refuse the file, so --no-check must too.
      */
     private static final Set<Integer> EARLY_ERRORS = Set.of(
-            1013, 1014, 1048, 1049, 1053, 1054, 1091, 1104, 1105, 1107, 1113, 1114, 1115, 1116, 1123, 1155, 1163,
-            1171, 1172, 1174, 1182, 1186, 1188, 1190, 1200, 1232, 1233, 1258, 1308, 1312, 1341, 1358, 1368, 1499,
-            1500, 1502, 2337, 2357, 2364, 2392, 2406, 2462, 2480, 2481, 2487, 2492, 2528, 2660, 2777, 2778, 2779,
-            2780, 2781, 2815, 5076, 17013, 18006, 18011, 18012, 18016, 18037, 18038, 18041);
+            1013, 1014, 1048, 1049, 1053, 1054, 1091, 1104, 1105, 1107, 1113, 1114, 1115, 1116, 1123, 1155, 1163, 1171,
+            1172, 1174, 1182, 1186, 1188, 1190, 1200, 1232, 1233, 1258, 1308, 1312, 1341, 1358, 1368, 1499, 1500, 1502,
+            2337, 2357, 2364, 2392, 2406, 2462, 2480, 2481, 2487, 2492, 2528, 2660, 2777, 2778, 2779, 2780, 2781, 2815,
+            5076, 17013, 18006, 18011, 18012, 18016, 18037, 18038, 18041);
 
     private static final Set<Integer> MISSING_MODULE = Set.of(2307, 2882, 6053);
 
@@ -84,7 +84,8 @@ final class TypeScriptErrors {
 
     private static String message(JsonObject error) {
         var message = new StringBuilder(error.get("text").getAsString());
-        Json.objects(error.get("messageChain")).forEach(detail -> message.append('\n').append(message(detail)));
+        Json.objects(error.get("messageChain"))
+                .forEach(detail -> message.append('\n').append(message(detail)));
         return message.toString();
     }
 
@@ -92,7 +93,9 @@ final class TypeScriptErrors {
         if (!error.has("fileName")) return null;
         Path file = Path.of(error.get("fileName").getAsString());
         if (!Files.isRegularFile(file)) return null;
-        SourceText source = sources.computeIfAbsent(file, _ -> new SourceText(names.apply(file), SourceFiles.read(file)));
-        return source.place(Math.max(0, error.get("pos").getAsInt()), error.get("end").getAsInt());
+        SourceText source =
+                sources.computeIfAbsent(file, _ -> new SourceText(names.apply(file), SourceFiles.read(file)));
+        return source.place(
+                Math.max(0, error.get("pos").getAsInt()), error.get("end").getAsInt());
     }
 }

@@ -20,7 +20,8 @@ public record TypeScriptInstallation(Path executable, Path typeRoot) {
         Path typescript = findPackage(home, "typescript");
         Path binaries = findPackage(typescript, "@typescript/typescript-" + platform());
         return new TypeScriptInstallation(
-                binaries.resolve("lib/tsc"), findPackage(home, "@types/node").resolve("..").normalize());
+                binaries.resolve("lib/tsc"),
+                findPackage(home, "@types/node").resolve("..").normalize());
     }
 
     /** Says where the compiler is, having made sure that it starts and speaks our version of its API. */

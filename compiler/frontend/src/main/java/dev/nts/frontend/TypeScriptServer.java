@@ -45,7 +45,8 @@ final class TypeScriptServer implements AutoCloseable {
         requests = new DataOutputStream(process.getOutputStream());
         answers = new DataInputStream(process.getInputStream());
         crashReport = CompletableFuture.supplyAsync(
-                () -> drain(process.getErrorStream()), task -> Thread.ofPlatform().daemon().start(task));
+                () -> drain(process.getErrorStream()),
+                task -> Thread.ofPlatform().daemon().start(task));
         call("initialize", JsonNull.INSTANCE);
     }
 
@@ -85,13 +86,12 @@ final class TypeScriptServer implements AutoCloseable {
     }
 
     private byte[] readBinary() throws IOException {
-        int length =
-                switch (answers.readUnsignedByte()) {
-                    case BIN8 -> answers.readUnsignedByte();
-                    case BIN16 -> answers.readUnsignedShort();
-                    case BIN32 -> answers.readInt();
-                    default -> throw new IOException("malformed answer");
-                };
+        int length = switch (answers.readUnsignedByte()) {
+            case BIN8 -> answers.readUnsignedByte();
+            case BIN16 -> answers.readUnsignedShort();
+            case BIN32 -> answers.readInt();
+            default -> throw new IOException("malformed answer");
+        };
         byte[] bytes = new byte[length];
         answers.readFully(bytes);
         return bytes;
@@ -101,7 +101,8 @@ final class TypeScriptServer implements AutoCloseable {
         close();
         String report = crashReport.join();
         if (report.contains("stack overflow")) return new DiagnosticException(NestingLimit.exceeded(null));
-        return new IllegalStateException("TypeScript stopped: " + report.lines().findFirst().orElse(""), failure);
+        return new IllegalStateException(
+                "TypeScript stopped: " + report.lines().findFirst().orElse(""), failure);
     }
 
     private static String drain(InputStream errors) {

@@ -82,11 +82,15 @@ public final class SnapshotReader {
         optional(json, "raw").ifPresent(node::setRawText);
         optional(json, "doc").ifPresent(node::setDocComment);
         optional(json, "operator").map(Operator::valueOf).ifPresent(node::setOperator);
-        if (json.has("flags")) json.getAsJsonArray("flags").forEach(flag -> node.addFlag(Flag.valueOf(flag.getAsString())));
+        if (json.has("flags"))
+            json.getAsJsonArray("flags").forEach(flag -> node.addFlag(Flag.valueOf(flag.getAsString())));
         optional(json, "type").map(TypeFact::valueOf).ifPresent(node::setType);
         optional(json, "methodOf").ifPresent(owner -> node.setMember(new Member(owner, true)));
         optional(json, "fieldOf").ifPresent(owner -> node.setMember(new Member(owner, false)));
-        optional(json, "enumNumber").map(Double::valueOf).map(EnumValue.Numeric::new).ifPresent(node::setEnumValue);
+        optional(json, "enumNumber")
+                .map(Double::valueOf)
+                .map(EnumValue.Numeric::new)
+                .ifPresent(node::setEnumValue);
         optional(json, "enumText").map(EnumValue.Text::new).ifPresent(node::setEnumValue);
         return node;
     }
