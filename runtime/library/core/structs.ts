@@ -3,7 +3,7 @@
 // name, and starts any that it does not know as zero, false or null.
 
 import { ArrayPrototype } from "./intrinsics.ts";
-import { ARRAY, SPECIAL } from "./shape/bits.ts";
+import { ARRAY_SHAPE, STRING_SHAPE } from "./shape/bits.ts";
 import { arrayShape, rootShape } from "./shape/roots.ts";
 import type { Shape } from "./shape/shape.ts";
 import { shapeWithFlags } from "./shape/transitions.ts";
@@ -80,7 +80,7 @@ export class JsArray extends JsObject {
   /** @inline */
   constructor(prototype: JsObject | null) {
     super(prototype);
-    this.shape = prototype === ArrayPrototype ? arrayShape() : shapeWithFlags(this.shape, ARRAY);
+    this.shape = prototype === ArrayPrototype ? arrayShape() : shapeWithFlags(this.shape, ARRAY_SHAPE);
   }
 }
 
@@ -158,7 +158,7 @@ export class JsStringWrapper extends JsObject {
 
   constructor(prototype: JsObject | null, value: string) {
     super(prototype);
-    this.shape = shapeWithFlags(this.shape, SPECIAL);
+    this.shape = shapeWithFlags(this.shape, STRING_SHAPE);
     this.value = value;
   }
 }

@@ -3,7 +3,7 @@
 // take strings and symbols as keys, and never see a private name.
 
 import type { Descriptor } from "../../support/descriptor.ts";
-import { SPECIAL } from "../shape/bits.ts";
+import { EXOTIC_SHAPE } from "../shape/bits.ts";
 import { shapeWithFlags } from "../shape/transitions.ts";
 import { type JsArray, JsFunction, JsObject } from "../structs.ts";
 import { keyToValue } from "./keys.ts";
@@ -11,7 +11,7 @@ import { keyToValue } from "./keys.ts";
 export abstract class JsExotic extends JsObject {
   constructor(prototype: JsObject | null) {
     super(prototype);
-    this.shape = shapeWithFlags(this.shape, SPECIAL);
+    this.shape = shapeWithFlags(this.shape, EXOTIC_SHAPE);
   }
 
   abstract getPrototypeOf(): JsObject | null;
@@ -25,12 +25,17 @@ export abstract class JsExotic extends JsObject {
   abstract set(key: string | symbol, value: unknown, receiver: unknown): boolean;
   abstract delete(key: string | symbol): boolean;
   abstract ownKeys(): JsArray;
+
+  /** The message for a strict assignment that `set` refused. */
+  setFailure(name: string): string {
+    return trapRefusal(name);
+  }
 }
 
 export abstract class JsExoticFunction extends JsFunction {
   constructor(prototype: JsObject | null, isConstructor: boolean) {
     super(prototype, cast<JsFunction>(unfinishedEntry).info, undefined);
-    this.shape = shapeWithFlags(this.shape, SPECIAL);
+    this.shape = shapeWithFlags(this.shape, EXOTIC_SHAPE);
     // Borrowing a closure's code and scope lets callers treat this as any other function.
     const entry = isConstructor ? constructorEntry(this) : callEntry(this);
     this.info = entry.info;
@@ -137,4 +142,12 @@ export function exoticDelete(object: JsObject, key: unknown): boolean {
 export function exoticOwnKeys(object: JsObject): JsArray {
   if (object instanceof JsExoticFunction) return object.ownKeys();
   return cast<JsExotic>(object).ownKeys();
+}
+
+export function exoticSetFailure(object: JsObject, name: string): string {
+  return object instanceof JsExotic ? object.setFailure(name) : trapRefusal(name);
+}
+
+function trapRefusal(name: string): string {
+  return "'set' on proxy: trap returned falsish for property '" + name + "'";
 }

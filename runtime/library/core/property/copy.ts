@@ -1,0 +1,109 @@
+// @opaque
+// CopyDataProperties, for spreads and rest patterns. Between shared shapes with plain data the
+// outcome depends only on the two shapes, so the first copy leaves a plan for the next ones.
+
+import { ENUMERABLE } from "../../support/descriptor.ts";
+import {
+  ACCESSOR_BIT,
+  ALL_ATTRIBUTES,
+  IN_SIDE,
+  IN_VALUE_SLOT,
+  NO_PROPERTY,
+  STORAGE_MASK,
+  UNIQUE_SHAPE,
+} from "../shape/bits.ts";
+import type { Shape } from "../shape/shape.ts";
+import { type JsArray, JsObject } from "../structs.ts";
+import { toObject } from "../value/conversions.ts";
+import { initByKey } from "./define.ts";
+import { exoticOwnKeys, isExotic } from "./exotic.ts";
+import { getEnumerableByKey } from "./get.ts";
+import { toKey } from "./keys.ts";
+import { listKeys } from "./listing.ts";
+import { hasUnlistedKeys, listedInfo, readOwn, storeInPlace } from "./own.ts";
+
+const MOST_PLANS = 6;
+/** A spread is usually followed by a property or two. */
+const SPARE_SIDE_SLOTS = 2;
+
+/** How the objects of one shape are copied into a target of the shape `before`. */
+export class CopyPlan {
+  before: Shape;
+  after: Shape;
+  /** For each position in the source's shape, the info in `after`, or NO_PROPERTY. */
+  destinations: Int32s;
+  next: CopyPlan | null;
+
+  constructor(before: Shape, after: Shape, destinations: Int32s, next: CopyPlan | null) {
+    this.before = before;
+    this.after = after;
+    this.destinations = destinations;
+    this.next = next;
+  }
+}
+
+/** `target` is an ordinary object that the program cannot see yet. */
+export function copyProperties(target: JsObject, source: unknown, excluded: JsArray | null): void {
+  if (!(source instanceof JsObject)) {
+    if (typeof source === "string") copyEach(target, toObject(source), excluded);
+    return;
+  }
+  if (excluded !== null || hasUnlistedKeys(source) || isExotic(source)) {
+    copyEach(target, source, excluded);
+    return;
+  }
+  let planCount: i32 = 0;
+  for (let plan = source.shape.copyPlans; plan !== null; plan = plan.next) {
+    if (plan.before === target.shape) return followPlan(plan, target, source);
+    planCount++;
+  }
+  const before = target.shape;
+  const sourceShape = source.shape;
+  copyEach(target, source, null);
+  if (planCount < MOST_PLANS) recordPlan(sourceShape, before, target);
+}
+
+function followPlan(plan: CopyPlan, target: JsObject, source: JsObject): void {
+  const needed = plan.after.extraCount;
+  if (target.extra.length < needed) {
+    target.extra = resizeSlots(target.extra, needed + SPARE_SIDE_SLOTS);
+  }
+  const destinations = plan.destinations;
+  const shape = source.shape;
+  for (let i = 0; i < destinations.length; i++) {
+    if (destinations[i] === NO_PROPERTY) continue;
+    storeInPlace(target, destinations[i], readOwn(source, shape.keys[i], shape.infos[i]));
+  }
+  target.shape = plan.after;
+}
+
+function recordPlan(sourceShape: Shape, before: Shape, target: JsObject): void {
+  if (((sourceShape.flags | target.shape.flags) & UNIQUE_SHAPE) !== 0) return;
+  const destinations = newInt32s(sourceShape.count);
+  for (let i = 0; i < sourceShape.count; i++) {
+    destinations[i] = NO_PROPERTY;
+    if ((sourceShape.infos[i] & ENUMERABLE) === 0) continue;
+    if ((sourceShape.infos[i] & ACCESSOR_BIT) !== 0) return;
+    const info = listedInfo(target, sourceShape.keys[i]);
+    const storage = info & STORAGE_MASK;
+    if (info < 0 || (storage !== IN_SIDE && storage !== IN_VALUE_SLOT)) return;
+    destinations[i] = info;
+  }
+  sourceShape.copyPlans = new CopyPlan(before, target.shape, destinations, sourceShape.copyPlans);
+}
+
+function copyEach(target: JsObject, source: JsObject, excluded: JsArray | null): void {
+  // A getter may make a later property enumerable, so every key is a candidate.
+  const keys = isExotic(source) ? exoticOwnKeys(source) : listKeys(source, 0, true);
+  for (let i = 0; i < keys.length; i++) {
+    const key = toKey(keys.elements[i]);
+    if (excluded !== null && isAmong(key, excluded)) continue;
+    const value = getEnumerableByKey(source, key);
+    if (value !== HOLE) initByKey(target, key, value, ALL_ATTRIBUTES);
+  }
+}
+
+function isAmong(key: unknown, keys: JsArray): boolean {
+  for (let i = 0; i < keys.length; i++) if (identical(toKey(keys.elements[i]), key)) return true;
+  return false;
+}

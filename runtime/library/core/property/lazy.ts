@@ -1,0 +1,25 @@
+// @opaque
+// The members of built-in objects that are made on first use, or that we lack.
+
+import { callGetter } from "../calls.ts";
+import { newError } from "../errors.ts";
+import { ErrorPrototype } from "../intrinsics.ts";
+import { IN_LAZY_SIDE, INDEX_SHIFT, STORAGE_MASK } from "../shape/bits.ts";
+import { type JsObject, type LazyValue, MissingValue } from "../structs.ts";
+import { positionOf, readOwn } from "./own.ts";
+
+/** @cold */
+export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown {
+  const pending = builtin.extra[info >> INDEX_SHIFT];
+  if (pending instanceof MissingValue) throw newError(ErrorPrototype, pending.cause);
+  const value = callGetter(cast<LazyValue>(pending).make, undefined);
+  // Making the value may have read or changed this very property.
+  const position = positionOf(builtin, key);
+  if (position < 0) return value;
+  const infos = builtin.shape.infos;
+  if ((infos[position] & STORAGE_MASK) !== IN_LAZY_SIDE) return readOwn(builtin, key, infos[position]);
+  // No cache holds a lazy member, and this is not the program's doing, so nobody need be told.
+  infos[position] &= ~STORAGE_MASK;
+  builtin.extra[infos[position] >> INDEX_SHIFT] = value;
+  return value;
+}
