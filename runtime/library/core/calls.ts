@@ -29,25 +29,66 @@ export function call1(callee: unknown, receiver: unknown, a: unknown, text: stri
   return callMany(callee, receiver, 1, a, undefined, undefined, undefined, null, text);
 }
 
-export function call2(callee: unknown, receiver: unknown, a: unknown, b: unknown, text: string): unknown {
+export function call2(
+  callee: unknown,
+  receiver: unknown,
+  a: unknown,
+  b: unknown,
+  text: string,
+): unknown {
   return callMany(callee, receiver, 2, a, b, undefined, undefined, null, text);
 }
 
-export function call3(callee: unknown, receiver: unknown, a: unknown, b: unknown, c: unknown, text: string): unknown {
+export function call3(
+  callee: unknown,
+  receiver: unknown,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  text: string,
+): unknown {
   return callMany(callee, receiver, 3, a, b, c, undefined, null, text);
 }
 
-export function call4(callee: unknown, receiver: unknown, a: unknown, b: unknown, c: unknown, d: unknown, text: string): unknown {
+export function call4(
+  callee: unknown,
+  receiver: unknown,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+  text: string,
+): unknown {
   return callMany(callee, receiver, 4, a, b, c, d, null, text);
 }
 
 /** @inline */
-export function callMany(callee: unknown, receiver: unknown, count: i32, a: unknown, b: unknown, c: unknown, d: unknown, more: Slots | null, text: string): unknown {
+export function callMany(
+  callee: unknown,
+  receiver: unknown,
+  count: i32,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+  more: Slots | null,
+  text: string,
+): unknown {
   if (!(callee instanceof JsFunction)) throwNotCallable(text);
   return invoke(callee.info.call, callee, receiver, count, a, b, c, d, more);
 }
 
-export function constructMany(callee: unknown, target: unknown, count: i32, a: unknown, b: unknown, c: unknown, d: unknown, more: Slots | null, text: string): JsObject {
+export function constructMany(
+  callee: unknown,
+  target: unknown,
+  count: i32,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+  more: Slots | null,
+  text: string,
+): JsObject {
   if (!isConstructor(callee)) throwNotConstructor(text);
   return cast<JsObject>(invoke(callee.info.construct, callee, target, count, a, b, c, d, more));
 }
@@ -55,7 +96,17 @@ export function constructMany(callee: unknown, target: unknown, count: i32, a: u
 /** The getter is a function or undefined. */
 export function callGetter(getter: unknown, receiver: unknown): unknown {
   if (!(getter instanceof JsFunction)) return undefined;
-  return invoke(getter.info.call, getter, receiver, 0, undefined, undefined, undefined, undefined, null);
+  return invoke(
+    getter.info.call,
+    getter,
+    receiver,
+    0,
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+    null,
+  );
 }
 
 /** False if the setter is undefined. */
@@ -92,7 +143,15 @@ function invokeWithList(code: Code, callee: JsFunction, receiver: unknown, args:
 }
 
 /** The arguments of a call, without the first `skip`. */
-export function restArray(skip: i32, count: i32, a: unknown, b: unknown, c: unknown, d: unknown, more: Slots | null): JsArray {
+export function restArray(
+  skip: i32,
+  count: i32,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+  more: Slots | null,
+): JsArray {
   const rest = newSlots(count > skip ? count - skip : 0);
   for (let i = skip; i < count; i++) {
     if (i >= IN_REGISTERS) rest[i - skip] = cast<Slots>(more)[i - IN_REGISTERS];

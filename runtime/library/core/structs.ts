@@ -80,7 +80,8 @@ export class JsArray extends JsObject {
   /** @inline */
   constructor(prototype: JsObject | null) {
     super(prototype);
-    this.shape = prototype === ArrayPrototype ? arrayShape() : shapeWithFlags(this.shape, ARRAY_SHAPE);
+    this.shape =
+      prototype === ArrayPrototype ? arrayShape() : shapeWithFlags(this.shape, ARRAY_SHAPE);
   }
 }
 

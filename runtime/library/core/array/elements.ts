@@ -3,12 +3,7 @@
 // otherwise among the ordinary properties, from where it returns if the array fills up.
 
 import { keyOfIndex } from "../property/keys.ts";
-import {
-  ALL_ATTRIBUTES,
-  BUILTIN_SHAPE,
-  HAS_INDEX_KEYS,
-  HAS_ODD_ELEMENTS,
-} from "../shape/bits.ts";
+import { ALL_ATTRIBUTES, BUILTIN_SHAPE, HAS_INDEX_KEYS, HAS_ODD_ELEMENTS } from "../shape/bits.ts";
 import { compactIfSparse, eraseKey, sideIndexAt } from "../shape/dictionary.ts";
 import { addToShape } from "../shape/edit.ts";
 import type { JsArray } from "../structs.ts";

@@ -47,7 +47,8 @@ function toArrayLength(value: unknown): u32 {
 export function changeLength(array: JsArray, length: u32): boolean {
   const flags = array.shape.flags;
   if (length >= array.length) {
-    const staysDense = length <= MOST_PREALLOCATED && (flags & (HAS_INDEX_KEYS | BUILTIN_SHAPE)) === 0;
+    const staysDense =
+      length <= MOST_PREALLOCATED && (flags & (HAS_INDEX_KEYS | BUILTIN_SHAPE)) === 0;
     if (staysDense && length > array.elements.length) reserveElements(array, length);
     array.length = length;
     return true;

@@ -46,7 +46,9 @@ let firstListed: PropertyCache | null = null;
 
 /** @inline */
 function sharedBucket(shape: Shape, key: unknown, access: i32): i32 {
-  return ((identityHash(shape) ^ identityHash(key)) & (SHARED_ENTRIES - 1)) + access * SHARED_ENTRIES;
+  return (
+    ((identityHash(shape) ^ identityHash(key)) & (SHARED_ENTRIES - 1)) + access * SHARED_ENTRIES
+  );
 }
 
 /** @inline */

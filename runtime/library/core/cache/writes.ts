@@ -125,7 +125,9 @@ function learnSet(site: PropertyCache, object: JsObject, key: unknown): void {
     if (holder !== object) entry.holder = holder;
   } else if (info < 0 || (info & WRITABLE) !== 0) {
     const isOwn = info >= 0 && holder === object;
-    entry = isOwn ? learnStore(site, shape, key, info, WRITE_ACCESS) : learnAdd(site, shape, key, WRITE_ACCESS);
+    entry = isOwn
+      ? learnStore(site, shape, key, info, WRITE_ACCESS)
+      : learnAdd(site, shape, key, WRITE_ACCESS);
   }
   if (entry !== null) watchChain(entry, object, holder);
 }
@@ -157,7 +159,12 @@ function learnStore(
 }
 
 /** Learns nothing until some object has made the transition, which spares code that runs once. */
-function learnAdd(site: PropertyCache, shape: Shape, key: unknown, access: i32): PropertyCache | null {
+function learnAdd(
+  site: PropertyCache,
+  shape: Shape,
+  key: unknown,
+  access: i32,
+): PropertyCache | null {
   if ((shape.flags & NOT_EXTENSIBLE) !== 0) return null;
   const next = knownShapeWithKey(shape, key, ALL_ATTRIBUTES);
   if (next === null) return null;

@@ -17,7 +17,8 @@ export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown
   const position = positionOf(builtin, key);
   if (position < 0) return value;
   const infos = builtin.shape.infos;
-  if ((infos[position] & STORAGE_MASK) !== IN_LAZY_SIDE) return readOwn(builtin, key, infos[position]);
+  if ((infos[position] & STORAGE_MASK) !== IN_LAZY_SIDE)
+    return readOwn(builtin, key, infos[position]);
   // No cache holds a lazy member, and this is not the program's doing, so nobody need be told.
   infos[position] &= ~STORAGE_MASK;
   builtin.extra[infos[position] >> INDEX_SHIFT] = value;

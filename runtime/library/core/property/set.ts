@@ -58,7 +58,9 @@ export function setOrThrow(base: unknown, key: unknown, value: unknown, likeMap:
 /** @inline */
 function setOnValue(base: unknown, key: unknown, value: unknown, likeMap: boolean): boolean {
   if (base instanceof JsObject) return setByKey(base, key, value, base, likeMap);
-  return !isOwnKeyOfString(base, key) && setByKey(prototypeOfPrimitive(base), key, value, base, false);
+  return (
+    !isOwnKeyOfString(base, key) && setByKey(prototypeOfPrimitive(base), key, value, base, false)
+  );
 }
 
 export function isOwnKeyOfString(base: unknown, key: unknown): boolean {

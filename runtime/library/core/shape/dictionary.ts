@@ -32,7 +32,9 @@ export function willChange(shape: Shape): void {
 
 /** The storage and index bits for a side slot. */
 export function sideLocation(index: i32): i32 {
-  return (index < INDEX_LIMIT ? IN_SIDE : IN_FAR_SIDE) | ((index & (INDEX_LIMIT - 1)) << INDEX_SHIFT);
+  return (
+    (index < INDEX_LIMIT ? IN_SIDE : IN_FAR_SIDE) | ((index & (INDEX_LIMIT - 1)) << INDEX_SHIFT)
+  );
 }
 
 export function isInSideStorage(info: i32): boolean {

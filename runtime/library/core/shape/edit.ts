@@ -6,13 +6,7 @@ import { distrustArrayPrototypes } from "../array/plain.ts";
 import { ArrayPrototype } from "../intrinsics.ts";
 import { isIndexKey } from "../property/keys.ts";
 import type { JsObject } from "../structs.ts";
-import {
-  ARRAY_SHAPE,
-  IN_VALUE_SLOT,
-  INDEX_SHIFT,
-  STORAGE_MASK,
-  UNIQUE_SHAPE,
-} from "./bits.ts";
+import { ARRAY_SHAPE, IN_VALUE_SLOT, INDEX_SHIFT, STORAGE_MASK, UNIQUE_SHAPE } from "./bits.ts";
 import { appendKey, compactIfSparse, eraseKey, markTouched, willChange } from "./dictionary.ts";
 import { makeUnique, markPrototype } from "./roots.ts";
 import type { Shape } from "./shape.ts";
@@ -52,7 +46,8 @@ export function addToShape(
   storeInNewSideSlot(object, shape.extraCount, value);
   const known = knownShapeWithKey(shape, key, description);
   if (known !== null) object.shape = known;
-  else if (maySharePast(shape, key, likeMap)) object.shape = newShapeWithKey(shape, key, description);
+  else if (maySharePast(shape, key, likeMap))
+    object.shape = newShapeWithKey(shape, key, description);
   else appendKey(makeUnique(object), key, description);
 }
 
@@ -96,7 +91,8 @@ export function removeFromShape(object: JsObject, position: i32): void {
     object.shape = before;
     return;
   }
-  if ((info & STORAGE_MASK) === IN_VALUE_SLOT) storeValueSlot(object, info >> INDEX_SHIFT, undefined);
+  if ((info & STORAGE_MASK) === IN_VALUE_SLOT)
+    storeValueSlot(object, info >> INDEX_SHIFT, undefined);
   makeUnique(object);
   eraseKey(object, position);
   compactIfSparse(object);

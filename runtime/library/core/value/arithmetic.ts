@@ -2,7 +2,22 @@
 // The arithmetic and bitwise operators. Each deals with numbers first; otherwise it converts both
 // operands, the left one first, and does whichever of its two forms applies.
 
-import { bigAdd, bigAnd, bigDivide, bigExponentiate, bigFromInteger, bigMultiply, bigNegate, bigNot, bigOr, bigRemainder, bigShiftLeft, bigShiftRight, bigSubtract, bigXor } from "../../es/bigint/arithmetic.ts";
+import {
+  bigAdd,
+  bigAnd,
+  bigDivide,
+  bigExponentiate,
+  bigFromInteger,
+  bigMultiply,
+  bigNegate,
+  bigNot,
+  bigOr,
+  bigRemainder,
+  bigShiftLeft,
+  bigShiftRight,
+  bigSubtract,
+  bigXor,
+} from "../../es/bigint/arithmetic.ts";
 import { throwTypeError } from "../errors.ts";
 import { concat } from "../strings.ts";
 import { primitiveOf, primitiveToText, toNumeric } from "./conversions.ts";
