@@ -53,7 +53,8 @@ export function arrayFilter(this: unknown, test: unknown, thisArgument?: unknown
   for (let i = 0; i < length; i++) {
     const item = getIfPresent(source, i);
     if (item === HOLE) continue;
-    if (toBoolean(call(test, thisArgument, item, i, source))) addResult(fresh, custom, count++, item);
+    if (toBoolean(call(test, thisArgument, item, i, source)))
+      addResult(fresh, custom, count++, item);
   }
   return custom === null ? fresh : custom;
 }

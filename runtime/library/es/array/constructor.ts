@@ -36,7 +36,8 @@ function constructArray(first: unknown, ...more: unknown[]): unknown {
   }
   const prototype = prototypeFor(target, ArrayPrototype);
   let array: JsArray = [];
-  if (count > 0) array = count === 1 ? arrayFromOneArgument(first) : arrayFromArguments(first, more);
+  if (count > 0)
+    array = count === 1 ? arrayFromOneArgument(first) : arrayFromArguments(first, more);
   trySetPrototypeOf(array, prototype);
   return array;
 }

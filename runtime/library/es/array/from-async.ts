@@ -2,16 +2,35 @@
 // subscribes itself to each promise that it awaits.
 
 import { throwTypeError } from "../../core/errors.ts";
-import { createDataProperty, get, isCallable, isNullish, set, toObject } from "../../core/operations.ts";
+import {
+  createDataProperty,
+  get,
+  isCallable,
+  isNullish,
+  set,
+  toObject,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { asyncIteratorSymbol, iteratorSymbol } from "../../core/symbols.ts";
-import { asyncFromSync, asyncIteratorNext, asyncIteratorReturn, iteratorResultDone, openAsyncIteratorWith } from "../../language/async-iteration.ts";
+import {
+  asyncFromSync,
+  asyncIteratorNext,
+  asyncIteratorReturn,
+  iteratorResultDone,
+  openAsyncIteratorWith,
+} from "../../language/async-iteration.ts";
 import { IteratorRecord, openIteratorWith } from "../../language/iteration.ts";
 import { lengthOf } from "../conversions.ts";
 import { requireFunction } from "../object/checks.ts";
 import { toPromise } from "../promise/capability.ts";
 import { Job } from "../promise/jobs.ts";
-import { JsPromise, newPromise, rejectPromise, resolvePromise, subscribe } from "../promise/promise.ts";
+import {
+  JsPromise,
+  newPromise,
+  rejectPromise,
+  resolvePromise,
+  subscribe,
+} from "../promise/promise.ts";
 import { makesCustomArrays } from "./constructor.ts";
 import { requireArrayLength } from "./results.ts";
 
@@ -140,7 +159,12 @@ function checkedMethod(method: unknown, symbolName: string): unknown {
  * @name fromAsync
  * @shared
  */
-export function arrayFromAsync(this: unknown, items: unknown, mapper?: unknown, thisArgument?: unknown): unknown {
+export function arrayFromAsync(
+  this: unknown,
+  items: unknown,
+  mapper?: unknown,
+  thisArgument?: unknown,
+): unknown {
   const collector = new AsyncCollector(mapper, thisArgument);
   try {
     collector.start(this, items);

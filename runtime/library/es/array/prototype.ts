@@ -3,7 +3,19 @@
 import { ArrayPrototype } from "../../core/intrinsics.ts";
 import { iteratorSymbol, unscopablesSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
-import { arrayEvery, arrayFilter, arrayFind, arrayFindIndex, arrayFindLast, arrayFindLastIndex, arrayForEach, arrayMap, arrayReduce, arrayReduceRight, arraySome } from "./callbacks.ts";
+import {
+  arrayEvery,
+  arrayFilter,
+  arrayFind,
+  arrayFindIndex,
+  arrayFindLast,
+  arrayFindLastIndex,
+  arrayForEach,
+  arrayMap,
+  arrayReduce,
+  arrayReduceRight,
+  arraySome,
+} from "./callbacks.ts";
 import { arrayConcat, arraySlice, arrayToReversed, arrayToSpliced, arrayWith } from "./copy.ts";
 import { arrayPopLast, arrayPush, arrayShift, arrayUnshift } from "./ends.ts";
 import { arrayFlat, arrayFlatMap } from "./flatten.ts";
@@ -56,22 +68,26 @@ defineMembers(ArrayPrototype, {
 });
 
 const ArrayUnscopables = builtinObject(null);
-defineMembers(ArrayUnscopables, {
-  at: true,
-  copyWithin: true,
-  entries: true,
-  fill: true,
-  find: true,
-  findIndex: true,
-  findLast: true,
-  findLastIndex: true,
-  flat: true,
-  flatMap: true,
-  includes: true,
-  keys: true,
-  toReversed: true,
-  toSorted: true,
-  toSpliced: true,
-  values: true,
-}, WRITABLE | ENUMERABLE | CONFIGURABLE);
+defineMembers(
+  ArrayUnscopables,
+  {
+    at: true,
+    copyWithin: true,
+    entries: true,
+    fill: true,
+    find: true,
+    findIndex: true,
+    findLast: true,
+    findLastIndex: true,
+    flat: true,
+    flatMap: true,
+    includes: true,
+    keys: true,
+    toReversed: true,
+    toSorted: true,
+    toSpliced: true,
+    values: true,
+  },
+  WRITABLE | ENUMERABLE | CONFIGURABLE,
+);
 defineMembers(ArrayPrototype, { [unscopablesSymbol]: ArrayUnscopables }, CONFIGURABLE);

@@ -145,7 +145,8 @@ class RunMerger {
     const values = this.values;
     const compare = this.compare;
     // What is already in place at either end takes no part.
-    const from: i32 = start + gallop(values, values[middle], start, middle - start, 0, true, compare);
+    const from: i32 =
+      start + gallop(values, values[middle], start, middle - start, 0, true, compare);
     if (from === middle) return;
     const rest: i32 = end - middle;
     const second = gallop(values, values[middle - 1], middle, rest, rest - 1, false, compare);

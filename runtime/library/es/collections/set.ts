@@ -7,7 +7,15 @@ import { requireCallable } from "../conversions.ts";
 import { throwIncompatibleReceiver, throwRequiresNew } from "../object/checks.ts";
 import { JsSetIterator, SetIteratorPrototype } from "./iterators.ts";
 import { populateWithValues } from "./populate.ts";
-import { setDifference, setIntersection, setIsDisjointFrom, setIsSubsetOf, setIsSupersetOf, setSymmetricDifference, setUnion } from "./set-algebra.ts";
+import {
+  setDifference,
+  setIntersection,
+  setIsDisjointFrom,
+  setIsSubsetOf,
+  setIsSupersetOf,
+  setSymmetricDifference,
+  setUnion,
+} from "./set-algebra.ts";
 import { EntryCursor, JsSet } from "./structs.ts";
 
 function Set(values?: unknown): unknown {

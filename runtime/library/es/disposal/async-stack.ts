@@ -5,8 +5,20 @@ import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { throwIncompatibleReceiver, throwRequiresNew } from "../object/checks.ts";
 import { toPromise } from "../promise/capability.ts";
 import { Job } from "../promise/jobs.ts";
-import { JsPromise, newPromise, rejectPromise, resolvePromise, subscribe } from "../promise/promise.ts";
-import { checkedDisposeMethod, combineFailures, JsResourceStack, requireResourceObject, StackedResource } from "./resources.ts";
+import {
+  JsPromise,
+  newPromise,
+  rejectPromise,
+  resolvePromise,
+  subscribe,
+} from "../promise/promise.ts";
+import {
+  checkedDisposeMethod,
+  combineFailures,
+  JsResourceStack,
+  requireResourceObject,
+  StackedResource,
+} from "./resources.ts";
 
 class JsAsyncDisposableStack extends JsResourceStack {}
 
@@ -60,7 +72,8 @@ class StackDisposal extends Job {
 function disposeAsync(this: unknown): unknown {
   const outcome = newPromise();
   if (this instanceof JsAsyncDisposableStack) new StackDisposal(outcome, this.takeAll()).run();
-  else rejectPromise(outcome, newError(TypeErrorPrototype, "Receiver is not an AsyncDisposableStack"));
+  else
+    rejectPromise(outcome, newError(TypeErrorPrototype, "Receiver is not an AsyncDisposableStack"));
   return outcome;
 }
 

@@ -15,7 +15,12 @@ export class StackedResource {
   argument: unknown;
   below: StackedResource | null;
 
-  constructor(method: unknown, receiver: unknown, argument: unknown, below: StackedResource | null) {
+  constructor(
+    method: unknown,
+    receiver: unknown,
+    argument: unknown,
+    below: StackedResource | null,
+  ) {
     this.method = method;
     this.receiver = receiver;
     this.argument = argument;

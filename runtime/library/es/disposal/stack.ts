@@ -3,7 +3,12 @@ import { get, isNullish, prototypeFor } from "../../core/operations.ts";
 import { disposeSymbol, toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { throwIncompatibleReceiver, throwRequiresNew } from "../object/checks.ts";
-import { checkedDisposeMethod, combineFailures, JsResourceStack, requireResourceObject } from "./resources.ts";
+import {
+  checkedDisposeMethod,
+  combineFailures,
+  JsResourceStack,
+  requireResourceObject,
+} from "./resources.ts";
 
 class JsDisposableStack extends JsResourceStack {}
 

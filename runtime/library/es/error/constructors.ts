@@ -1,6 +1,23 @@
 import { throwTypeError } from "../../core/errors.ts";
-import { ErrorPrototype, EvalErrorPrototype, globalObject, RangeErrorPrototype, ReferenceErrorPrototype, SyntaxErrorPrototype, TypeErrorPrototype, URIErrorPrototype } from "../../core/intrinsics.ts";
-import { get, getIfPresent, initMethod, isObject, newError, prototypeFor, toText } from "../../core/operations.ts";
+import {
+  ErrorPrototype,
+  EvalErrorPrototype,
+  globalObject,
+  RangeErrorPrototype,
+  ReferenceErrorPrototype,
+  SyntaxErrorPrototype,
+  TypeErrorPrototype,
+  URIErrorPrototype,
+} from "../../core/intrinsics.ts";
+import {
+  get,
+  getIfPresent,
+  initMethod,
+  isObject,
+  newError,
+  prototypeFor,
+  toText,
+} from "../../core/operations.ts";
 import { JsError, JsObject } from "../../core/structs.ts";
 import { iterableToArray } from "../../language/iteration.ts";
 import { CONFIGURABLE, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
@@ -117,34 +134,66 @@ function URIError(message: unknown, options?: unknown): unknown {
 export const AggregateErrorPrototype = builtinObject(ErrorPrototype);
 export const SuppressedErrorPrototype = builtinObject(ErrorPrototype);
 
-export const AggregateErrorConstructor = builtinConstructor(AggregateError, AggregateErrorPrototype, ErrorConstructor);
+export const AggregateErrorConstructor = builtinConstructor(
+  AggregateError,
+  AggregateErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { AggregateError: AggregateErrorConstructor });
 defineMembers(AggregateErrorPrototype, { name: "AggregateError", message: "" });
 
-export const EvalErrorConstructor = builtinConstructor(EvalError, EvalErrorPrototype, ErrorConstructor);
+export const EvalErrorConstructor = builtinConstructor(
+  EvalError,
+  EvalErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { EvalError: EvalErrorConstructor });
 defineMembers(EvalErrorPrototype, { name: "EvalError", message: "" });
 
-export const RangeErrorConstructor = builtinConstructor(RangeError, RangeErrorPrototype, ErrorConstructor);
+export const RangeErrorConstructor = builtinConstructor(
+  RangeError,
+  RangeErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { RangeError: RangeErrorConstructor });
 defineMembers(RangeErrorPrototype, { name: "RangeError", message: "" });
 
-export const ReferenceErrorConstructor = builtinConstructor(ReferenceError, ReferenceErrorPrototype, ErrorConstructor);
+export const ReferenceErrorConstructor = builtinConstructor(
+  ReferenceError,
+  ReferenceErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { ReferenceError: ReferenceErrorConstructor });
 defineMembers(ReferenceErrorPrototype, { name: "ReferenceError", message: "" });
 
-export const SyntaxErrorConstructor = builtinConstructor(SyntaxError, SyntaxErrorPrototype, ErrorConstructor);
+export const SyntaxErrorConstructor = builtinConstructor(
+  SyntaxError,
+  SyntaxErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { SyntaxError: SyntaxErrorConstructor });
 defineMembers(SyntaxErrorPrototype, { name: "SyntaxError", message: "" });
 
-export const TypeErrorConstructor = builtinConstructor(TypeError, TypeErrorPrototype, ErrorConstructor);
+export const TypeErrorConstructor = builtinConstructor(
+  TypeError,
+  TypeErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { TypeError: TypeErrorConstructor });
 defineMembers(TypeErrorPrototype, { name: "TypeError", message: "" });
 
-export const URIErrorConstructor = builtinConstructor(URIError, URIErrorPrototype, ErrorConstructor);
+export const URIErrorConstructor = builtinConstructor(
+  URIError,
+  URIErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { URIError: URIErrorConstructor });
 defineMembers(URIErrorPrototype, { name: "URIError", message: "" });
 
-export const SuppressedErrorConstructor = builtinConstructor(SuppressedError, SuppressedErrorPrototype, ErrorConstructor);
+export const SuppressedErrorConstructor = builtinConstructor(
+  SuppressedError,
+  SuppressedErrorPrototype,
+  ErrorConstructor,
+);
 defineMembers(globalObject, { SuppressedError: SuppressedErrorConstructor });
 defineMembers(SuppressedErrorPrototype, { name: "SuppressedError", message: "" });

@@ -2,7 +2,18 @@
 
 import { throwTypeError } from "../../core/errors.ts";
 import { FunctionPrototype } from "../../core/intrinsics.ts";
-import { apply, arrayAppend, constructWith, definePrivate, get, getPrototypeOf, hasOwn, isCallable, isConstructor, trySetPrototypeOf } from "../../core/operations.ts";
+import {
+  apply,
+  arrayAppend,
+  constructWith,
+  definePrivate,
+  get,
+  getPrototypeOf,
+  hasOwn,
+  isCallable,
+  isConstructor,
+  trySetPrototypeOf,
+} from "../../core/operations.ts";
 import { JsArray, JsFunction } from "../../core/structs.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { toIntegerOrInfinity } from "../conversions.ts";

@@ -1,5 +1,15 @@
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { get, getPrivate, getPrototypeOf, hasPrivate, instanceOf, isCallable, isNullish, isObject, toBoolean } from "../../core/operations.ts";
+import {
+  get,
+  getPrivate,
+  getPrototypeOf,
+  hasPrivate,
+  instanceOf,
+  isCallable,
+  isNullish,
+  isObject,
+  toBoolean,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { hasInstanceSymbol } from "../../core/symbols.ts";
 import { requireCallable } from "../conversions.ts";

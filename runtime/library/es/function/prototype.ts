@@ -53,7 +53,14 @@ defineMembers(FunctionPrototype, {
   bind: functionBind,
 
   // Short argument lists go through with no array, each keeping its own type.
-  call(this: unknown, receiver: unknown, a?: unknown, b?: unknown, c?: unknown, ...more: unknown[]): unknown {
+  call(
+    this: unknown,
+    receiver: unknown,
+    a?: unknown,
+    b?: unknown,
+    c?: unknown,
+    ...more: unknown[]
+  ): unknown {
     const count = argumentCount();
     if (count <= 1) return call(this, receiver);
     if (count === 2) return call(this, receiver, a);
@@ -68,7 +75,10 @@ defineMembers(FunctionPrototype, {
     }
     const text = nativeFunctionText(this, isProxy(this));
     if (text !== null) return text;
-    throw newError(ErrorPrototype, "The source text of a function is not kept in a compiled program");
+    throw newError(
+      ErrorPrototype,
+      "The source text of a function is not kept in a compiled program",
+    );
   },
 });
 defineMembers(FunctionPrototype, { [hasInstanceSymbol]: functionHasInstance }, 0);

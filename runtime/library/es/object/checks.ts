@@ -51,5 +51,7 @@ function throwUndeletable(object: JsObject, key: string): never {
 
 /** @shared */
 export function throwTrapRefused(trap: string, key: unknown): never {
-  throwTypeError("'" + trap + "' on proxy: trap returned falsish for property '" + describe(key) + "'");
+  throwTypeError(
+    "'" + trap + "' on proxy: trap returned falsish for property '" + describe(key) + "'",
+  );
 }

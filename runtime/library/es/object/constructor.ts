@@ -1,12 +1,42 @@
 import { sameValue } from "../../core/equality.ts";
 import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
-import { getOwnProperty, getPrototypeOf, hasOwn, isExtensible, isNullish, isObject, prototypeFor, toObject, toPropertyKey } from "../../core/operations.ts";
+import {
+  getOwnProperty,
+  getPrototypeOf,
+  hasOwn,
+  isExtensible,
+  isNullish,
+  isObject,
+  prototypeFor,
+  toObject,
+  toPropertyKey,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { requireObjectCoercible } from "../conversions.ts";
 import { requireObjectArgument, requirePrototype } from "./checks.ts";
-import { allDescriptors, defineFromDescriptors, defineOrThrow, fromDescriptor, toDescriptor } from "./descriptors.ts";
-import { assignProperties, enumerableOwnNames, enumerableOwnValues, groupIntoObject, objectFromEntries, ownKeysOfType } from "./enumeration.ts";
-import { FROZEN, hasIntegrityLevel, preventExtensionsOrThrow, SEALED, setIntegrityLevel, setPrototypeOrThrow } from "./integrity.ts";
+import {
+  allDescriptors,
+  defineFromDescriptors,
+  defineOrThrow,
+  fromDescriptor,
+  toDescriptor,
+} from "./descriptors.ts";
+import {
+  assignProperties,
+  enumerableOwnNames,
+  enumerableOwnValues,
+  groupIntoObject,
+  objectFromEntries,
+  ownKeysOfType,
+} from "./enumeration.ts";
+import {
+  FROZEN,
+  hasIntegrityLevel,
+  preventExtensionsOrThrow,
+  SEALED,
+  setIntegrityLevel,
+  setPrototypeOrThrow,
+} from "./integrity.ts";
 
 /** @name Object */
 function constructObject(value: unknown): unknown {
@@ -24,7 +54,8 @@ defineMembers(ObjectConstructor, {
   assign(value: unknown, first: unknown, ...more: unknown[]): unknown {
     const target = toObject(value);
     assignProperties(target, first);
-    if (argumentCount() > 2) for (let i = 0; i < more.length; i++) assignProperties(target, more[i]);
+    if (argumentCount() > 2)
+      for (let i = 0; i < more.length; i++) assignProperties(target, more[i]);
     return target;
   },
 

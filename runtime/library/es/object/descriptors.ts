@@ -1,7 +1,21 @@
 // Property descriptors, to and from the objects that programs use for them.
 
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { arrayElement, createDataProperty, defineOwnProperty, enumerableKeyCandidates, getIfEnumerable, getIfPresent, getOwnProperty, hasOwn, isCallable, isObject, ownKeys, toBoolean, toObject } from "../../core/operations.ts";
+import {
+  arrayElement,
+  createDataProperty,
+  defineOwnProperty,
+  enumerableKeyCandidates,
+  getIfEnumerable,
+  getIfPresent,
+  getOwnProperty,
+  hasOwn,
+  isCallable,
+  isObject,
+  ownKeys,
+  toBoolean,
+  toObject,
+} from "../../core/operations.ts";
 import { JsObject, JsTypedArray } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { List } from "../../support/list.ts";
@@ -34,13 +48,18 @@ export function toDescriptor(source: unknown): Descriptor {
   if ((getter !== HOLE || setter !== HOLE) && (value !== HOLE || writable !== HOLE)) {
     throwTypeError(
       "Invalid property descriptor. Cannot both specify accessors and a value or writable " +
-        "attribute, " + describe(source),
+        "attribute, " +
+        describe(source),
     );
   }
   const attributes =
-    bitIfTrue(enumerable, ENUMERABLE) | bitIfTrue(configurable, CONFIGURABLE) | bitIfTrue(writable, WRITABLE);
+    bitIfTrue(enumerable, ENUMERABLE) |
+    bitIfTrue(configurable, CONFIGURABLE) |
+    bitIfTrue(writable, WRITABLE);
   const specified =
-    (enumerable === HOLE ? 0 : ENUMERABLE) | (configurable === HOLE ? 0 : CONFIGURABLE) | (writable === HOLE ? 0 : WRITABLE);
+    (enumerable === HOLE ? 0 : ENUMERABLE) |
+    (configurable === HOLE ? 0 : CONFIGURABLE) |
+    (writable === HOLE ? 0 : WRITABLE);
   return new Descriptor(value, getter, setter, attributes, specified);
 }
 

@@ -1,9 +1,26 @@
 // Between an object's own properties and lists of them.
 
 import { throwTypeError } from "../../core/errors.ts";
-import { arrayAppend, arrayElement, createDataProperty, enumerableKeyCandidates, get, getIfEnumerable, isNullish, isOwnEnumerable, ownKeys, set, toObject } from "../../core/operations.ts";
+import {
+  arrayAppend,
+  arrayElement,
+  createDataProperty,
+  enumerableKeyCandidates,
+  get,
+  getIfEnumerable,
+  isNullish,
+  isOwnEnumerable,
+  ownKeys,
+  set,
+  toObject,
+} from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
-import { advanceIterator, closeIteratorAfterThrow, iteratorValue, openIterator } from "../../language/iteration.ts";
+import {
+  advanceIterator,
+  closeIteratorAfterThrow,
+  iteratorValue,
+  openIterator,
+} from "../../language/iteration.ts";
 import { groupInto } from "../collections/group-by.ts";
 import { requireEntryObject } from "../collections/populate.ts";
 import { JsMap } from "../collections/structs.ts";
@@ -71,6 +88,7 @@ export function groupIntoObject(items: unknown, keyOf: unknown): JsObject {
   const groups = new JsMap(null);
   groupInto(groups, items, keyOf, true);
   const object = new JsObject(null);
-  for (let i = 0; i < groups.used; i++) createDataProperty(object, groups.keyAt(i), groups.values[i]);
+  for (let i = 0; i < groups.used; i++)
+    createDataProperty(object, groups.keyAt(i), groups.values[i]);
   return object;
 }

@@ -2,7 +2,14 @@
 
 import { describe, throwTypeError } from "../../core/errors.ts";
 import { ObjectPrototype } from "../../core/intrinsics.ts";
-import { arrayElement, getOwnProperty, isExtensible, ownKeys, tryPreventExtensions, trySetPrototypeOf } from "../../core/operations.ts";
+import {
+  arrayElement,
+  getOwnProperty,
+  isExtensible,
+  ownKeys,
+  tryPreventExtensions,
+  trySetPrototypeOf,
+} from "../../core/operations.ts";
 import { JsObject, JsTypedArray } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, WRITABLE } from "../../support/descriptor.ts";
 import { isProxy } from "../proxy/structs.ts";

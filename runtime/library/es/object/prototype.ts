@@ -1,6 +1,16 @@
 import { throwTypeError } from "../../core/errors.ts";
 import { ObjectPrototype } from "../../core/intrinsics.ts";
-import { get, getOwnProperty, getPrototypeOf, hasOwn, isCallable, isObject, isOwnEnumerable, toObject, toPropertyKey } from "../../core/operations.ts";
+import {
+  get,
+  getOwnProperty,
+  getPrototypeOf,
+  hasOwn,
+  isCallable,
+  isObject,
+  isOwnEnumerable,
+  toObject,
+  toPropertyKey,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE } from "../../support/descriptor.ts";
 import { requireObjectCoercible } from "../conversions.ts";
@@ -29,14 +39,16 @@ function lookUpAccessor(receiver: unknown, key: unknown, wantsGetter: boolean): 
 defineMembers(ObjectPrototype, {
   __defineGetter__(this: unknown, key: unknown, getter: unknown): unknown {
     const object = toObject(this);
-    if (!isCallable(getter)) throwTypeError("Object.prototype.__defineGetter__: Expecting function");
+    if (!isCallable(getter))
+      throwTypeError("Object.prototype.__defineGetter__: Expecting function");
     defineOrThrow(object, toPropertyKey(key), new Descriptor(HOLE, getter, HOLE, VISIBLE, VISIBLE));
     return undefined;
   },
 
   __defineSetter__(this: unknown, key: unknown, setter: unknown): unknown {
     const object = toObject(this);
-    if (!isCallable(setter)) throwTypeError("Object.prototype.__defineSetter__: Expecting function");
+    if (!isCallable(setter))
+      throwTypeError("Object.prototype.__defineSetter__: Expecting function");
     defineOrThrow(object, toPropertyKey(key), new Descriptor(HOLE, HOLE, setter, VISIBLE, VISIBLE));
     return undefined;
   },

@@ -1,6 +1,22 @@
 import { describe, throwNotConstructor } from "../../core/errors.ts";
 import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
-import { apply, constructWith, defineOwnProperty, getOwnProperty, getPrototypeOf, getWithReceiver, has, isConstructor, isExtensible, ownKeys, toPropertyKey, tryDelete, tryPreventExtensions, trySet, trySetPrototypeOf } from "../../core/operations.ts";
+import {
+  apply,
+  constructWith,
+  defineOwnProperty,
+  getOwnProperty,
+  getPrototypeOf,
+  getWithReceiver,
+  has,
+  isConstructor,
+  isExtensible,
+  ownKeys,
+  toPropertyKey,
+  tryDelete,
+  tryPreventExtensions,
+  trySet,
+  trySetPrototypeOf,
+} from "../../core/operations.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { listFromArrayLike } from "../conversions.ts";

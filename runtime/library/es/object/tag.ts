@@ -1,6 +1,12 @@
 import { BooleanPrototype, NumberPrototype } from "../../core/intrinsics.ts";
 import { get, isCallable } from "../../core/operations.ts";
-import { JsArray, JsError, JsObject, JsPrimitiveWrapper, JsStringWrapper } from "../../core/structs.ts";
+import {
+  JsArray,
+  JsError,
+  JsObject,
+  JsPrimitiveWrapper,
+  JsStringWrapper,
+} from "../../core/structs.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { JsArguments } from "../../language/arguments.ts";
 import { wrapsArray } from "../array/is-array.ts";

@@ -15,7 +15,9 @@ function createProxy(target: unknown, handler: unknown): JsObject {
     throwTypeError("Cannot create proxy with a non-object as target or handler");
   }
   const state = new ProxyState(target, handler);
-  return isCallable(target) ? new JsCallableProxy(state, isConstructor(target)) : new JsProxy(state);
+  return isCallable(target)
+    ? new JsCallableProxy(state, isConstructor(target))
+    : new JsProxy(state);
 }
 
 function revoker(state: ProxyState): JsFunction {

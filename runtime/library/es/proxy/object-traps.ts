@@ -1,7 +1,22 @@
 // The traps that concern a proxy as a whole, with their invariants.
 
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { apply, arrayAppend, arrayElement, constructWith, get, getOwnProperty, getPrototypeOf, isExtensible, isObject, ownKeys, toBoolean, toText, tryPreventExtensions, trySetPrototypeOf } from "../../core/operations.ts";
+import {
+  apply,
+  arrayAppend,
+  arrayElement,
+  constructWith,
+  get,
+  getOwnProperty,
+  getPrototypeOf,
+  isExtensible,
+  isObject,
+  ownKeys,
+  toBoolean,
+  toText,
+  tryPreventExtensions,
+  trySetPrototypeOf,
+} from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { JsSet } from "../collections/structs.ts";
@@ -19,7 +34,10 @@ export function proxyGetPrototypeOf(state: ProxyState): JsObject | null {
     throwTrapFault(trap.name, "trap returned neither object nor null");
   }
   if (isExtensible(trap.target) || getPrototypeOf(trap.target) === prototype) return prototype;
-  throwTrapFault(trap.name, "proxy target is non-extensible but the trap did not return its actual prototype");
+  throwTrapFault(
+    trap.name,
+    "proxy target is non-extensible but the trap did not return its actual prototype",
+  );
 }
 
 /** @shared */
@@ -28,7 +46,10 @@ export function proxySetPrototypeOf(state: ProxyState, prototype: JsObject | nul
   if (trap.method === undefined) return trySetPrototypeOf(trap.target, prototype);
   if (!toBoolean(call(trap.method, trap.handler, trap.target, prototype))) return false;
   if (isExtensible(trap.target) || getPrototypeOf(trap.target) === prototype) return true;
-  throwTrapFault(trap.name, "trap returned truish for setting a new prototype on the non-extensible proxy target");
+  throwTrapFault(
+    trap.name,
+    "trap returned truish for setting a new prototype on the non-extensible proxy target",
+  );
 }
 
 /** @shared */

@@ -2,10 +2,27 @@
 
 import { sameValue } from "../../core/equality.ts";
 import { describe } from "../../core/errors.ts";
-import { defineOwnProperty, getOwnProperty, getWithReceiver, has, isExtensible, isObject, toBoolean, tryDelete, trySet } from "../../core/operations.ts";
+import {
+  defineOwnProperty,
+  getOwnProperty,
+  getWithReceiver,
+  has,
+  isExtensible,
+  isObject,
+  toBoolean,
+  tryDelete,
+  trySet,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
-import { describesAccessor, describesData, fromPartialDescriptor, hasAttribute, orUndefined, toDescriptor } from "../object/descriptors.ts";
+import {
+  describesAccessor,
+  describesData,
+  fromPartialDescriptor,
+  hasAttribute,
+  orUndefined,
+  toDescriptor,
+} from "../object/descriptors.ts";
 import { ProxyState } from "./structs.ts";
 import { throwTrapFault, Trap } from "./trap.ts";
 
@@ -38,7 +55,11 @@ function keepsField(wanted: unknown, current: unknown): boolean {
 }
 
 /** IsCompatiblePropertyDescriptor. */
-function isCompatible(extensible: boolean, wanted: Descriptor, current: Descriptor | null): boolean {
+function isCompatible(
+  extensible: boolean,
+  wanted: Descriptor,
+  current: Descriptor | null,
+): boolean {
   if (current === null) return extensible;
   if (hasAttribute(current, CONFIGURABLE)) return true;
   const changed = (wanted.attributes ^ current.attributes) & wanted.specified;
@@ -56,7 +77,13 @@ function isCompatible(extensible: boolean, wanted: Descriptor, current: Descript
 function completed(partial: Descriptor): Descriptor {
   const common = ENUMERABLE | CONFIGURABLE;
   if (!describesAccessor(partial)) {
-    return new Descriptor(orUndefined(partial.value), HOLE, HOLE, partial.attributes, common | WRITABLE);
+    return new Descriptor(
+      orUndefined(partial.value),
+      HOLE,
+      HOLE,
+      partial.attributes,
+      common | WRITABLE,
+    );
   }
   const getter = orUndefined(partial.getter);
   return new Descriptor(HOLE, getter, orUndefined(partial.setter), partial.attributes, common);
@@ -80,7 +107,13 @@ export function proxyGetOwnProperty(state: ProxyState, key: unknown): Descriptor
   return null;
 }
 
-function checkedReport(trap: string, target: JsObject, key: unknown, result: unknown, actual: Descriptor | null): Descriptor {
+function checkedReport(
+  trap: string,
+  target: JsObject,
+  key: unknown,
+  result: unknown,
+  actual: Descriptor | null,
+): Descriptor {
   const extensible = isExtensible(target);
   const reported = completed(toDescriptor(result));
   if (!isCompatible(extensible, reported, actual)) {
@@ -98,7 +131,11 @@ function checkedReport(trap: string, target: JsObject, key: unknown, result: unk
 }
 
 /** @shared */
-export function proxyDefineOwnProperty(state: ProxyState, key: unknown, wanted: Descriptor): boolean {
+export function proxyDefineOwnProperty(
+  state: ProxyState,
+  key: unknown,
+  wanted: Descriptor,
+): boolean {
   const trap = new Trap(state, "defineProperty");
   if (trap.method === undefined) return defineOwnProperty(trap.target, key, wanted);
   const description = fromPartialDescriptor(wanted);
@@ -163,7 +200,12 @@ function contradictsConstant(permanent: Descriptor, value: unknown): boolean {
 }
 
 /** @shared */
-export function proxySet(state: ProxyState, key: unknown, value: unknown, receiver: unknown): boolean {
+export function proxySet(
+  state: ProxyState,
+  key: unknown,
+  value: unknown,
+  receiver: unknown,
+): boolean {
   const trap = new Trap(state, "set");
   if (trap.method === undefined) return trySet(trap.target, key, value, receiver);
   if (!toBoolean(call(trap.method, trap.handler, trap.target, key, value, receiver))) return false;

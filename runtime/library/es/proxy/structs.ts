@@ -3,8 +3,23 @@
 import { throwTypeError } from "../../core/errors.ts";
 import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../../core/structs.ts";
 import { Descriptor } from "../../support/descriptor.ts";
-import { proxyCall, proxyConstruct, proxyGetPrototypeOf, proxyIsExtensible, proxyOwnKeys, proxyPreventExtensions, proxySetPrototypeOf } from "./object-traps.ts";
-import { proxyDefineOwnProperty, proxyDelete, proxyGet, proxyGetOwnProperty, proxyHas, proxySet } from "./property-traps.ts";
+import {
+  proxyCall,
+  proxyConstruct,
+  proxyGetPrototypeOf,
+  proxyIsExtensible,
+  proxyOwnKeys,
+  proxyPreventExtensions,
+  proxySetPrototypeOf,
+} from "./object-traps.ts";
+import {
+  proxyDefineOwnProperty,
+  proxyDelete,
+  proxyGet,
+  proxyGetOwnProperty,
+  proxyHas,
+  proxySet,
+} from "./property-traps.ts";
 
 /** Both fields are null once the proxy is revoked. */
 export class ProxyState {

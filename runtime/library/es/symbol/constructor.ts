@@ -2,10 +2,31 @@ import { describe, throwNotConstructor, throwTypeError } from "../../core/errors
 import { globalObject, SymbolPrototype } from "../../core/intrinsics.ts";
 import { newSymbol, toText } from "../../core/operations.ts";
 import { JsPrimitiveWrapper } from "../../core/structs.ts";
-import { asyncDisposeSymbol, asyncIteratorSymbol, disposeSymbol, hasInstanceSymbol, isConcatSpreadableSymbol, iteratorSymbol, matchAllSymbol, matchSymbol, replaceSymbol, searchSymbol, speciesSymbol, splitSymbol, toPrimitiveSymbol, toStringTagSymbol, unscopablesSymbol } from "../../core/symbols.ts";
+import {
+  asyncDisposeSymbol,
+  asyncIteratorSymbol,
+  disposeSymbol,
+  hasInstanceSymbol,
+  isConcatSpreadableSymbol,
+  iteratorSymbol,
+  matchAllSymbol,
+  matchSymbol,
+  replaceSymbol,
+  searchSymbol,
+  speciesSymbol,
+  splitSymbol,
+  toPrimitiveSymbol,
+  toStringTagSymbol,
+  unscopablesSymbol,
+} from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { JsMap } from "../collections/structs.ts";
-import { isRegisteredSymbol, markSymbolRegistered, symbolDescription, symbolText } from "./fields.ts";
+import {
+  isRegisteredSymbol,
+  markSymbolRegistered,
+  symbolDescription,
+  symbolText,
+} from "./fields.ts";
 
 let registry: JsMap | null = null;
 
@@ -48,23 +69,27 @@ defineMembers(SymbolConstructor, {
     return isRegisteredSymbol(symbol) ? cast<string>(symbolDescription(symbol)) : undefined;
   },
 });
-defineMembers(SymbolConstructor, {
-  asyncIterator: asyncIteratorSymbol,
-  hasInstance: hasInstanceSymbol,
-  isConcatSpreadable: isConcatSpreadableSymbol,
-  iterator: iteratorSymbol,
-  match: matchSymbol,
-  matchAll: matchAllSymbol,
-  replace: replaceSymbol,
-  search: searchSymbol,
-  species: speciesSymbol,
-  split: splitSymbol,
-  toPrimitive: toPrimitiveSymbol,
-  toStringTag: toStringTagSymbol,
-  unscopables: unscopablesSymbol,
-  dispose: disposeSymbol,
-  asyncDispose: asyncDisposeSymbol,
-}, 0);
+defineMembers(
+  SymbolConstructor,
+  {
+    asyncIterator: asyncIteratorSymbol,
+    hasInstance: hasInstanceSymbol,
+    isConcatSpreadable: isConcatSpreadableSymbol,
+    iterator: iteratorSymbol,
+    match: matchSymbol,
+    matchAll: matchAllSymbol,
+    replace: replaceSymbol,
+    search: searchSymbol,
+    species: speciesSymbol,
+    split: splitSymbol,
+    toPrimitive: toPrimitiveSymbol,
+    toStringTag: toStringTagSymbol,
+    unscopables: unscopablesSymbol,
+    dispose: disposeSymbol,
+    asyncDispose: asyncDisposeSymbol,
+  },
+  0,
+);
 
 defineMembers(SymbolPrototype, {
   toString(this: unknown): unknown {
@@ -80,10 +105,14 @@ defineMembers(SymbolPrototype, {
     return description === null ? undefined : description;
   },
 });
-defineMembers(SymbolPrototype, {
-  [toStringTagSymbol]: "Symbol",
+defineMembers(
+  SymbolPrototype,
+  {
+    [toStringTagSymbol]: "Symbol",
 
-  [toPrimitiveSymbol](this: unknown, _hint: unknown): unknown {
-    return thisSymbol(this, "Symbol.prototype [ @@toPrimitive ]");
+    [toPrimitiveSymbol](this: unknown, _hint: unknown): unknown {
+      return thisSymbol(this, "Symbol.prototype [ @@toPrimitive ]");
+    },
   },
-}, CONFIGURABLE);
+  CONFIGURABLE,
+);
