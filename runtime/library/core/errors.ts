@@ -2,6 +2,7 @@
 // Making and throwing errors. Nearly every program links this, so it stays clear of the property
 // machinery and of number printing.
 
+import { AggregateErrorPrototype, SuppressedErrorPrototype } from "../es/error/constructors.ts";
 import { encodeUtf8 } from "../support/utf8.ts";
 import {
   ErrorPrototype,
@@ -12,7 +13,7 @@ import {
   TypeErrorPrototype,
   URIErrorPrototype,
 } from "./intrinsics.ts";
-import { HIDDEN_ATTRIBUTES, INDEX_SHIFT } from "./shape/bits.ts";
+import { HIDDEN_ATTRIBUTES, IN_LAZY_SIDE, INDEX_SHIFT } from "./shape/bits.ts";
 import { peekOwn } from "./shape/search.ts";
 import { Shape } from "./shape/shape.ts";
 import { JsError, type JsFunction, type JsObject } from "./structs.ts";
@@ -20,13 +21,15 @@ import { JsError, type JsFunction, type JsObject } from "./structs.ts";
 export { describe } from "./value/describe.ts";
 
 const ERROR_KEYS = slotsOf<unknown>(["stack", "message"]);
-const ERROR_INFOS = int32sOf([HIDDEN_ATTRIBUTES, HIDDEN_ATTRIBUTES | (1 << INDEX_SHIFT)]);
+const ERROR_INFOS = int32sOf([
+  HIDDEN_ATTRIBUTES | IN_LAZY_SIDE,
+  HIDDEN_ATTRIBUTES | (1 << INDEX_SHIFT),
+]);
 
-/** An error with an own `stack`, and then an own `message` unless that is null. */
+/** An error with an own `stack`, made on first use, and an own `message` unless that is null. */
 export function newError(prototype: JsObject, message: string | null): JsError {
   const error = new JsError(prototype);
   const extra = newSlots(2);
-  extra[0] = errorHeader(error, message);
   if (message !== null) extra[1] = message;
   const shape = errorShape(error.shape);
   error.shape = message !== null ? shape : cast<Shape>(shape.parent);
@@ -62,6 +65,8 @@ function errorName(error: JsObject): string {
     if (holder === ReferenceErrorPrototype) return "ReferenceError";
     if (holder === URIErrorPrototype) return "URIError";
     if (holder === EvalErrorPrototype) return "EvalError";
+    if (holder === AggregateErrorPrototype) return "AggregateError";
+    if (holder === SuppressedErrorPrototype) return "SuppressedError";
   }
   return "Error";
 }

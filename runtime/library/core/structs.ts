@@ -104,6 +104,8 @@ export class FunctionInfo {
   name: string = "";
   length: i32 = 0;
   kind: i32 = 0;
+  /** Whether the function is the library's, and so shows as native code. */
+  isLibrary: boolean = false;
 
   constructor(callCode: Code, constructCode: Code) {
     this.call = callCode;

@@ -89,7 +89,7 @@ function getMissingElement(array: JsArray, index: i53): unknown {
 /** The value may be the hole. */
 export function arrayAppend(array: JsArray, value: unknown): void {
   const length = array.length;
-  if (length < array.elements.length || tryGrowDense(array, length)) {
+  if (length < array.elements.length || (value !== HOLE && tryGrowDense(array, length))) {
     array.elements[length] = value;
     array.length = length + 1;
   } else {

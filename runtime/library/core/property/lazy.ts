@@ -1,16 +1,17 @@
 // @opaque
-// The members of built-in objects that are made on first use, or that we lack.
+// The members of built-in objects that are made on first use, or that we lack; and errors' stacks.
 
 import { callGetter } from "../calls.ts";
-import { newError } from "../errors.ts";
+import { describe, newError } from "../errors.ts";
 import { ErrorPrototype } from "../intrinsics.ts";
 import { IN_LAZY_SIDE, INDEX_SHIFT, STORAGE_MASK } from "../shape/bits.ts";
-import { type JsObject, type LazyValue, MissingValue } from "../structs.ts";
+import { JsError, type JsObject, type LazyValue, MissingValue } from "../structs.ts";
 import { positionOf, readOwn } from "./own.ts";
 
 /** @cold */
 export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown {
   const pending = builtin.extra[info >> INDEX_SHIFT];
+  if (builtin instanceof JsError) return resolveStack(builtin, info >> INDEX_SHIFT);
   if (pending instanceof MissingValue) throw newError(ErrorPrototype, pending.cause);
   const value = callGetter(cast<LazyValue>(pending).make, undefined);
   // Making the value may have read or changed this very property.
@@ -23,4 +24,13 @@ export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown
   infos[position] &= ~STORAGE_MASK;
   builtin.extra[infos[position] >> INDEX_SHIFT] = value;
   return value;
+}
+
+/**
+ * As in Node, a stack shows the name and message that the error has when it is first read. Errors
+ * share their shapes, so the property stays lazy and only its slot is filled.
+ */
+function resolveStack(error: JsError, slot: i32): unknown {
+  if (error.extra[slot] === HOLE) error.extra[slot] = describe(error);
+  return error.extra[slot];
 }

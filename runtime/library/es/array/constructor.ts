@@ -19,7 +19,6 @@ import {
   iteratorValue,
   openIteratorWith,
   spreadIntoWith,
-  throwNotIterable,
 } from "../../language/iteration.ts";
 import { lengthOf, requireCallable } from "../conversions.ts";
 import { arrayFromAsync } from "./from-async.ts";
@@ -114,7 +113,6 @@ defineMembers(ArrayConstructor, {
 
   from(this: unknown, items: unknown, mapper?: unknown, thisArgument?: unknown): unknown {
     if (mapper !== undefined) requireCallable(mapper);
-    if (isNullish(items)) throwNotIterable(items);
     const method = get(items, iteratorSymbol);
     if (isNullish(method)) return fromArrayLike(this, toObject(items), mapper, thisArgument);
     if (!isCallable(method)) {

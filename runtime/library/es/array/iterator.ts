@@ -1,10 +1,11 @@
 import { throwTypeError } from "../../core/errors.ts";
 import { ArrayIteratorPrototype } from "../../core/intrinsics.ts";
 import { arrayElement, get, toObject } from "../../core/operations.ts";
-import { JsArray, JsObject, JsTypedArray } from "../../core/structs.ts";
+import { JsArray, JsObject } from "../../core/structs.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { BuiltinIterator, stepBuiltin } from "../../language/iteration.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
+import { JsView } from "../binary/view.ts";
 import { lengthOf } from "../conversions.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
 
@@ -50,7 +51,7 @@ export class JsArrayIterator extends BuiltinIterator {
 
 function iterationLength(source: JsObject): i53 {
   if (source instanceof JsArray) return source.length;
-  if (!(source instanceof JsTypedArray)) return lengthOf(source);
+  if (!(source instanceof JsView)) return lengthOf(source);
   if (source.isOutOfBounds()) {
     throwTypeError("Cannot perform Array Iterator.prototype.next on a detached ArrayBuffer");
   }

@@ -20,9 +20,9 @@ import {
 } from "../../core/operations.ts";
 import { JsError, JsObject } from "../../core/structs.ts";
 import { iterableToArray } from "../../language/iteration.ts";
-import { CONFIGURABLE, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
+import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
-import { defineValue } from "../object/descriptors.ts";
+import { defineOrThrow, defineValue } from "../object/descriptors.ts";
 import { isProxy } from "../proxy/structs.ts";
 
 function createError(
@@ -58,6 +58,26 @@ export function errorText(error: JsObject): string {
   return message.length === 0 ? name : name + ": " + message;
 }
 
+/** As in Node, the text shows the name and message that the object has when it is first read. */
+function installStack(target: JsObject): void {
+  let stack: unknown = undefined;
+  let isMade = false;
+  /** @name */
+  const getter = (): unknown => {
+    if (!isMade) stack = errorText(target);
+    isMade = true;
+    return stack;
+  };
+  /** @name */
+  const setter = (value: unknown): unknown => {
+    stack = value;
+    isMade = true;
+    return undefined;
+  };
+  const descriptor = new Descriptor(HOLE, getter, setter, CONFIGURABLE, CONFIGURABLE | ENUMERABLE);
+  defineOrThrow(target, "stack", descriptor);
+}
+
 function Error(message: unknown, options?: unknown): unknown {
   return createError(newTarget(), ErrorPrototype, message, options);
 }
@@ -68,7 +88,7 @@ defineMembers(globalObject, { Error: ErrorConstructor });
 defineMembers(ErrorConstructor, {
   captureStackTrace(target: unknown, _above: unknown): unknown {
     if (!isObject(target) || isProxy(target)) throwTypeError("invalid_argument");
-    defineValue(target, "stack", errorText(target), WRITABLE | CONFIGURABLE);
+    installStack(target);
     return undefined;
   },
 

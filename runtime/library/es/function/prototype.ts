@@ -15,7 +15,7 @@ export function requireApplicable(target: unknown): void {
 /** @shared */
 function throwNotApplicable(target: unknown): never {
   let kind = "a " + typeOf(target);
-  if (isNullish(target)) kind = describe(target);
+  if (target === null) kind = "null";
   else if (typeof target === "object") kind = "an object";
   const what = describe(target) + ", which is " + kind;
   throwTypeError("Function.prototype.apply was called on " + what + " and not a function");

@@ -2,7 +2,7 @@
 
 import { describe, throwTypeError } from "../../core/errors.ts";
 import { isCallable, isObject, toText, tryDelete } from "../../core/operations.ts";
-import { JsArray, JsObject } from "../../core/structs.ts";
+import { JsObject } from "../../core/structs.ts";
 import { isProxy } from "../proxy/structs.ts";
 
 /** @shared */
@@ -45,8 +45,7 @@ export function deleteOrThrow(object: JsObject, index: i53): void {
 /** @shared */
 function throwUndeletable(object: JsObject, key: string): never {
   if (isProxy(object)) throwTrapRefused("deleteProperty", key);
-  const holder = object instanceof JsArray ? "[object Array]" : describe(object);
-  throwTypeError("Cannot delete property '" + key + "' of " + holder);
+  throwTypeError("Cannot delete property '" + key + "' of " + describe(object));
 }
 
 /** @shared */
