@@ -81,6 +81,8 @@ declare function isInt32(value: unknown): value is i32;
 declare function identical(a: unknown, b: unknown): boolean;
 /** @pure A well-mixed, non-negative hash of a reference's identity. */
 declare function identityHash(reference: unknown): i32;
+/** @pure Every static string. The optimiser supplies this one, not the target. */
+declare function staticStrings(): Slots<string>;
 
 /** @calls The generic calling convention. See FunctionInfo. */
 declare function invoke(
