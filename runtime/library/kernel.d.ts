@@ -195,3 +195,27 @@ declare function sleep(milliseconds: number): void;
 declare function timeZoneOffset(seconds: number): i32;
 /** @writes */
 declare function randomSeed(): Word;
+
+/**
+ * @writes Writes to standard output, through a buffer unless that is a terminal. The kernel empties
+ * the buffer however it ends the process. Gives 0, or a negative errno.
+ */
+declare function writeOutput(bytes: Bytes, start: i32, count: i32): i32;
+/** @writes Gives 0, or a negative errno. What could not be written is dropped. */
+declare function flushOutput(): i32;
+/** @reads Zero if it is not known. */
+declare function terminalColumns(descriptor: i32): i32;
+/** @reads Zero if it is not known. */
+declare function terminalRows(descriptor: i32): i32;
+/** @reads */
+declare function processId(): i32;
+/** @allocates As Node's `process.platform` spells it. */
+declare function platformName(): Bytes;
+/** @allocates As Node's `process.arch` spells it. */
+declare function architectureName(): Bytes;
+/** @reads The number of the signal with a name such as SIGINT, or 0. */
+declare function signalNumber(name: Bytes): i32;
+/** @writes Starts or stops catching a signal for `awaitSignal`. Gives 0, or a negative errno. */
+declare function watchSignal(signal: i32, watching: boolean): i32;
+/** @writes Waits at most this long for a watched signal, and gives its number or 0. */
+declare function awaitSignal(milliseconds: number): i32;

@@ -7,7 +7,7 @@ import { JsObject } from "../../core/structs.ts";
 import { adoptThenable } from "./adoption.ts";
 import { PromisePrototype } from "./constructor.ts";
 import { enqueueJob, Job } from "./jobs.ts";
-import { trackRejection } from "./rejections.ts";
+import { trackLateHandling, trackRejection } from "./rejections.ts";
 
 const CHAINING_CYCLE = "Chaining cycle detected for promise #<Promise>";
 
@@ -17,6 +17,8 @@ export class JsPromise extends JsObject {
   fulfilled: boolean = false;
   rejected: boolean = false;
   handled: boolean = false;
+  /** The host has announced that its rejection is unhandled. */
+  reported: boolean = false;
   value!: unknown;
   reason!: unknown;
   /** The newest first. */
@@ -29,6 +31,7 @@ export function newPromise(): JsPromise {
 
 /** Runs the job as a microtask once the promise has settled. */
 export function subscribe(promise: JsPromise, job: Job): void {
+  if (promise.reported && !promise.handled) trackLateHandling(promise);
   promise.handled = true;
   if (promise.fulfilled || promise.rejected) {
     enqueueJob(job);

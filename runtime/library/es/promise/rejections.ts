@@ -6,6 +6,8 @@ export class Rejection {
   promise: JsPromise;
   /** Where the reason was thrown, if it was. */
   place: Bytes | null;
+  /** The news is that a promise already reported now has a handler. */
+  handledLate: boolean = false;
   next: Rejection | null = null;
 
   constructor(promise: JsPromise, place: Bytes | null) {
@@ -23,6 +25,12 @@ let untilSweep: i32 = MIN_SWEEP_INTERVAL;
 export function trackRejection(promise: JsPromise, place: Bytes | null): void {
   if (--untilSweep === 0) sweepHandled();
   appendRejection(new Rejection(promise, place));
+}
+
+export function trackLateHandling(promise: JsPromise): void {
+  const rejection = new Rejection(promise, null);
+  rejection.handledLate = true;
+  appendRejection(rejection);
 }
 
 /** The rejections so far, oldest first. Some may have been handled since. */
@@ -46,7 +54,7 @@ function sweepHandled(): void {
   while (rejection !== null) {
     const next: Rejection | null = rejection.next;
     rejection.next = null;
-    if (!rejection.promise.handled) {
+    if (rejection.handledLate || !rejection.promise.handled) {
       appendRejection(rejection);
       untilSweep++;
     }

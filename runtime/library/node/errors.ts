@@ -1,0 +1,78 @@
+// Node's errors with a `code`, and the checks of arguments that throw them.
+
+import { ErrorPrototype, RangeErrorPrototype, TypeErrorPrototype } from "../core/intrinsics.ts";
+import {
+  createDataProperty,
+  get,
+  isCallable,
+  isObject,
+  newError,
+  set,
+  toText,
+  typeOf,
+} from "../core/operations.ts";
+import { stringIndexOf, substring } from "../core/strings.ts";
+import { JsObject } from "../core/structs.ts";
+import { primitiveText } from "./inspect/primitives.ts";
+import { quote } from "./inspect/quoting.ts";
+
+/** @name toString */
+function codedErrorToString(this: unknown): string {
+  return codedHeader(this);
+}
+
+function codedHeader(error: unknown): string {
+  const code = toText(get(error, "code"));
+  return toText(get(error, "name")) + " [" + code + "]: " + toText(get(error, "message"));
+}
+
+export const CodedErrorPrototype = builtinObject(ErrorPrototype);
+export const CodedTypeErrorPrototype = builtinObject(TypeErrorPrototype);
+export const CodedRangeErrorPrototype = builtinObject(RangeErrorPrototype);
+defineMembers(CodedErrorPrototype, { toString: codedErrorToString });
+defineMembers(CodedTypeErrorPrototype, { toString: codedErrorToString });
+defineMembers(CodedRangeErrorPrototype, { toString: codedErrorToString });
+
+/** `prototype` is one of those above. */
+export function codedError(prototype: JsObject, code: string, message: string): JsObject {
+  const error = newError(prototype, message);
+  createDataProperty(error, "code", code);
+  set(error, "stack", codedHeader(error));
+  return error;
+}
+
+const LONGEST_SHOWN_STRING = 28;
+const SHORTENED_STRING = 25;
+
+/** What follows "Received" in Node's messages. */
+export function describeReceived(value: unknown): string {
+  if (value === null || value === undefined) return toText(value);
+  if (isCallable(value)) return "function " + toText(get(value, "name"));
+  if (isObject(value)) {
+    const constructor = get(value, "constructor");
+    if (!isObject(constructor)) return "[Object: null prototype]";
+    return "an instance of " + toText(get(constructor, "name"));
+  }
+  if (typeof value !== "string") return "type " + typeOf(value) + " (" + primitiveText(value) + ")";
+  const isLong = value.length > LONGEST_SHOWN_STRING;
+  const shown = isLong ? substring(value, 0, SHORTENED_STRING) + "..." : value;
+  const quoted = stringIndexOf(shown, "'", 0) < 0 ? "'" + shown + "'" : quote(shown);
+  return "type string (" + quoted + ")";
+}
+
+/** `expected` follows "must be", as in "of type string". */
+export function throwArgumentType(name: string, expected: string, value: unknown): never {
+  const rule = 'The "' + name + '" argument must be ' + expected;
+  const message = rule + ". Received " + describeReceived(value);
+  throw codedError(CodedTypeErrorPrototype, "ERR_INVALID_ARG_TYPE", message);
+}
+
+export function throwOutOfRange(name: string, expected: string, value: number): never {
+  const rule = 'The value of "' + name + '" is out of range. It must be ' + expected;
+  const message = rule + ". Received " + primitiveText(value);
+  throw codedError(CodedRangeErrorPrototype, "ERR_OUT_OF_RANGE", message);
+}
+
+export function requireFunctionArgument(name: string, value: unknown): void {
+  if (!isCallable(value)) throwArgumentType(name, "of type function", value);
+}

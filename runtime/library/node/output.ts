@@ -1,0 +1,81 @@
+// Standard output and standard error, and what follows when one of them cannot be written.
+
+import { ErrorPrototype } from "../core/intrinsics.ts";
+import { createDataProperty, newError } from "../core/operations.ts";
+import { encodeUtf8 } from "../support/utf8.ts";
+import { emitEvent, hasListeners } from "./emitter.ts";
+import { processObject } from "./process/object.ts";
+import { stderrObject, stdoutObject } from "./process/streams.ts";
+
+export const STDOUT = 1;
+export const STDERR = 2;
+
+const EIO = -5;
+const EBADF = -9;
+const ENOSPC = -28;
+const EPIPE = -32;
+
+/** The negative errno of a failure that has not been raised yet, or 0. */
+let failure: i32 = 0;
+let failedDescriptor: i32 = 0;
+/** Node's console swallows its first failure, so a script piped to `head` usually ends quietly. */
+let forgiving: boolean = true;
+
+function noteResult(descriptor: i32, result: i32): void {
+  if (result >= 0) return;
+  failure = result;
+  failedDescriptor = descriptor;
+}
+
+/** The program writes to a stream itself, and so is told of every failure. */
+export function stopForgivingFailures(): void {
+  forgiving = false;
+}
+
+export function flushStandardOutput(): void {
+  noteResult(STDOUT, flushOutput());
+}
+
+/** @shared */
+export function writeBytes(descriptor: i32, bytes: Bytes, start: i32, count: i32): void {
+  if (descriptor === STDOUT) {
+    noteResult(STDOUT, writeOutput(bytes, start, count));
+  } else {
+    flushStandardOutput();
+    noteResult(descriptor, writeFile(descriptor, bytes, start, count));
+  }
+}
+
+/** @shared */
+export function writeText(descriptor: i32, text: string): void {
+  const bytes = encodeUtf8(text);
+  writeBytes(descriptor, bytes, 0, bytes.length);
+}
+
+function errnoName(errno: i32): string {
+  if (errno === EPIPE) return "EPIPE";
+  if (errno === ENOSPC) return "ENOSPC";
+  if (errno === EBADF) return "EBADF";
+  return errno === EIO ? "EIO" : "UNKNOWN";
+}
+
+/** Makes a failed write the stream's "error" event, which throws if nothing listens. */
+export function raiseWriteFailure(): void {
+  const errno = failure;
+  if (errno === 0) return;
+  failure = 0;
+  if (forgiving) {
+    forgiving = false;
+    return;
+  }
+  const stream = failedDescriptor === STDOUT ? stdoutObject : stderrObject;
+  const error = newError(ErrorPrototype, "write " + errnoName(errno));
+  // Only a listener can see these, so a program with none need not link what adds them.
+  if (stream.listeners !== null || processObject.listeners !== null) {
+    createDataProperty(error, "errno", errno);
+    createDataProperty(error, "code", errnoName(errno));
+    createDataProperty(error, "syscall", "write");
+  }
+  if (!hasListeners(stream, "error")) throw error;
+  emitEvent(stream, "error", [error]);
+}

@@ -1,0 +1,124 @@
+// process.env, which turns whatever is assigned to it into a string.
+
+import { throwTypeError } from "../../core/errors.ts";
+import { ObjectPrototype } from "../../core/intrinsics.ts";
+import {
+  createDataProperty,
+  getOwnProperty,
+  getPrototypeOf,
+  getWithReceiver,
+  has,
+  hasOwn,
+  ownKeys,
+  toText,
+  tryDelete,
+  trySetPrototypeOf,
+} from "../../core/operations.ts";
+import { stringIndexOf, substring } from "../../core/strings.ts";
+import { JsArray, JsExotic, JsObject } from "../../core/structs.ts";
+import { Descriptor } from "../../support/descriptor.ts";
+import { decodeUtf8 } from "../../support/utf8.ts";
+import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
+import { forgetColorChoice } from "../colors.ts";
+import { codedError, CodedTypeErrorPrototype } from "../errors.ts";
+import { processObject } from "./object.ts";
+import { replaceEnvironment } from "./variables.ts";
+
+const EQUALS = 0x3d;
+
+/** The system's strings end at a zero. */
+function upToZero(text: string): string {
+  const end = stringIndexOf(text, "\0", 0);
+  return end < 0 ? text : substring(text, 0, end);
+}
+
+function throwBadDefinition(rule: string): never {
+  const code = "ERR_INVALID_OBJECT_DEFINE_PROPERTY";
+  throw codedError(CodedTypeErrorPrototype, code, "'process.env' " + rule);
+}
+
+/** @exotic */
+class JsEnvironment extends JsExotic {
+  variables: JsObject;
+
+  constructor(variables: JsObject) {
+    super(ObjectPrototype);
+    this.variables = variables;
+  }
+
+  override getPrototypeOf(): JsObject | null {
+    return getPrototypeOf(this.variables);
+  }
+
+  override setPrototypeOf(prototype: JsObject | null): boolean {
+    return trySetPrototypeOf(this.variables, prototype);
+  }
+
+  override isExtensible(): boolean {
+    return true;
+  }
+
+  override preventExtensions(): boolean {
+    throwTypeError("Cannot prevent extensions");
+  }
+
+  override getOwnProperty(key: string | symbol): Descriptor | null {
+    return getOwnProperty(this.variables, key);
+  }
+
+  override defineOwnProperty(key: string | symbol, descriptor: Descriptor): boolean {
+    if (descriptor.getter !== HOLE || descriptor.setter !== HOLE) {
+      throwBadDefinition("does not accept an accessor(getter/setter) descriptor");
+    }
+    const attributes = descriptor.attributes & descriptor.specified;
+    if (descriptor.value === HOLE || attributes !== ASSIGNED_ATTRIBUTES) {
+      throwBadDefinition("only accepts a configurable, writable, and enumerable data descriptor");
+    }
+    return this.set(key, descriptor.value, this);
+  }
+
+  override has(key: string | symbol): boolean {
+    return has(this.variables, key);
+  }
+
+  override get(key: string | symbol, receiver: unknown): unknown {
+    return getWithReceiver(this.variables, key, receiver);
+  }
+
+  override set(key: string | symbol, value: unknown, _receiver: unknown): boolean {
+    const name = upToZero(toText(key));
+    const text = upToZero(toText(value));
+    if (name === "" || stringIndexOf(name, "=", 0) >= 0) return true;
+    createDataProperty(this.variables, name, text);
+    forgetColorChoice();
+    return true;
+  }
+
+  override delete(key: string | symbol): boolean {
+    forgetColorChoice();
+    return tryDelete(this.variables, key);
+  }
+
+  override ownKeys(): JsArray {
+    return ownKeys(this.variables);
+  }
+}
+
+function makeEnv(): unknown {
+  const variables = new JsObject(ObjectPrototype);
+  const pairs = environment();
+  for (let start: i32 = 0; start < pairs.length; ) {
+    const end = findByte(pairs, start, pairs.length, 0);
+    const equals = findByte(pairs, start, end, EQUALS);
+    if (equals > start) {
+      const name = decodeUtf8(pairs, start, equals - start);
+      const value = decodeUtf8(pairs, equals + 1, end - equals - 1);
+      if (!hasOwn(variables, name)) createDataProperty(variables, name, value);
+    }
+    start = end + 1;
+  }
+  replaceEnvironment(variables);
+  return new JsEnvironment(variables);
+}
+
+defineMembers(processObject, { env: lazy(makeEnv) }, ASSIGNED_ATTRIBUTES);
