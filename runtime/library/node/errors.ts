@@ -76,3 +76,8 @@ export function throwOutOfRange(name: string, expected: string, value: number): 
 export function requireFunctionArgument(name: string, value: unknown): void {
   if (!isCallable(value)) throwArgumentType(name, "of type function", value);
 }
+
+export function throwInvalidThis(type: string): never {
+  const message = 'Value of "this" must be of type ' + type;
+  throw codedError(CodedTypeErrorPrototype, "ERR_INVALID_THIS", message);
+}

@@ -28,6 +28,10 @@ import {
   symbolText,
 } from "./fields.ts";
 
+const CUSTOM_INSPECT_KEY = "nodejs.util.inspect.custom";
+/** Static, so that the analysis can tell which objects have a method under it. */
+export const customInspectSymbol = builtinSymbol("nodejs.util.inspect.custom");
+
 let registry: JsMap | null = null;
 
 /** @name Symbol */
@@ -61,7 +65,10 @@ defineMembers(globalObject, { Symbol: SymbolConstructor });
 
 defineMembers(SymbolConstructor, {
   for(key: unknown): unknown {
-    return registeredSymbol(toText(key));
+    const name = toText(key);
+    if (name !== CUSTOM_INSPECT_KEY) return registeredSymbol(name);
+    markSymbolRegistered(customInspectSymbol);
+    return customInspectSymbol;
   },
 
   keyFor(symbol: unknown): unknown {

@@ -1,9 +1,8 @@
 // Objects that print themselves, with a method under Symbol.for("nodejs.util.inspect.custom").
 
-import { get, isCallable, isObject, toText } from "../../core/operations.ts";
-import { getOwnProperty } from "../../core/operations.ts";
+import { get, getOwnProperty, isCallable, isObject, toText } from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
-import { customInspectSymbol } from "../../es/symbol/registry.ts";
+import { customInspectSymbol } from "../../es/symbol/constructor.ts";
 import { indentLines, spaces } from "../../support/text.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { Inspector, readInspectOptions } from "./inspector.ts";

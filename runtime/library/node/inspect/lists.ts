@@ -7,23 +7,15 @@ import {
   get,
   getOwnProperty,
   hasOwn,
+  toText,
 } from "../../core/operations.ts";
-import { JsObject, JsTypedArray } from "../../core/structs.ts";
-import { toText } from "../../core/operations.ts";
+import { JsView } from "../../es/binary/view.ts";
 import { lengthOf } from "../../es/conversions.ts";
-import { formatBufferSize } from "./binary.ts";
 import { abbreviate, addRemainder, enterOutline, finishOutline, Outline, plural } from "./outline.ts";
 import { formatAccessor, listShownKeys } from "./properties.ts";
 import { indexSpeltBy } from "./quoting.ts";
 import { UNDEFINED_STYLE } from "./styles.ts";
 import { formatNested } from "./value.ts";
-
-const TYPED_ARRAY_FACTS = slotsOf<string>([
-  "BYTES_PER_ELEMENT",
-  "length",
-  "byteLength",
-  "byteOffset",
-]);
 
 function startList(outline: Outline, title: string): void {
   outline.isList = true;
@@ -82,10 +74,10 @@ function addSparseElements(outline: Outline, start: i53, length: i53): i53 {
   return length;
 }
 
-export function formatTypedArray(outline: Outline, array: JsTypedArray): string {
+export function formatTypedArray(outline: Outline, array: JsView): string {
   const inspector = outline.inspector;
   const length = array.currentLength();
-  startList(outline, outline.title(typedArrayName(array), "(" + toText(length) + ")") + " ");
+  startList(outline, outline.title(array.kindName(), "(" + toText(length) + ")") + " ");
   if (length === 0 && outline.keys.length === 0 && !inspector.showHidden) {
     return outline.brackets.open + "]";
   }
@@ -100,10 +92,14 @@ export function formatTypedArray(outline: Outline, array: JsTypedArray): string 
   return finishOutline(outline);
 }
 
-function addTypedArrayFacts(outline: Outline, array: JsObject): void {
-  for (let i = 0; i < TYPED_ARRAY_FACTS.length; i++) {
-    const name = TYPED_ARRAY_FACTS[i];
-    outline.entries.add("[" + name + "]: " + formatNested(outline, get(array, name)));
-  }
-  outline.entries.add("[buffer]: " + formatBufferSize(outline, get(array, "buffer")));
+function addTypedArrayFacts(outline: Outline, array: JsView): void {
+  const length = array.currentLength();
+  const entries = outline.entries;
+  entries.add("[BYTES_PER_ELEMENT]: " + formatNested(outline, 1 << array.shift));
+  entries.add("[length]: " + formatNested(outline, length));
+  entries.add("[byteLength]: " + formatNested(outline, length << array.shift));
+  entries.add("[byteOffset]: " + formatNested(outline, array.isOutOfBounds() ? 0 : array.offset));
+  // The elements are there already, so the buffer's bytes are left out.
+  const size = formatNested(outline, array.bytes.length);
+  entries.add("[buffer]: ArrayBuffer { [byteLength]: " + size + " }");
 }

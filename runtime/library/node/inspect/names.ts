@@ -14,9 +14,9 @@ import {
 import { codeUnitAt, stringIndexOf } from "../../core/strings.ts";
 import { JsArray, JsError, JsObject } from "../../core/structs.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
+import { symbolText } from "../../es/symbol/fields.ts";
 import { isOneOf } from "../../support/text.ts";
 import { Inspector } from "./inspector.ts";
-import { symbolText } from "./primitives.ts";
 import { formatValue } from "./value.ts";
 
 const BUILTIN_NAMES =

@@ -1,11 +1,10 @@
 // One object on its way to text. The code for its kind sets the brackets and lists its contents
 // between `enterOutline` and `finishOutline`, which adds the properties.
 
-import { arrayElement } from "../../core/operations.ts";
+import { arrayElement, get, toText } from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { integerToText } from "../../es/number/format.ts";
 import { List } from "../../support/list.ts";
-import { get, toText } from "../../core/operations.ts";
 import { Entries } from "./entries.ts";
 import { Inspector } from "./inspector.ts";
 import { Brackets, groupInColumns, layOut } from "./layout.ts";

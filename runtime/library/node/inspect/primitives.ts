@@ -1,17 +1,12 @@
 // Primitives on their own. Each type is behind its own test, so a program links only what it prints.
 
 import { toText } from "../../core/operations.ts";
-import { JsSymbol } from "../../core/structs.ts";
+import { symbolText } from "../../es/symbol/fields.ts";
 import { quote } from "./quoting.ts";
 import { NULL_STYLE, NUMBER_STYLE, STRING_STYLE, UNDEFINED_STYLE } from "./styles.ts";
 
 export function numberText(value: number): string {
   return value === 0 && 1 / value < 0 ? "-0" : toText(value);
-}
-
-export function symbolText(symbol: symbol): string {
-  const description = cast<JsSymbol>(symbol).description;
-  return "Symbol(" + (description === null ? "" : description) + ")";
 }
 
 export function primitiveText(value: unknown): string {

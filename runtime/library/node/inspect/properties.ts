@@ -14,12 +14,12 @@ import {
   ownKeys,
 } from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
+import { symbolText } from "../../es/symbol/fields.ts";
 import { Descriptor, ENUMERABLE } from "../../support/descriptor.ts";
 import { spaces } from "../../support/text.ts";
 import { Inspector } from "./inspector.ts";
 import { isBuiltinPrototype } from "./names.ts";
 import { Outline } from "./outline.ts";
-import { symbolText } from "./primitives.ts";
 import { escapeText, indexSpeltBy, isBareKey, quote } from "./quoting.ts";
 import { INHERITED_STYLE, SPECIAL_STYLE, STRING_STYLE, visibleWidth } from "./styles.ts";
 import { formatNested, formatValue } from "./value.ts";

@@ -65,7 +65,6 @@ function makePid(): unknown {
 export const processObject = builtinObject(EmitterPrototype, JsProcess) as JsEmitter;
 defineMembers(globalObject, { process: processObject });
 defineMembers(globalObject, { global: globalObject }, ASSIGNED_ATTRIBUTES);
-defineMembers(globalObject, { [toStringTagSymbol]: "global" }, CONFIGURABLE);
 defineMembers(processObject, { [toStringTagSymbol]: "process" }, WRITABLE | CONFIGURABLE);
 defineMembers(
   processObject,

@@ -1,0 +1,85 @@
+// The globals of Node 24 that we lack.
+
+import { globalObject } from "../core/intrinsics.ts";
+
+const LOCALES = "format the value yourself, or use a package that carries its own locale data";
+const ONE_THREAD = "a program has one thread, so use an ArrayBuffer and plain reads and writes";
+const NO_ENGINE = "use a JavaScript build of the module: the output holds no engine to run it";
+const BYTES = "use Uint8Array, with TextEncoder and TextDecoder for text";
+const BASE64 = "use a package such as base64-js";
+const URLS = "use a package such as whatwg-url";
+const URL_PATTERNS = "use a regular expression";
+const COPY = "copy the value yourself, or through JSON if it is plain data";
+const ERRORS = "use a subclass of Error";
+const EVENTS = "pass callbacks, or use a package such as eventemitter3";
+const STREAMS = "use async generators, or a package such as web-streams-polyfill";
+const TEXT_STREAMS = "use TextEncoder, or TextDecoder with `{ stream: true }`";
+const COMPRESSION = "use a package such as fflate";
+const MESSAGES = "schedule the receiver with `setImmediate`";
+const TIMING = "measure with `performance.now()`";
+const NETWORK = "there is no networking: pass the data in as an argument or import it";
+const CRYPTOGRAPHY = "use a package such as @noble/hashes for digests; Math.random is not secure";
+const PLATFORM = "read `process.platform` and `process.arch`";
+
+defineMembers(globalObject, {
+  Intl: missing("`Intl` is not implemented", LOCALES),
+  Atomics: missing("`Atomics` is not implemented", ONE_THREAD),
+  SharedArrayBuffer: missing("`SharedArrayBuffer` is not implemented", ONE_THREAD),
+  WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE),
+  Buffer: missing("`Buffer` is not implemented", BYTES),
+  Blob: missing("`Blob` is not implemented", BYTES),
+  File: missing("`File` is not implemented", BYTES),
+  atob: missing("`atob` is not implemented", BASE64),
+  btoa: missing("`btoa` is not implemented", BASE64),
+  URL: missing("`URL` is not implemented", URLS),
+  URLSearchParams: missing("`URLSearchParams` is not implemented", URLS),
+  URLPattern: missing("`URLPattern` is not implemented", URL_PATTERNS),
+  structuredClone: missing("`structuredClone` is not implemented", COPY),
+  DOMException: missing("`DOMException` is not implemented", ERRORS),
+  AbortController: missing("`AbortController` is not implemented", EVENTS),
+  AbortSignal: missing("`AbortSignal` is not implemented", EVENTS),
+  Event: missing("`Event` is not implemented", EVENTS),
+  EventTarget: missing("`EventTarget` is not implemented", EVENTS),
+  CustomEvent: missing("`CustomEvent` is not implemented", EVENTS),
+  MessageEvent: missing("`MessageEvent` is not implemented", EVENTS),
+  CloseEvent: missing("`CloseEvent` is not implemented", EVENTS),
+  TransformStream: missing("`TransformStream` is not implemented", STREAMS),
+  TransformStreamDefaultController: missing("`TransformStreamDefaultController` is not implemented", STREAMS),
+  WritableStream: missing("`WritableStream` is not implemented", STREAMS),
+  WritableStreamDefaultController: missing("`WritableStreamDefaultController` is not implemented", STREAMS),
+  WritableStreamDefaultWriter: missing("`WritableStreamDefaultWriter` is not implemented", STREAMS),
+  ReadableStream: missing("`ReadableStream` is not implemented", STREAMS),
+  ReadableStreamDefaultReader: missing("`ReadableStreamDefaultReader` is not implemented", STREAMS),
+  ReadableStreamBYOBReader: missing("`ReadableStreamBYOBReader` is not implemented", STREAMS),
+  ReadableStreamBYOBRequest: missing("`ReadableStreamBYOBRequest` is not implemented", STREAMS),
+  ReadableByteStreamController: missing("`ReadableByteStreamController` is not implemented", STREAMS),
+  ReadableStreamDefaultController: missing("`ReadableStreamDefaultController` is not implemented", STREAMS),
+  ByteLengthQueuingStrategy: missing("`ByteLengthQueuingStrategy` is not implemented", STREAMS),
+  CountQueuingStrategy: missing("`CountQueuingStrategy` is not implemented", STREAMS),
+  TextEncoderStream: missing("`TextEncoderStream` is not implemented", TEXT_STREAMS),
+  TextDecoderStream: missing("`TextDecoderStream` is not implemented", TEXT_STREAMS),
+  CompressionStream: missing("`CompressionStream` is not implemented", COMPRESSION),
+  DecompressionStream: missing("`DecompressionStream` is not implemented", COMPRESSION),
+  BroadcastChannel: missing("`BroadcastChannel` is not implemented", MESSAGES),
+  MessageChannel: missing("`MessageChannel` is not implemented", MESSAGES),
+  MessagePort: missing("`MessagePort` is not implemented", MESSAGES),
+  Performance: missing("`Performance` is not implemented", TIMING),
+  PerformanceEntry: missing("`PerformanceEntry` is not implemented", TIMING),
+  PerformanceMark: missing("`PerformanceMark` is not implemented", TIMING),
+  PerformanceMeasure: missing("`PerformanceMeasure` is not implemented", TIMING),
+  PerformanceObserver: missing("`PerformanceObserver` is not implemented", TIMING),
+  PerformanceObserverEntryList: missing("`PerformanceObserverEntryList` is not implemented", TIMING),
+  PerformanceResourceTiming: missing("`PerformanceResourceTiming` is not implemented", TIMING),
+  fetch: missing("`fetch` is not implemented", NETWORK),
+  FormData: missing("`FormData` is not implemented", NETWORK),
+  Headers: missing("`Headers` is not implemented", NETWORK),
+  Request: missing("`Request` is not implemented", NETWORK),
+  Response: missing("`Response` is not implemented", NETWORK),
+  WebSocket: missing("`WebSocket` is not implemented", NETWORK),
+  crypto: missing("`crypto` is not implemented", CRYPTOGRAPHY),
+  Crypto: missing("`Crypto` is not implemented", CRYPTOGRAPHY),
+  CryptoKey: missing("`CryptoKey` is not implemented", CRYPTOGRAPHY),
+  SubtleCrypto: missing("`SubtleCrypto` is not implemented", CRYPTOGRAPHY),
+  navigator: missing("`navigator` is not implemented", PLATFORM),
+  Navigator: missing("`Navigator` is not implemented", PLATFORM),
+});
