@@ -13,7 +13,14 @@ const TRUE_COLOR_TERMINALS = " mosh rxvt-unicode-24bit terminator xterm-kitty ";
 const BASIC_TERMINALS =
   " eterm cons25 console cygwin dtterm gnome hurd jfbterm konsole kterm mlterm putty st ";
 const BASIC_TERMINAL_PARTS = slotsOf<string>(["ansi", "color", "linux", "direct"]);
-const BASIC_TERMINAL_STARTS = slotsOf<string>(["rxvt", "screen", "xterm", "vt100", "vt220", "con80x"]);
+const BASIC_TERMINAL_STARTS = slotsOf<string>([
+  "rxvt",
+  "screen",
+  "xterm",
+  "vt100",
+  "vt220",
+  "con80x",
+]);
 const TRUE_COLOR_SERVICES = slotsOf<string>(["CIRCLECI", "GITEA_ACTIONS", "GITHUB_ACTIONS"]);
 const INDEXED_SERVICES = slotsOf<string>(["APPVEYOR", "BUILDKITE", "DRONE", "GITLAB_CI", "TRAVIS"]);
 

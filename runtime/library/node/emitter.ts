@@ -1,7 +1,13 @@
 // The EventEmitter methods of `process` and its streams.
 
 import { ObjectPrototype } from "../core/intrinsics.ts";
-import { apply, arrayAppend, arrayElement, createDataProperty, isObject } from "../core/operations.ts";
+import {
+  apply,
+  arrayAppend,
+  arrayElement,
+  createDataProperty,
+  isObject,
+} from "../core/operations.ts";
 import { JsArray, JsError, JsObject } from "../core/structs.ts";
 import { List } from "../support/list.ts";
 import { ASSIGNED_ATTRIBUTES } from "./attributes.ts";

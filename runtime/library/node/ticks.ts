@@ -4,6 +4,7 @@ import { globalObject } from "../core/intrinsics.ts";
 import { apply } from "../core/operations.ts";
 import { JsArray } from "../core/structs.ts";
 import { enqueueJob, Job, runJobs } from "../es/promise/jobs.ts";
+import { clearKeptObjects } from "../es/weak/weak-ref.ts";
 import { ASSIGNED_ATTRIBUTES } from "./attributes.ts";
 import { requireFunctionArgument } from "./errors.ts";
 import { raiseWriteFailure } from "./output.ts";
@@ -51,6 +52,7 @@ export function runCheckpoint(): void {
         runTicks();
         runJobs();
       } while (firstTick !== null || reportRejections());
+      clearKeptObjects();
       return;
     } catch (error) {
       handleUncaught(error, lastThrowPlace(), false);

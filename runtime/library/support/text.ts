@@ -38,7 +38,9 @@ export function spaces(count: i32): string {
 export function replaceFirstText(text: string, part: string, replacement: string): string {
   const index = stringIndexOf(text, part, 0);
   if (index < 0) return text;
-  return substring(text, 0, index) + replacement + substring(text, index + part.length, text.length);
+  return (
+    substring(text, 0, index) + replacement + substring(text, index + part.length, text.length)
+  );
 }
 
 /** Puts the prefix after every line feed. */

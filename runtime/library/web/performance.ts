@@ -34,7 +34,11 @@ defineMembers(
   },
   ASSIGNED_ATTRIBUTES,
 );
-defineMembers(PerformancePrototype, { timeOrigin: lazy(makeTimeOrigin) }, ENUMERABLE | CONFIGURABLE);
+defineMembers(
+  PerformancePrototype,
+  { timeOrigin: lazy(makeTimeOrigin) },
+  ENUMERABLE | CONFIGURABLE,
+);
 defineMembers(PerformancePrototype, { [toStringTagSymbol]: "Performance" }, CONFIGURABLE);
 defineMembers(PerformancePrototype, {
   clearMarks: missing("`performance.clearMarks` is not implemented", USE_NOW),
@@ -45,11 +49,17 @@ defineMembers(PerformancePrototype, {
   getEntriesByType: missing("`performance.getEntriesByType` is not implemented", USE_NOW),
   mark: missing("`performance.mark` is not implemented", USE_NOW),
   measure: missing("`performance.measure` is not implemented", USE_NOW),
-  setResourceTimingBufferSize: missing("`performance.setResourceTimingBufferSize` is not implemented", USE_NOW),
+  setResourceTimingBufferSize: missing(
+    "`performance.setResourceTimingBufferSize` is not implemented",
+    USE_NOW,
+  ),
   toJSON: missing("`performance.toJSON` is not implemented", USE_NOW),
   eventLoopUtilization: missing("`performance.eventLoopUtilization` is not implemented", USE_NOW),
   nodeTiming: missing("`performance.nodeTiming` is not implemented", USE_NOW),
   markResourceTiming: missing("`performance.markResourceTiming` is not implemented", USE_NOW),
   timerify: missing("`performance.timerify` is not implemented", USE_NOW),
-  onresourcetimingbufferfull: missing("`performance.onresourcetimingbufferfull` is not implemented", USE_NOW),
+  onresourcetimingbufferfull: missing(
+    "`performance.onresourcetimingbufferfull` is not implemented",
+    USE_NOW,
+  ),
 });

@@ -2,14 +2,7 @@
 
 import { throwTypeError } from "../core/errors.ts";
 import { globalObject, ObjectPrototype } from "../core/intrinsics.ts";
-import {
-  get,
-  isNullish,
-  isObject,
-  prototypeFor,
-  toBoolean,
-  toText,
-} from "../core/operations.ts";
+import { get, isNullish, isObject, prototypeFor, toBoolean, toText } from "../core/operations.ts";
 import { codeUnitAt, substring } from "../core/strings.ts";
 import { JsObject } from "../core/structs.ts";
 import { toStringTagSymbol } from "../core/symbols.ts";
@@ -135,9 +128,18 @@ defineMembers(
   ASSIGNED_ATTRIBUTES,
 );
 defineMembers(TextDecoderPrototype, {
-  [customInspectSymbol](this: unknown, _depth: unknown, options: unknown, inspect: unknown): unknown {
+  [customInspectSymbol](
+    this: unknown,
+    _depth: unknown,
+    options: unknown,
+    inspect: unknown,
+  ): unknown {
     const decoder = thisDecoder(this);
-    const facts = objectLiteral({ encoding: "utf-8", fatal: decoder.fatal, ignoreBOM: decoder.keepsMark });
+    const facts = objectLiteral({
+      encoding: "utf-8",
+      fatal: decoder.fatal,
+      ignoreBOM: decoder.keepsMark,
+    });
     return "TextDecoder " + toText(call(inspect, undefined, facts, options));
   },
 });

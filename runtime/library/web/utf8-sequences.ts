@@ -24,7 +24,7 @@ function validPrefix(bytes: Bytes, start: i32, end: i32): i32 {
 }
 
 export function isWellFormedUtf8(bytes: Bytes, start: i32, end: i32): boolean {
-  for (let at: i32 = start; at < end; ) {
+  for (let at: i32 = start; at < end;) {
     const count = validPrefix(bytes, at, end);
     if (count === 0 || count < expectedLength(bytes[at])) return false;
     at += count;

@@ -1,6 +1,5 @@
 // The constructors and prototypes that tie generators and async functions together.
 
-import { throwEvalError } from "../../core/errors.ts";
 import {
   AsyncFunctionPrototype,
   AsyncGeneratorFunctionPrototype,
@@ -10,27 +9,27 @@ import {
 } from "../../core/intrinsics.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
-import { FunctionConstructor } from "../function/constructor.ts";
-
-function refuseSourceText(): never {
-  throwEvalError("Code generation from strings disallowed for this context");
-}
+import { FunctionConstructor, throwCodeGeneration } from "../function/constructor.ts";
 
 function GeneratorFunction(this: unknown, _body: unknown): unknown {
-  refuseSourceText();
+  throwCodeGeneration();
 }
 
 function AsyncFunction(this: unknown, _body: unknown): unknown {
-  refuseSourceText();
+  throwCodeGeneration();
 }
 
 function AsyncGeneratorFunction(this: unknown, _body: unknown): unknown {
-  refuseSourceText();
+  throwCodeGeneration();
 }
 
 // The links are made by hand, since these `constructor` properties are read-only.
 
-const GeneratorFunctionConstructor = builtinConstructor(GeneratorFunction, null, FunctionConstructor);
+const GeneratorFunctionConstructor = builtinConstructor(
+  GeneratorFunction,
+  null,
+  FunctionConstructor,
+);
 defineMembers(GeneratorFunctionConstructor, { prototype: GeneratorFunctionPrototype }, 0);
 defineMembers(
   GeneratorFunctionPrototype,
@@ -55,7 +54,11 @@ defineMembers(
   CONFIGURABLE,
 );
 
-const AsyncGeneratorFunctionConstructor = builtinConstructor(AsyncGeneratorFunction, null, FunctionConstructor);
+const AsyncGeneratorFunctionConstructor = builtinConstructor(
+  AsyncGeneratorFunction,
+  null,
+  FunctionConstructor,
+);
 defineMembers(AsyncGeneratorFunctionConstructor, { prototype: AsyncGeneratorFunctionPrototype }, 0);
 defineMembers(
   AsyncGeneratorFunctionPrototype,

@@ -172,7 +172,11 @@ function reasonElement(input: CombinedInput): unknown {
 function watchInput(input: CombinedInput, promise: unknown, constructor: unknown): void {
   const combinator = input.combinator;
   const then = get(promise, "then");
-  if (constructor !== PromiseConstructor || then !== promiseThen || !(promise instanceof JsPromise)) {
+  if (
+    constructor !== PromiseConstructor ||
+    then !== promiseThen ||
+    !(promise instanceof JsPromise)
+  ) {
     call(then, promise, combinator.valueHandler(input), combinator.reasonHandler(input));
     return;
   }

@@ -5,7 +5,13 @@ import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
 import { apply, isCallable, isObject, prototypeFor } from "../../core/operations.ts";
 import { speciesSymbol } from "../../core/symbols.ts";
 import { newCapability, PromiseCapability, runWithResolvers, toPromiseOf } from "./capability.ts";
-import { AllCombinator, AllSettledCombinator, AnyCombinator, combine, RaceCombinator } from "./combinators.ts";
+import {
+  AllCombinator,
+  AllSettledCombinator,
+  AnyCombinator,
+  combine,
+  RaceCombinator,
+} from "./combinators.ts";
 import { JsPromise, newPromise, rejectPromise } from "./promise.ts";
 
 function Promise(this: unknown, executor: unknown): unknown {
@@ -38,7 +44,11 @@ defineMembers(PromiseConstructor, {
     return combine(new AllCombinator(capabilityFor(this, "Promise.all")), this, iterable);
   },
   allSettled(this: unknown, iterable: unknown): unknown {
-    return combine(new AllSettledCombinator(capabilityFor(this, "Promise.allSettled")), this, iterable);
+    return combine(
+      new AllSettledCombinator(capabilityFor(this, "Promise.allSettled")),
+      this,
+      iterable,
+    );
   },
   any(this: unknown, iterable: unknown): unknown {
     return combine(new AnyCombinator(capabilityFor(this, "Promise.any")), this, iterable);

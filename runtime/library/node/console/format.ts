@@ -17,7 +17,12 @@ function formatArgument(descriptor: i32, value: unknown): string {
 }
 
 /** `count` is that of all the arguments, `first` included. */
-export function formatArguments(descriptor: i32, count: i32, first: unknown, rest: JsArray): string {
+export function formatArguments(
+  descriptor: i32,
+  count: i32,
+  first: unknown,
+  rest: JsArray,
+): string {
   if (count === 0) return "";
   if (count === 1) return formatArgument(descriptor, first);
   if (typeof first !== "string" || stringIndexOf(first, "%", 0) < 0) {

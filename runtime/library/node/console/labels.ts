@@ -70,7 +70,8 @@ defineMembers(
   {
     time(this: unknown, label?: unknown): void {
       const name = labelText(label);
-      if (get(timeTable(), name) === undefined) createDataProperty(timeTable(), name, elapsedTime());
+      if (get(timeTable(), name) === undefined)
+        createDataProperty(timeTable(), name, elapsedTime());
       else emitWarning("Warning", "Label '" + name + "' already exists for console.time()");
     },
     timeEnd(this: unknown, label?: unknown): void {

@@ -101,7 +101,10 @@ function hasOwnConversion(value: JsObject): boolean {
   const byToString = isCallable(get(object, "toString"));
   const byToPrimitive = isCallable(get(object, toPrimitiveSymbol));
   for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
-    if ((byToString && hasOwn(holder, "toString")) || (byToPrimitive && hasOwn(holder, toPrimitiveSymbol))) {
+    if (
+      (byToString && hasOwn(holder, "toString")) ||
+      (byToPrimitive && hasOwn(holder, toPrimitiveSymbol))
+    ) {
       return holder === object || !isBuiltinPrototype(holder);
     }
   }

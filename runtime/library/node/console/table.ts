@@ -114,7 +114,8 @@ function recordGrid(data: JsObject, wanted: JsArray | null): Grid {
   }
   const grid = new Grid(indices);
   const names = enumerableNames(named.places);
-  for (let i = 0; i < names.length; i++) grid.add(named.named(cast<string>(arrayElement(names, i))));
+  for (let i = 0; i < names.length; i++)
+    grid.add(named.named(cast<string>(arrayElement(names, i))));
   if (values.cells.length > 0) grid.add(values);
   return grid;
 }

@@ -35,7 +35,9 @@ export function formatCollection(outline: Outline, collection: JsCollection): st
   while (outline.entries.length < outline.inspector.maxArrayLength && cursor.advance()) {
     const value = cursorValue(cursor);
     const key = formatNested(outline, cursor.key());
-    outline.entries.add(collection instanceof JsMap ? key + " => " + formatNested(outline, value) : key);
+    outline.entries.add(
+      collection instanceof JsMap ? key + " => " + formatNested(outline, value) : key,
+    );
   }
   addRemainder(outline, size - outline.entries.length);
   return finishOutline(outline);

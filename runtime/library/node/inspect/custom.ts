@@ -28,7 +28,9 @@ export function formatCustom(
 /** Such an object holds the method for its instances, and is not one of them. */
 function isClassPrototype(object: JsObject): boolean {
   const property = getOwnProperty(object, "constructor");
-  return property !== null && isObject(property.value) && get(property.value, "prototype") === object;
+  return (
+    property !== null && isObject(property.value) && get(property.value, "prototype") === object
+  );
 }
 
 function stylizeWithColor(this: unknown, text: unknown, style: unknown): unknown {

@@ -11,7 +11,14 @@ import {
 } from "../../core/operations.ts";
 import { JsView } from "../../es/binary/view.ts";
 import { lengthOf } from "../../es/conversions.ts";
-import { abbreviate, addRemainder, enterOutline, finishOutline, Outline, plural } from "./outline.ts";
+import {
+  abbreviate,
+  addRemainder,
+  enterOutline,
+  finishOutline,
+  Outline,
+  plural,
+} from "./outline.ts";
 import { formatAccessor, listShownKeys } from "./properties.ts";
 import { indexSpeltBy } from "./quoting.ts";
 import { UNDEFINED_STYLE } from "./styles.ts";

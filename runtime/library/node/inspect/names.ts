@@ -58,7 +58,11 @@ function isInstance(object: JsObject, constructor: unknown): boolean {
 }
 
 /** Null for an object with no prototype. @shared */
-export function constructorNameOf(inspector: Inspector, object: JsObject, level: i32): string | null {
+export function constructorNameOf(
+  inspector: Inspector,
+  object: JsObject,
+  level: i32,
+): string | null {
   for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
     const constructor = ownConstructor(holder);
     if (constructor === undefined) continue;
@@ -70,7 +74,9 @@ export function constructorNameOf(inspector: Inspector, object: JsObject, level:
   const kind = object instanceof JsArray ? "Array" : isCallable(object) ? "Function" : "Object";
   if (level > inspector.depth) return kind + " <Complex prototype>";
   const inherited = constructorNameOf(inspector, prototype, level + 1);
-  return kind + " <" + (inherited === null ? describeBriefly(inspector, prototype) : inherited) + ">";
+  return (
+    kind + " <" + (inherited === null ? describeBriefly(inspector, prototype) : inherited) + ">"
+  );
 }
 
 function describeBriefly(inspector: Inspector, object: JsObject): string {

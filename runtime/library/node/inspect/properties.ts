@@ -48,7 +48,11 @@ export function includesKey(keys: JsArray, key: unknown): boolean {
 export function inheritedProperties(outline: Outline): void {
   const seen: JsArray = ["constructor"];
   let holder = getPrototypeOf(outline.object);
-  for (let i = 0; i < MOST_PROTOTYPES_SHOWN && holder !== null && !isBuiltinPrototype(holder); i++) {
+  for (
+    let i = 0;
+    i < MOST_PROTOTYPES_SHOWN && holder !== null && !isBuiltinPrototype(holder);
+    i++
+  ) {
     const keys = ownKeys(holder);
     for (let k = 0; k < keys.length; k++) {
       const key = arrayElement(keys, k);
@@ -71,7 +75,8 @@ function addInherited(outline: Outline, holder: JsObject, key: unknown): void {
 
 export function formatKey(inspector: Inspector, key: unknown, enumerable: boolean): string {
   let text: string;
-  if (typeof key === "symbol") text = inspector.style(escapeText(symbolText(key), true), STRING_STYLE);
+  if (typeof key === "symbol")
+    text = inspector.style(escapeText(symbolText(key), true), STRING_STYLE);
   else if (key === "__proto__") return "['__proto__']";
   else if (isBareKey(cast<string>(key))) text = cast<string>(key);
   else text = inspector.style(quote(cast<string>(key)), STRING_STYLE);
@@ -108,7 +113,9 @@ export function formatAccessor(outline: Outline, property: Descriptor): string {
   const inspector = outline.inspector;
   const hasSetter = isCallable(property.setter);
   if (!isCallable(property.getter)) {
-    return hasSetter ? inspector.style("[Setter]", SPECIAL_STYLE) : formatNested(outline, undefined);
+    return hasSetter
+      ? inspector.style("[Setter]", SPECIAL_STYLE)
+      : formatNested(outline, undefined);
   }
   const kind = hasSetter ? "[Getter/Setter" : "[Getter";
   const calls = hasSetter ? inspector.callsPairedGetters : inspector.callsLoneGetters;

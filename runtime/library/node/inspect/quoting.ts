@@ -63,7 +63,7 @@ function isLoneSurrogate(text: string, index: i32): boolean {
 /** Each line quoted on its own, as a sum of strings. */
 export function quoteLines(text: string, indentation: i32, colors: boolean): string {
   const result = new StringBuilder();
-  for (let start: i32 = 0; start < text.length; ) {
+  for (let start: i32 = 0; start < text.length;) {
     const feed = stringIndexOf(text, "\n", start);
     const end: i32 = feed < 0 ? text.length : feed + 1;
     if (start > 0) result.append(" +\n" + spaces(indentation));

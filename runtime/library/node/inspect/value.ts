@@ -4,12 +4,7 @@
 import { RangeErrorPrototype } from "../../core/intrinsics.ts";
 import { get, getPrototypeOf, has, isCallable, isObject, toText } from "../../core/operations.ts";
 import { substring } from "../../core/strings.ts";
-import {
-  JsError,
-  JsObject,
-  JsPrimitiveWrapper,
-  JsStringWrapper,
-} from "../../core/structs.ts";
+import { JsError, JsObject, JsPrimitiveWrapper, JsStringWrapper } from "../../core/structs.ts";
 import { iteratorSymbol } from "../../core/symbols.ts";
 import { isArray } from "../../es/array/is-array.ts";
 import { JsArrayBuffer } from "../../es/binary/array-buffer.ts";
@@ -36,7 +31,14 @@ import { finishProperties, indexOfObject, Outline, plural } from "./outline.ts";
 import { primitiveStyle, primitiveText } from "./primitives.ts";
 import { listShownKeys } from "./properties.ts";
 import { quote, quoteLines, withDigitSeparators } from "./quoting.ts";
-import { formatBoxed, formatDate, formatNamespace, formatPromise, formatProxy, formatRegExp } from "./special.ts";
+import {
+  formatBoxed,
+  formatDate,
+  formatNamespace,
+  formatPromise,
+  formatProxy,
+  formatRegExp,
+} from "./special.ts";
 import { SPECIAL_STYLE, STRING_STYLE, stylize } from "./styles.ts";
 
 const LONGEST_UNSPLIT_STRING = 16;
@@ -85,14 +87,21 @@ function formatString(inspector: Inspector, whole: string, colors: boolean): str
   const layout = inspector.layout;
   const shown = min(whole.length, max(inspector.maxStringLength, 0)) | 0;
   const text = substring(whole, 0, shown);
-  const trailer = shown < whole.length ? "... " + plural(whole.length - shown, "more character") : "";
-  const isLong = shown > LONGEST_UNSPLIT_STRING && shown > layout.breakLength - layout.indentation - 4;
+  const trailer =
+    shown < whole.length ? "... " + plural(whole.length - shown, "more character") : "";
+  const isLong =
+    shown > LONGEST_UNSPLIT_STRING && shown > layout.breakLength - layout.indentation - 4;
   if (isLong && !layout.dense) return quoteLines(text, layout.indentation + 2, colors) + trailer;
   return stylize(quote(text), STRING_STYLE, colors) + trailer;
 }
 
 /** @shared */
-function formatObject(inspector: Inspector, object: JsObject, receiver: JsObject, level: i32): string {
+function formatObject(
+  inspector: Inspector,
+  object: JsObject,
+  receiver: JsObject,
+  level: i32,
+): string {
   const custom = inspector.customInspect ? formatCustom(inspector, object, receiver, level) : null;
   if (custom !== null) return custom;
   if (indexOfObject(inspector.ancestors, object) >= 0) return formatCircular(inspector, object);

@@ -107,7 +107,7 @@ class JsEnvironment extends JsExotic {
 function makeEnv(): unknown {
   const variables = new JsObject(ObjectPrototype);
   const pairs = environment();
-  for (let start: i32 = 0; start < pairs.length; ) {
+  for (let start: i32 = 0; start < pairs.length;) {
     const end = findByte(pairs, start, pairs.length, 0);
     const equals = findByte(pairs, start, end, EQUALS);
     if (equals > start) {

@@ -53,7 +53,8 @@ function checkedExitCode(value: unknown): i32 {
     throwArgumentType("code", "of type number", value);
   }
   const code = toNumber(value);
-  if (typeof value === "string" && code !== code) throwArgumentType("code", "of type number", value);
+  if (typeof value === "string" && code !== code)
+    throwArgumentType("code", "of type number", value);
   if (code - floor(code) !== 0) throwOutOfRange("code", "an integer", code);
   if (abs(code) > MAX_SAFE_INTEGER) {
     throwOutOfRange("code", ">= -9007199254740991 && <= 9007199254740991", code);

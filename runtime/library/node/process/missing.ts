@@ -22,7 +22,10 @@ defineMembers(processObject, {
   release: missing("`process.release` is not implemented", NOT_NODE),
   config: missing("`process.config` is not implemented", NOT_NODE),
   features: missing("`process.features` is not implemented", NOT_NODE),
-  allowedNodeEnvironmentFlags: missing("`process.allowedNodeEnvironmentFlags` is not implemented", NOT_NODE),
+  allowedNodeEnvironmentFlags: missing(
+    "`process.allowedNodeEnvironmentFlags` is not implemented",
+    NOT_NODE,
+  ),
   stdin: missing("`process.stdin` is not implemented", INPUT),
   openStdin: missing("`process.openStdin` is not implemented", INPUT),
   cpuUsage: missing("`process.cpuUsage` is not implemented", MEASURE),
@@ -56,8 +59,14 @@ defineMembers(processObject, {
   ref: missing("`process.ref` is not implemented", HANDLES),
   unref: missing("`process.unref` is not implemented", HANDLES),
   finalization: missing("`process.finalization` is not implemented", FINALIZATION),
-  setUncaughtExceptionCaptureCallback: missing("`process.setUncaughtExceptionCaptureCallback` is not implemented", UNCAUGHT),
-  hasUncaughtExceptionCaptureCallback: missing("`process.hasUncaughtExceptionCaptureCallback` is not implemented", UNCAUGHT),
+  setUncaughtExceptionCaptureCallback: missing(
+    "`process.setUncaughtExceptionCaptureCallback` is not implemented",
+    UNCAUGHT,
+  ),
+  hasUncaughtExceptionCaptureCallback: missing(
+    "`process.hasUncaughtExceptionCaptureCallback` is not implemented",
+    UNCAUGHT,
+  ),
   domain: missing("`process.domain` is not implemented", UNCAUGHT),
   emitWarning: missing("`process.emitWarning` is not implemented", WARN),
   getBuiltinModule: missing("`process.getBuiltinModule` is not implemented", MODULES),
@@ -80,7 +89,13 @@ defineMembers(processObject, {
   _tickCallback: missing("`process._tickCallback` is not implemented", INTERNAL),
   _debugProcess: missing("`process._debugProcess` is not implemented", INTERNAL),
   _debugEnd: missing("`process._debugEnd` is not implemented", INTERNAL),
-  _startProfilerIdleNotifier: missing("`process._startProfilerIdleNotifier` is not implemented", INTERNAL),
-  _stopProfilerIdleNotifier: missing("`process._stopProfilerIdleNotifier` is not implemented", INTERNAL),
+  _startProfilerIdleNotifier: missing(
+    "`process._startProfilerIdleNotifier` is not implemented",
+    INTERNAL,
+  ),
+  _stopProfilerIdleNotifier: missing(
+    "`process._stopProfilerIdleNotifier` is not implemented",
+    INTERNAL,
+  ),
   _preload_modules: missing("`process._preload_modules` is not implemented", INTERNAL),
 });

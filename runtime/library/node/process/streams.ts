@@ -112,7 +112,10 @@ defineMembers(
 );
 defineMembers(StreamPrototype, {
   clearLine: missing("`clearLine` of a standard stream is not implemented", MOVE_CURSOR),
-  clearScreenDown: missing("`clearScreenDown` of a standard stream is not implemented", MOVE_CURSOR),
+  clearScreenDown: missing(
+    "`clearScreenDown` of a standard stream is not implemented",
+    MOVE_CURSOR,
+  ),
   cursorTo: missing("`cursorTo` of a standard stream is not implemented", MOVE_CURSOR),
   moveCursor: missing("`moveCursor` of a standard stream is not implemented", MOVE_CURSOR),
   getWindowSize: missing("`getWindowSize` is not implemented", "read `columns` and `rows`"),
@@ -121,13 +124,25 @@ defineMembers(StreamPrototype, {
   cork: missing("`cork` of a standard stream is not implemented", ONLY_WRITE),
   uncork: missing("`uncork` of a standard stream is not implemented", ONLY_WRITE),
   pipe: missing("`pipe` of a standard stream is not implemented", ONLY_WRITE),
-  setDefaultEncoding: missing("`setDefaultEncoding` of a standard stream is not implemented", ONLY_WRITE),
+  setDefaultEncoding: missing(
+    "`setDefaultEncoding` of a standard stream is not implemented",
+    ONLY_WRITE,
+  ),
   setEncoding: missing("`setEncoding` of a standard stream is not implemented", ONLY_WRITE),
   writableLength: missing("`writableLength` of a standard stream is not implemented", ONLY_WRITE),
-  writableHighWaterMark: missing("`writableHighWaterMark` of a standard stream is not implemented", ONLY_WRITE),
-  writableNeedDrain: missing("`writableNeedDrain` of a standard stream is not implemented", ONLY_WRITE),
+  writableHighWaterMark: missing(
+    "`writableHighWaterMark` of a standard stream is not implemented",
+    ONLY_WRITE,
+  ),
+  writableNeedDrain: missing(
+    "`writableNeedDrain` of a standard stream is not implemented",
+    ONLY_WRITE,
+  ),
   writableEnded: missing("`writableEnded` of a standard stream is not implemented", ONLY_WRITE),
-  writableFinished: missing("`writableFinished` of a standard stream is not implemented", ONLY_WRITE),
+  writableFinished: missing(
+    "`writableFinished` of a standard stream is not implemented",
+    ONLY_WRITE,
+  ),
   writableCorked: missing("`writableCorked` of a standard stream is not implemented", ONLY_WRITE),
   destroyed: missing("`destroyed` of a standard stream is not implemented", ONLY_WRITE),
   closed: missing("`closed` of a standard stream is not implemented", ONLY_WRITE),

@@ -19,7 +19,7 @@ export function environmentVariable(name: string): string | null {
   }
   const prefix = encodeUtf8(name + "=");
   const pairs = environment();
-  for (let start: i32 = 0; start < pairs.length; ) {
+  for (let start: i32 = 0; start < pairs.length;) {
     const end = findByte(pairs, start, pairs.length, 0);
     const valueStart: i32 = start + prefix.length;
     if (valueStart <= end && compareBytes(pairs, start, prefix, 0, prefix.length) === 0) {

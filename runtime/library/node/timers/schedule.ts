@@ -112,7 +112,11 @@ export function runDueTimers(): void {
   const timers = schedule;
   if (timers === null) return;
   const now = loopTime();
-  for (let list = timers.heap.top(); list !== null && list.expiry <= now; list = timers.heap.top()) {
+  for (
+    let list = timers.heap.top();
+    list !== null && list.expiry <= now;
+    list = timers.heap.top()
+  ) {
     runList(timers, list, now);
   }
 }
