@@ -14,7 +14,7 @@ import {
   URIErrorPrototype,
 } from "./intrinsics.ts";
 import { HIDDEN_ATTRIBUTES, IN_LAZY_SIDE, INDEX_SHIFT } from "./shape/bits.ts";
-import { peekOwn } from "./shape/search.ts";
+import { peekInherited, peekOwn } from "./shape/search.ts";
 import { Shape } from "./shape/shape.ts";
 import { JsError, type JsFunction, type JsObject } from "./structs.ts";
 
@@ -47,9 +47,10 @@ function errorShape(root: Shape): Shape {
 }
 
 /** "Name: message", found without running any of the program's code. */
-export function errorHeader(error: JsObject, message: string | null): string {
+export function errorHeader(error: JsObject): string {
   const name = errorName(error);
-  if (message === null || message.length === 0) return name;
+  const message = peekInherited(error, "message");
+  if (typeof message !== "string" || message.length === 0) return name;
   return name.length === 0 ? message : name + ": " + message;
 }
 

@@ -190,8 +190,6 @@ export abstract class JsTypedArray extends JsObject {
 
   /** Zero when detached or out of bounds. */
   abstract currentLength(): i32;
-  /** Whether the buffer is detached, or has shrunk past the array. */
-  abstract isOutOfBounds(): boolean;
   abstract readElement(index: i32): unknown;
   /** The value is already a number or a bigint, whichever the array holds. */
   abstract writeElement(index: i32, numeric: unknown): void;

@@ -3,7 +3,7 @@
 
 import { CONFIGURABLE, type Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { throwRangeError } from "../errors.ts";
-import { deleteOwn, describesAccessor } from "../property/define.ts";
+import { deleteOwn, hasAccessorHalf } from "../property/define.ts";
 import { keyOfIndex } from "../property/keys.ts";
 import { BUILTIN_SHAPE, HAS_INDEX_KEYS, READ_ONLY_LENGTH } from "../shape/bits.ts";
 import { addShapeFlags } from "../shape/edit.ts";
@@ -24,7 +24,7 @@ export function assignLength(array: JsArray, value: unknown): boolean {
 export function defineLength(array: JsArray, wanted: Descriptor): boolean {
   const length = wanted.value !== HOLE ? toArrayLength(wanted.value) : array.length;
   const granted = wanted.attributes & wanted.specified;
-  if ((granted & (CONFIGURABLE | ENUMERABLE)) !== 0 || describesAccessor(wanted)) return false;
+  if ((granted & (CONFIGURABLE | ENUMERABLE)) !== 0 || hasAccessorHalf(wanted)) return false;
   if (!hasWritableLength(array)) return length === array.length && (granted & WRITABLE) === 0;
   const succeeded = changeLength(array, length);
   if ((wanted.specified & ~granted & WRITABLE) !== 0) addShapeFlags(array, READ_ONLY_LENGTH);

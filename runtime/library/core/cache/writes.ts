@@ -9,7 +9,7 @@ import { isExotic } from "../property/exotic.ts";
 import { throwWriteToNullish } from "../property/failures.ts";
 import { maySpellNumber } from "../property/keys.ts";
 import { ownInfo, readOwn, storeInPlace } from "../property/own.ts";
-import { setOrThrow } from "../property/set.ts";
+import { setOnValue, setOrThrow } from "../property/set.ts";
 import {
   ACCESSOR_BIT,
   ALL_ATTRIBUTES,
@@ -47,7 +47,18 @@ const DO_IN_FULL = 4;
 /** `base.key = value` in strict code. */
 export function setCached(base: unknown, key: unknown, value: unknown, site: PropertyCache): void {
   if (base instanceof JsObject && base.shape === site.shape && tryEntry(site, base, value)) return;
-  setFromOtherEntry(base, key, value, site);
+  if (!tryOtherEntry(base, key, value, site)) setOrThrow(base, key, value, false);
+}
+
+/** `base.key = value` in sloppy code. */
+export function setSloppyCached(
+  base: unknown,
+  key: unknown,
+  value: unknown,
+  site: PropertyCache,
+): void {
+  if (base instanceof JsObject && base.shape === site.shape && tryEntry(site, base, value)) return;
+  if (!tryOtherEntry(base, key, value, site)) setOnValue(base, key, value, false);
 }
 
 /** CreateDataPropertyOrThrow. */
@@ -85,15 +96,13 @@ function tryUncommon(entry: PropertyCache, object: JsObject, value: unknown): bo
   return callSetter(cast<Accessor>(readOwn(holder, entry.key, entry.info)).setter, object, value);
 }
 
-function setFromOtherEntry(base: unknown, key: unknown, value: unknown, site: PropertyCache): void {
-  if (base instanceof JsObject) {
-    const entry = findEntry(site, base.shape, key, WRITE_ACCESS);
-    if (entry !== null && tryEntry(entry, base, value)) return;
-    if (entry === null && isCacheable(base.shape)) learnSet(site, base, key);
-  } else if (base === undefined || base === null) {
-    throwWriteToNullish(base, key);
-  }
-  setOrThrow(base, key, value, false);
+function tryOtherEntry(base: unknown, key: unknown, value: unknown, site: PropertyCache): boolean {
+  if (base === undefined || base === null) throwWriteToNullish(base, key);
+  if (!(base instanceof JsObject) || !isCacheable(base.shape)) return false;
+  const entry = findEntry(site, base.shape, key, WRITE_ACCESS);
+  if (entry !== null) return tryEntry(entry, base, value);
+  learnSet(site, base, key);
+  return false;
 }
 
 function defineFromOtherEntry(

@@ -6,6 +6,7 @@ import { ENUMERABLE } from "../../support/descriptor.ts";
 import {
   ACCESSOR_BIT,
   ALL_ATTRIBUTES,
+  BUILTIN_SHAPE,
   IN_SIDE,
   IN_VALUE_SLOT,
   NO_PROPERTY,
@@ -18,7 +19,7 @@ import { toObject } from "../value/conversions.ts";
 import { initByKey } from "./define.ts";
 import { exoticOwnKeys, isExotic } from "./exotic.ts";
 import { getEnumerableByKey } from "./get.ts";
-import { toKey } from "./keys.ts";
+import { isIndexKey, toKey } from "./keys.ts";
 import { listKeys } from "./listing.ts";
 import { hasUnlistedKeys, listedInfo, readOwn, storeInPlace } from "./own.ts";
 
@@ -93,6 +94,31 @@ function recordPlan(sourceShape: Shape, before: Shape, target: JsObject): void {
 }
 
 function copyEach(target: JsObject, source: JsObject, excluded: JsArray | null): void {
+  if (hasUnlistedKeys(source) || isExotic(source) || !listsOnlyNamedData(source.shape)) {
+    copyInKeyOrder(target, source, excluded);
+    return;
+  }
+  const shape = source.shape;
+  for (let i = 0; i < shape.count; i++) {
+    const key = shape.keys[i];
+    if (key === HOLE || (shape.infos[i] & ENUMERABLE) === 0) continue;
+    if (excluded !== null && isAmong(key, excluded)) continue;
+    initByKey(target, key, readOwn(source, key, shape.infos[i]), ALL_ATTRIBUTES);
+  }
+}
+
+/** Whether copying can go by position: the keys are in order, and reading them runs no code. */
+function listsOnlyNamedData(shape: Shape): boolean {
+  for (let i = 0; i < shape.count; i++) {
+    const key = shape.keys[i];
+    const info = shape.infos[i];
+    if (key === HOLE || (info & ENUMERABLE) === 0) continue;
+    if (typeof key !== "string" || isIndexKey(key) || (info & ACCESSOR_BIT) !== 0) return false;
+  }
+  return (shape.flags & BUILTIN_SHAPE) === 0;
+}
+
+function copyInKeyOrder(target: JsObject, source: JsObject, excluded: JsArray | null): void {
   // A getter may make a later property enumerable, so every key is a candidate.
   const keys = isExotic(source) ? exoticOwnKeys(source) : listKeys(source, 0, true);
   for (let i = 0; i < keys.length; i++) {

@@ -40,7 +40,7 @@ export function defineOwnProperty(object: JsObject, value: unknown, wanted: Desc
   return true;
 }
 
-export function describesAccessor(descriptor: Descriptor): boolean {
+export function hasAccessorHalf(descriptor: Descriptor): boolean {
   return descriptor.getter !== HOLE || descriptor.setter !== HOLE;
 }
 
@@ -54,7 +54,7 @@ function givenOr(value: unknown, fallback: unknown): unknown {
 
 function defineNew(object: JsObject, key: unknown, wanted: Descriptor): boolean {
   const attributes = wanted.attributes & wanted.specified;
-  if (!describesAccessor(wanted)) {
+  if (!hasAccessorHalf(wanted)) {
     return addOwn(object, key, givenOr(wanted.value, undefined), attributes, false);
   }
   const accessor = mergedAccessor(null, wanted.getter, wanted.setter);
@@ -86,7 +86,7 @@ function mayRedefineFixed(object: JsObject, key: unknown, info: i32, wanted: Des
       identical(givenOr(wanted.setter, accessor.setter), accessor.setter)
     );
   }
-  if (describesAccessor(wanted)) return false;
+  if (hasAccessorHalf(wanted)) return false;
   if ((info & WRITABLE) !== 0) return true;
   if ((differing & WRITABLE) !== 0) return false;
   return wanted.value === HOLE || sameValue(wanted.value, readOwn(object, key, info));
@@ -96,7 +96,7 @@ function applyDescriptor(object: JsObject, key: unknown, info: i32, wanted: Desc
   const accessor = currentAccessor(object, key, info);
   const kept = info & ALL_ATTRIBUTES & ~wanted.specified & ~(accessor !== null ? WRITABLE : 0);
   const attributes = kept | (wanted.attributes & wanted.specified);
-  if (describesAccessor(wanted)) {
+  if (hasAccessorHalf(wanted)) {
     const merged = mergedAccessor(accessor, wanted.getter, wanted.setter);
     redefineOwn(object, key, info, merged, (attributes & ~WRITABLE) | ACCESSOR_BIT);
   } else if (accessor === null) {

@@ -2,6 +2,7 @@
 // Reading properties and asking whether they exist.
 
 import { Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
+import { isPristineArray } from "../array/plain.ts";
 import { callGetter } from "../calls.ts";
 import { describe, throwReferenceError, throwTypeError } from "../errors.ts";
 import { globalObject } from "../intrinsics.ts";
@@ -35,10 +36,16 @@ export function get(base: unknown, key: unknown): unknown {
   if (!(base instanceof JsObject)) return getFromPrimitive(base, key);
   const element = denseElement(base, key);
   if (element !== HOLE) return element;
-  if (base instanceof JsTypedArray && isInt32(key)) {
-    return key >= 0 && key < base.currentLength() ? base.readElement(key) : undefined;
-  }
+  if (isInt32(key) && key >= 0) return getByIndex(base, key);
   return getByKey(base, toKey(key), base);
+}
+
+function getByIndex(object: JsObject, index: i32): unknown {
+  if (object instanceof JsTypedArray) {
+    return index < object.currentLength() ? object.readElement(index) : undefined;
+  }
+  if (object instanceof JsArray && isPristineArray(object)) return undefined;
+  return getByKey(object, index, object);
 }
 
 function getFromPrimitive(base: unknown, value: unknown): unknown {

@@ -2,7 +2,7 @@
 // The members of built-in objects that are made on first use, or that we lack; and errors' stacks.
 
 import { callGetter } from "../calls.ts";
-import { describe, newError } from "../errors.ts";
+import { errorHeader, newError } from "../errors.ts";
 import { ErrorPrototype } from "../intrinsics.ts";
 import { IN_LAZY_SIDE, INDEX_SHIFT, STORAGE_MASK } from "../shape/bits.ts";
 import { JsError, type JsObject, type LazyValue, MissingValue } from "../structs.ts";
@@ -31,6 +31,6 @@ export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown
  * share their shapes, so the property stays lazy and only its slot is filled.
  */
 function resolveStack(error: JsError, slot: i32): unknown {
-  if (error.extra[slot] === HOLE) error.extra[slot] = describe(error);
+  if (error.extra[slot] === HOLE) error.extra[slot] = errorHeader(error);
   return error.extra[slot];
 }

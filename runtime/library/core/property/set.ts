@@ -28,7 +28,7 @@ export function set(base: unknown, key: unknown, value: unknown): void {
 export function setSloppy(base: unknown, key: unknown, value: unknown): void {
   if (base instanceof JsArray && isInt32(key) && storeDense(base, key, value)) return;
   if (base === undefined || base === null) throwComputedWriteToNullish(base, key);
-  setOnValue(base, toKey(key), value, isInt32(key));
+  setOnValue(base, toKey(key), value, true);
 }
 
 export function trySet(object: JsObject, key: unknown, value: unknown, receiver: unknown): boolean {
@@ -56,7 +56,7 @@ export function setOrThrow(base: unknown, key: unknown, value: unknown, likeMap:
 }
 
 /** @inline */
-function setOnValue(base: unknown, key: unknown, value: unknown, likeMap: boolean): boolean {
+export function setOnValue(base: unknown, key: unknown, value: unknown, likeMap: boolean): boolean {
   if (base instanceof JsObject) return setByKey(base, key, value, base, likeMap);
   return (
     !isOwnKeyOfString(base, key) && setByKey(prototypeOfPrimitive(base), key, value, base, false)

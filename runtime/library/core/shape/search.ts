@@ -85,3 +85,12 @@ export function peekOwn(object: JsObject, key: unknown): unknown {
   if (storage === IN_SIDE) return object.extra[info >> INDEX_SHIFT];
   return storage === IN_VALUE_SLOT ? loadValueSlot(object, info >> INDEX_SHIFT) : HOLE;
 }
+
+/** Likewise along the prototype chain, giving undefined if there is none. */
+export function peekInherited(object: JsObject, key: unknown): unknown {
+  for (let holder: JsObject | null = object; holder !== null; holder = holder.shape.prototype) {
+    const value = peekOwn(holder, key);
+    if (value !== HOLE) return value;
+  }
+  return undefined;
+}

@@ -4,7 +4,7 @@
 import { errorHeader } from "../errors.ts";
 import { ObjectPrototype } from "../intrinsics.ts";
 import { keyToMessage } from "../property/keys.ts";
-import { peekOwn } from "../shape/search.ts";
+import { peekInherited, peekOwn } from "../shape/search.ts";
 import { substring } from "../strings.ts";
 import {
   JsArray,
@@ -30,10 +30,7 @@ export function describeIfNameable(value: unknown): string | null {
   if (typeof value === "symbol") return keyToMessage(value);
   if (!(value instanceof JsObject)) return primitiveToText(value);
   if (value instanceof JsFunction) return "function " + value.info.name + "() { [native code] }";
-  if (value instanceof JsError) {
-    const message = peekInherited(value, "message");
-    return errorHeader(value, typeof message === "string" ? message : null);
-  }
+  if (value instanceof JsError) return errorHeader(value);
   const name = usesDefaultToString(value) ? constructorName(value) : "";
   return name.length > 0 ? "#<" + name + ">" : null;
 }
@@ -46,14 +43,6 @@ export function describeWithType(value: unknown): string {
   }
   const isShown = typeof value === "number" || typeof value === "boolean" || value === null;
   return isShown ? typeOf(value) + " " + primitiveToText(value) : typeOf(value);
-}
-
-function peekInherited(object: JsObject, key: unknown): unknown {
-  for (let holder: JsObject | null = object; holder !== null; holder = holder.shape.prototype) {
-    const value = peekOwn(holder, key);
-    if (value !== HOLE) return value;
-  }
-  return undefined;
 }
 
 function usesDefaultToString(object: JsObject): boolean {
