@@ -98,7 +98,7 @@ declare function invoke(
 ): unknown;
 /** @calls Runs a suspended function until it suspends again or ends. */
 declare function resume(code: Code, coroutine: unknown): void;
-/** @reads "file:line:column" in the program where the last exception was thrown, or empty. */
+/** @allocates "file:line:column" in the program where the last exception was thrown, or empty. */
 declare function lastThrowPlace(): Bytes;
 
 // Unsigned 64-bit arithmetic, which wraps.

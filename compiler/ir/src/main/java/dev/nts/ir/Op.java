@@ -145,7 +145,7 @@ public sealed interface Op {
     /** To I32: what {@link StructIdOf} gives for objects of exactly this struct. */
     record StructId(String struct) implements Mir {}
 
-    /** [object]. Added by a memory provider, after a store that may put a reference in the object. */
+    /** [object] or [slots, index]. Added by a memory provider, after a store that may put a reference there. */
     record WriteBarrier() implements Mir {}
 
     /** One edge. */

@@ -83,7 +83,8 @@ final class OperandCheck {
             case Op.NewObject(List<Constant> keys) -> takes(instr, Collections.nCopies(keys.size() + 1, VALUE));
             case Op.Suspend _ -> takes(instr, List.of(VALUE, ANY));
             case Op.Refine _ -> takes(instr, List.of(VALUE, VALUE));
-            case Op.Not _, Op.NewClosure _, Op.Assume _, Op.WriteBarrier _, Op.Throw _ -> takes(instr, List.of(VALUE));
+            case Op.Not _, Op.NewClosure _, Op.Assume _, Op.Throw _ -> takes(instr, List.of(VALUE));
+            case Op.WriteBarrier _ -> takes(instr, count == 1 ? List.of(VALUE) : List.of(VALUE, INTEGERS));
             case Op.Machine(MachineOp op) -> checkMachine(instr, op);
             case Op.StackExhausted _ -> has(instr, BOOL, List.of());
             case Op.StructId _ -> has(instr, I32, List.of());

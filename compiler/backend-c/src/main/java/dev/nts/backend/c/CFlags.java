@@ -1,0 +1,57 @@
+package dev.nts.backend.c;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the C compiler is told. Clang and gcc both take all of it. */
+final class CFlags {
+    private static final List<String> SEMANTICS = List.of(
+            "-std=gnu11",
+            "-fwrapv",
+            "-fstrict-aliasing",
+            "-ffp-contract=off",
+            "-fno-math-errno",
+            "-fno-trapping-math",
+            // Endless recursion must end in a RangeError, and an endless loop must not end.
+            "-fno-optimize-sibling-calls",
+            "-fno-finite-loops");
+
+    private static final List<String> SMALL_OUTPUT = List.of(
+            "-w",
+            // At a fixed address, static data needs no relocation when the program starts.
+            "-fno-pie",
+            "-fno-stack-protector",
+            "-fno-ident",
+            "-ffunction-sections",
+            "-fdata-sections");
+
+    /** For rounding and counting bits in one instruction. Every processor since 2011 has them. */
+    private static final List<String> X86_64 = List.of("-msse4.1", "-mpopcnt", "-fcf-protection=none");
+
+    private CFlags() {}
+
+    static List<String> compile(Unit.Effort effort, NativeBuilder.Options options) {
+        List<String> flags = new ArrayList<>(List.of(effort.flag()));
+        flags.addAll(SEMANTICS);
+        flags.addAll(SMALL_OUTPUT);
+        if (List.of("amd64", "x86_64").contains(System.getProperty("os.arch"))) flags.addAll(X86_64);
+        flags.add(options.debugInfo() ? "-g1" : "-fno-asynchronous-unwind-tables");
+        return flags;
+    }
+
+    static List<String> link(NativeBuilder.Options options) {
+        List<String> flags = new ArrayList<>(List.of("-no-pie", "-Wl,--gc-sections,--as-needed,--build-id=none", "-lm"));
+        if (!options.debugInfo()) flags.add("-s");
+        return flags;
+    }
+
+    /** Goes before each of the kernel's own sources. */
+    static String kernelPrelude(NativeBuilder.Collector collector) {
+        return "#define _GNU_SOURCE\n"
+                + switch (collector) {
+                    case TRACING -> "";
+                    case STRESS -> "#define NTS_STRESS 1\n";
+                    case NONE -> "#define NTS_NOGC 1\n";
+                };
+    }
+}

@@ -1,0 +1,158 @@
+package dev.nts.backend.c;
+
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Compiles units and the kernel in parallel, and links them. An object is cached under a hash of all
+ * that it was made from, and appears there by a rename, so builds may share the cache or be killed.
+ */
+public final class NativeBuilder {
+    /** Which collector the kernel is built with. */
+    public enum Collector {
+        TRACING,
+        /** Collects at every allocation, and poisons what it frees. */
+        STRESS,
+        NONE
+    }
+
+    /** @param debugInfo whether to keep symbols and line tables */
+    public record Options(Collector collector, boolean debugInfo) {}
+
+    /** Hears, on any thread, how many of the units have their objects. */
+    public interface Progress {
+        void update(int done, int total);
+    }
+
+    /** A working C compiler refused what we gave it, which is a fault of ours. */
+    public static final class Rejected extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        Rejected(String message) {
+            super(message);
+        }
+    }
+
+    private static final int REPORTED_LINES = 6;
+
+    private final Toolchain toolchain;
+    private final Path kernel;
+    private final Path cache;
+    private final Options options;
+
+    /**
+     * @param kernel the folder {@code runtime/kernel/c}
+     * @param cache a folder for objects, which is made if it is missing
+     */
+    public NativeBuilder(Toolchain toolchain, Path kernel, Path cache, Options options) {
+        this.toolchain = toolchain;
+        this.kernel = kernel.toAbsolutePath();
+        this.cache = cache.toAbsolutePath();
+        this.options = options;
+    }
+
+    /** Writes the executable in place, so a caller that must not lose the old one gives a temporary path. */
+    public void build(List<Unit> units, Path executable, Progress progress) throws IOException {
+        Files.createDirectories(cache);
+        List<Unit> all = new ArrayList<>(units);
+        for (Path file : kernelFiles(".c")) {
+            String source = CFlags.kernelPrelude(options.collector()) + Files.readString(file);
+            all.add(new Unit(file.getFileName().toString(), source, Unit.Effort.FULL));
+        }
+        // The largest start first, so that no core is left waiting for one at the end.
+        all.sort(Comparator.comparingInt(unit -> -unit.source().length()));
+        List<String> arguments = new ArrayList<>(compileAll(all, progress));
+        arguments.addAll(CFlags.link(options));
+        arguments.addAll(List.of("-o", executable.toAbsolutePath().toString()));
+        check(toolchain.run(kernel, arguments, ""), "the objects");
+    }
+
+    private List<Path> kernelFiles(String extension) throws IOException {
+        try (Stream<Path> files = Files.list(kernel)) {
+            return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();
+        }
+    }
+
+    private List<String> compileAll(List<Unit> units, Progress progress) throws IOException {
+        StringBuilder common = new StringBuilder(toolchain.fingerprint());
+        for (Path header : kernelFiles(".h")) common.append(Files.readString(header));
+        String commonKey = digest(common.toString(), "");
+        AtomicInteger done = new AtomicInteger();
+        try (ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+            List<CompletableFuture<Path>> objects = new ArrayList<>();
+            for (Unit unit : units) {
+                objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, commonKey), pool)
+                        .whenComplete((_, _) -> progress.update(done.incrementAndGet(), units.size())));
+            }
+            return objects.stream().map(object -> object.join().toString()).toList();
+        } catch (CompletionException failure) {
+            if (failure.getCause() instanceof UncheckedIOException unchecked) throw unchecked.getCause();
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    private Path objectOf(Unit unit, String commonKey) {
+        List<String> flags = CFlags.compile(unit.effort(), options);
+        Path object = cache.resolve(digest(commonKey + flags, unit.source()) + ".o");
+        try {
+            if (!Files.exists(object)) compile(unit, flags, object);
+            return object;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** The source goes in by a pipe, so that no temporary name ends up in the object. */
+    private void compile(Unit unit, List<String> flags, Path object) throws IOException {
+        Path partial = Files.createTempFile(cache, "partial-", ".o");
+        try {
+            List<String> arguments = new ArrayList<>(flags);
+            arguments.addAll(List.of("-c", "-x", "c", "-", "-o", partial.toString()));
+            check(toolchain.run(kernel, arguments, unit.source()), unit.name());
+            Files.move(partial, object, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    private void check(Toolchain.Outcome outcome, String subject) throws IOException {
+        if (outcome.succeeded()) return;
+        Optional<String> problem = toolchain.problem();
+        if (problem.isPresent()) {
+            String cause = "the C compiler " + toolchain.compiler() + " does not work: " + problem.get();
+            throw new DiagnosticException(Diagnostic.error(cause, Toolchain.INSTALL_HELP));
+        }
+        String firstLines = outcome.output().lines().limit(REPORTED_LINES).collect(Collectors.joining("\n"));
+        throw new Rejected("the C compiler rejected " + subject + "\n" + firstLines);
+    }
+
+    private static String digest(String first, String second) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(first.getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(digest.digest(second.getBytes(StandardCharsets.UTF_8)), 0, 16);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("every JDK has SHA-256", impossible);
+        }
+    }
+}

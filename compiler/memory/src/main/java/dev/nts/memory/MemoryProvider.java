@@ -1,0 +1,19 @@
+package dev.nts.memory;
+
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Program;
+
+/** A way of managing memory, chosen by the build. */
+public enum MemoryProvider {
+    /** A generational collector that searches the stack itself, and so needs only write barriers. */
+    TRACING,
+    /** Never frees. */
+    NOGC;
+
+    /** Adds to the MIR, in place, the operations that this provider needs. */
+    public void lower(Program program) {
+        if (this == NOGC) return;
+        CollectionPoints points = new CollectionPoints(program);
+        for (IrFunction function : program.functions().values()) new BarrierInserter(function, points).run();
+    }
+}

@@ -1,0 +1,70 @@
+// Calls, exceptions and the stack.
+#pragma once
+
+#include "value.h"
+
+#ifdef __clang__
+#define NTS_COLD __attribute__((cold, noinline, minsize))
+#define NTS_UNOPTIMISED __attribute__((noinline, optnone))
+#else
+#define NTS_COLD __attribute__((cold, noinline))
+#define NTS_UNOPTIMISED __attribute__((noinline, optimize("O0")))
+#endif
+
+typedef void (*nts_code)(void);
+
+// A function throws by setting this and returning, and its callers test `pending`. Nothing is
+// allocated between the throw and the catch, so `value` need not be a root.
+struct nts_exception {
+    bool pending;
+    nts_value value;
+};
+
+struct nts_stack {
+    uintptr_t limit;
+    uintptr_t top;
+};
+
+extern struct nts_exception nts_exception;
+extern struct nts_stack nts_stack;
+
+// The program defines this.
+void nts_main(void);
+
+#define NTS_THROWING NTS_UNLIKELY(nts_exception.pending)
+
+// A line and a column. The low bits of both come first, so that most fit a short instruction.
+#define NTS_PLACE(line, column)                                                                    \
+    ((line) % 0x100000ull | (column) % 0x1000ull << 20 | (line) / 0x100000ull << 32 |              \
+     (column) / 0x1000ull << 44)
+
+__attribute__((cold)) void nts_throw(nts_value value);
+__attribute__((cold)) void nts_rethrow(nts_value value);
+// Records where the exception is passing, unless it has a place already.
+__attribute__((cold)) void nts_note_place(const char *file, uint64_t place);
+__attribute__((cold)) void nts_open_stack_margin(void);
+nts_value kernel_lastThrowPlace(void);
+
+NTS_INLINE bool nts_stack_exhausted(void) {
+    bool exhausted;
+#ifdef __x86_64__
+    __asm__ volatile("cmpq %1, %%rsp" : "=@ccb"(exhausted) : "m"(nts_stack.limit));
+#else
+    exhausted = (uintptr_t)__builtin_frame_address(0) < nts_stack.limit;
+#endif
+    if (NTS_LIKELY(!exhausted)) return false;
+    nts_open_stack_margin();
+    return true;
+}
+
+NTS_INLINE nts_value kernel_invoke(nts_code code, nts_value callee, nts_value receiver,
+                                   int32_t count, nts_value first, nts_value second,
+                                   nts_value third, nts_value fourth, nts_value more) {
+    typedef nts_value (*entry)(nts_value, nts_value, int32_t, nts_value, nts_value, nts_value,
+                               nts_value, nts_value);
+    return ((entry)code)(callee, receiver, count, first, second, third, fourth, more);
+}
+
+NTS_INLINE void kernel_resume(nts_code code, nts_value coroutine) {
+    ((void (*)(nts_value))code)(coroutine);
+}

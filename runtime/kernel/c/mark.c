@@ -1,0 +1,115 @@
+#include "mark.h"
+
+#include "blocks.h"
+#include "buffers.h"
+#include "variant.h"
+#include "system.h"
+
+// An ephemeron whose key is not marked yet. The waiters of one key form a list that starts in the
+// key's header, in place of its detail, so a chain of ephemerons takes linear time and no table.
+struct waiter {
+    nts_value *pair;
+    uint32_t displaced_detail;
+    uint8_t displaced_flags;
+};
+
+uint8_t current_mark = NTS_MARK_EVEN;
+
+// Marked, with contents still to be marked.
+static LIST(struct nts_header *) pending;
+static LIST(struct nts_header *) weak_buffers;
+static LIST(struct waiter) waiters;
+
+void mark_afresh(void) {
+    current_mark ^= NTS_MARK_EVEN | NTS_MARK_ODD;
+    blocks_clear_marks();
+}
+
+static inline bool is_unmarked(nts_value value) {
+    if (!nts_is_reference(value)) return false;
+    uint16_t kind = nts_header_of(value)->kind;
+    if (NTS_STRESS && (kind == 0 || kind == POISON * 0x101)) nts_fault("a live object was freed");
+    return !(nts_header_of(value)->state & current_mark);
+}
+
+static inline void mark(nts_value value) {
+    if (!is_unmarked(value)) return;
+    nts_header_of(value)->state = current_mark | NTS_WATCHED;
+    PUSH(pending, nts_header_of(value));
+}
+
+void mark_value(nts_value value) { mark(value); }
+
+static inline void mark_fields(const struct nts_header *object) {
+    const nts_value *words = (const nts_value *)object;
+    for (const uint64_t *mask = nts_value_masks + object->detail;; mask++, words += 63) {
+        for (uint64_t bits = *mask & INT64_MAX; bits != 0; bits &= bits - 1) {
+            mark(words[__builtin_ctzll(bits)]);
+        }
+        if (NTS_LIKELY(*mask >> 63 == 0)) return;
+    }
+}
+
+static void mark_ephemerons(nts_value *slots, size_t length) {
+    for (nts_value *pair = slots; pair + 1 < slots + length; pair += 2) {
+        if (!is_unmarked(pair[0])) {
+            mark(pair[1]);
+            continue;
+        }
+        struct nts_header *key = nts_header_of(pair[0]);
+        PUSH(waiters, (struct waiter){pair, key->detail, key->flags});
+        key->detail = (uint32_t)(waiters.count - 1);
+        key->flags |= NTS_AWAITED;
+    }
+}
+
+static void wake_waiters(struct nts_header *key) {
+    while (key->flags & NTS_AWAITED) {
+        struct waiter waiter = waiters.items[key->detail];
+        key->detail = waiter.displaced_detail;
+        key->flags = waiter.displaced_flags;
+        mark(waiter.pair[1]);
+    }
+}
+
+static inline void scan(struct nts_header *object) {
+    nts_value *slots = nts_elements((nts_value)object);
+    if (object->kind >= NTS_KIND_STRUCT) {
+        mark_fields(object);
+    } else if (object->kind == NTS_KIND_SLOTS) {
+        for (size_t i = object->detail; i-- > 0;) mark(slots[i]);
+    } else if (object->kind == NTS_KIND_WEAK_SLOTS) {
+        PUSH(weak_buffers, object);
+    } else if (object->kind == NTS_KIND_EPHEMERONS) {
+        mark_ephemerons(slots, object->detail);
+    }
+}
+
+size_t mark_contents(struct nts_header *object) {
+    scan(object);
+    return object->kind >= NTS_KIND_STRUCT ? 4 * sizeof(nts_value) : object->detail * sizeof(nts_value);
+}
+
+static void clear_weak_references(void) {
+    for (size_t i = 0; i < weak_buffers.count; i++) {
+        nts_value *slots = nts_elements((nts_value)weak_buffers.items[i]);
+        for (size_t j = 0; j < weak_buffers.items[i]->detail; j++) {
+            if (is_unmarked(slots[j])) slots[j] = NTS_NULL;
+        }
+    }
+    for (size_t i = 0; i < waiters.count; i++) {
+        nts_value *pair = waiters.items[i].pair;
+        if (is_unmarked(pair[0])) pair[0] = pair[1] = NTS_NULL;
+    }
+    weak_buffers.count = waiters.count = 0;
+}
+
+void mark_finish(void) {
+    while (pending.count > 0) {
+        struct nts_header *object = pending.items[--pending.count];
+        if (NTS_UNLIKELY(object->flags & NTS_AWAITED)) wake_waiters(object);
+        if (NTS_LIKELY(!(object->flags & NTS_LARGE))) blocks_mark(object);
+        scan(object);
+    }
+    clear_weak_references();
+}

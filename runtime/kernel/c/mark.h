@@ -1,0 +1,19 @@
+// Marking. A mark stays until the next full collection, so marked is the same as old, and a minor
+// collection stops wherever it meets an old object.
+#pragma once
+
+#include "heap.h"
+
+// NTS_MARK_EVEN or NTS_MARK_ODD.
+extern uint8_t current_mark;
+
+// Makes every object of the heap unmarked.
+void mark_afresh(void);
+
+void mark_value(nts_value value);
+
+// Marks what the object refers to, and gives about how many bytes were read to find that.
+size_t mark_contents(struct nts_header *object);
+
+// Marks all that can be reached from what is marked, then clears the weak references to the rest.
+void mark_finish(void);
