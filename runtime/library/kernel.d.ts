@@ -3,6 +3,8 @@
 
 /** @allocates */
 declare function newBytes(length: i32): Bytes;
+/** @allocates Null, rather than the end of the program, if there is not that much memory. */
+declare function tryNewBytes(length: i32): Bytes | null;
 /** @allocates */
 declare function newUint16s(length: i32): Uint16s;
 /** @allocates */
@@ -193,6 +195,10 @@ declare function monotonicClock(): number;
 declare function sleep(milliseconds: number): void;
 /** @reads Seconds that local time is ahead of UTC at a moment given in seconds since 1970. */
 declare function timeZoneOffset(seconds: number): i32;
+/** @reads Whether daylight saving is in force at such a moment. */
+declare function isDaylightTime(seconds: number): boolean;
+/** @allocates The local time zone, such as "Europe/Paris", or empty if it cannot be told. */
+declare function timeZoneIdentifier(): Bytes;
 /** @writes */
 declare function randomSeed(): Word;
 

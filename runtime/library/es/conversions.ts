@@ -31,7 +31,7 @@ export function toPrimitive(value: unknown, hint: string): unknown {
 }
 
 /** OrdinaryToPrimitive, except that it gives an object where it fails. */
-function ordinaryToPrimitive(object: JsObject, hint: string): unknown {
+export function ordinaryToPrimitive(object: JsObject, hint: string): unknown {
   if (hint === "string") {
     const text = callIfCallable(get(object, "toString"), object);
     return isObject(text) ? callIfCallable(get(object, "valueOf"), object) : text;

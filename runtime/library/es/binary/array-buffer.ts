@@ -83,7 +83,8 @@ function sliceBuffer(receiver: unknown, start: unknown, end: unknown): JsArrayBu
   const count = max(relativeIndex(end, length, length) - first, 0);
   const made = construct(speciesConstructor(source, ArrayBufferConstructor), count);
   const result = requireAttached(requireBuffer(made, method), method);
-  if (result === source) throwTypeError("ArrayBuffer subclass returned this from species constructor");
+  if (result === source)
+    throwTypeError("ArrayBuffer subclass returned this from species constructor");
   if (result.bytes.length < count) {
     throwTypeError("Derived ArrayBuffer constructor created a buffer which was too small");
   }
@@ -92,7 +93,12 @@ function sliceBuffer(receiver: unknown, start: unknown, end: unknown): JsArrayBu
   return result;
 }
 
-function transferBuffer(receiver: unknown, newLength: unknown, keepsResizable: boolean, method: string): JsArrayBuffer {
+function transferBuffer(
+  receiver: unknown,
+  newLength: unknown,
+  keepsResizable: boolean,
+  method: string,
+): JsArrayBuffer {
   const source = requireBuffer(receiver, method);
   const length = newLength === undefined ? source.bytes.length : toIntegerOrInfinity(newLength);
   if (length < 0) throwRangeError(INVALID_LENGTH);
@@ -111,8 +117,14 @@ export const ArrayBufferConstructor = builtinConstructor(ArrayBuffer, ArrayBuffe
 
 defineMembers(globalObject, {
   ArrayBuffer: ArrayBufferConstructor,
-  Atomics: missing("Atomics is not supported, since programs have one thread", "read and write the typed array directly"),
-  SharedArrayBuffer: missing("SharedArrayBuffer is not supported, since programs have one thread", "use ArrayBuffer"),
+  Atomics: missing(
+    "Atomics is not supported, since programs have one thread",
+    "read and write the typed array directly",
+  ),
+  SharedArrayBuffer: missing(
+    "SharedArrayBuffer is not supported, since programs have one thread",
+    "use ArrayBuffer",
+  ),
 });
 
 defineMembers(ArrayBufferConstructor, {

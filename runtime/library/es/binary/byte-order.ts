@@ -26,7 +26,13 @@ export function loadInOrder(bytes: Bytes, at: i32, shift: i32, isLittleEndian: b
 }
 
 /** @inline */
-export function storeInOrder(bytes: Bytes, at: i32, shift: i32, isLittleEndian: boolean, value: Word): void {
+export function storeInOrder(
+  bytes: Bytes,
+  at: i32,
+  shift: i32,
+  isLittleEndian: boolean,
+  value: Word,
+): void {
   storeRawElement(bytes, at, shift, inOrder(value, shift, isLittleEndian));
 }
 

@@ -57,7 +57,12 @@ export function viewFindIndex(this: unknown, test: unknown, thisArgument?: unkno
   return firstIndexWhere(validView(this, "findIndex"), test, thisArgument, true);
 }
 
-function firstIndexWhere(view: JsView, test: unknown, thisArgument: unknown, verdict: boolean): i32 {
+function firstIndexWhere(
+  view: JsView,
+  test: unknown,
+  thisArgument: unknown,
+  verdict: boolean,
+): i32 {
   const length = view.currentLength();
   requireCallable(test);
   for (let i = 0; i < length; i++) {

@@ -4,12 +4,31 @@
 
 import { throwRangeError } from "../../core/errors.ts";
 import { get, toObject } from "../../core/operations.ts";
-import { lengthOf, relativeIndex, speciesConstructor, toIntegerOrInfinity } from "../conversions.ts";
+import {
+  lengthOf,
+  relativeIndex,
+  speciesConstructor,
+  toIntegerOrInfinity,
+} from "../conversions.ts";
 import { copyBytesForwards, repeatElement, reverseElements } from "./storage.ts";
-import { JsView, copyOfView, copyViewInto, createSpeciesView, requireMadeView, requireSameContent, throwNotView, validView } from "./view.ts";
+import {
+  JsView,
+  copyOfView,
+  copyViewInto,
+  createSpeciesView,
+  requireMadeView,
+  requireSameContent,
+  throwNotView,
+  validView,
+} from "./view.ts";
 
 /** @name copyWithin */
-export function viewCopyWithin(this: unknown, target: unknown, start: unknown, end?: unknown): unknown {
+export function viewCopyWithin(
+  this: unknown,
+  target: unknown,
+  start: unknown,
+  end?: unknown,
+): unknown {
   const view = validView(this, "copyWithin");
   const length = view.currentLength();
   const to = relativeIndex(target, length, 0);
@@ -18,7 +37,13 @@ export function viewCopyWithin(this: unknown, target: unknown, start: unknown, e
   if (wanted <= 0) return view;
   const count = min(wanted, validView(view, "copyWithin").currentLength() - max(to, from));
   if (count > 0) {
-    copyBytes(view.bytes, view.positionOf(to), view.bytes, view.positionOf(from), count << view.shift);
+    copyBytes(
+      view.bytes,
+      view.positionOf(to),
+      view.bytes,
+      view.positionOf(from),
+      count << view.shift,
+    );
   }
   return view;
 }
@@ -92,7 +117,13 @@ export function viewSlice(this: unknown, start: unknown, end: unknown): unknown 
   const count = min(wanted, validView(view, "slice").currentLength() - first);
   if (count <= 0) return result;
   if (result.hasLayoutOf(view)) {
-    copyBytesForwards(result.bytes, result.offset, view.bytes, view.positionOf(first), count << view.shift);
+    copyBytesForwards(
+      result.bytes,
+      result.offset,
+      view.bytes,
+      view.positionOf(first),
+      count << view.shift,
+    );
   } else {
     requireSameContent(result, view);
     for (let i = 0; i < count; i++) result.writeElement(i, view.readElement(first + i));

@@ -43,7 +43,12 @@ export class JsDataView extends JsObject {
   }
 }
 
-function DataView(this: unknown, buffer: unknown, byteOffset?: unknown, byteLength?: unknown): unknown {
+function DataView(
+  this: unknown,
+  buffer: unknown,
+  byteOffset?: unknown,
+  byteLength?: unknown,
+): unknown {
   const target = newTarget();
   if (target === undefined) throwTypeError("Constructor DataView requires 'new'");
   if (!(buffer instanceof JsArrayBuffer)) {
@@ -53,7 +58,11 @@ function DataView(this: unknown, buffer: unknown, byteOffset?: unknown, byteLeng
   requireRange(buffer, offset, 0);
   const available = buffer.bytes.length - offset;
   const tracksLength = byteLength === undefined && buffer.isResizable();
-  const length = tracksLength ? 0 : byteLength === undefined ? available : toIntegerOrInfinity(byteLength);
+  const length = tracksLength
+    ? 0
+    : byteLength === undefined
+      ? available
+      : toIntegerOrInfinity(byteLength);
   if (length < 0 || length > available) throwInvalidLength(length);
   const prototype = prototypeFor(target, DataViewPrototype);
   // Finding the prototype may have run code that changed the buffer.
@@ -85,12 +94,19 @@ function requireInBounds(view: JsDataView, method: string): JsDataView {
 
 /** @inline Where an element of 2^shift bytes is in the buffer. */
 function locate(view: JsDataView, index: i53, shift: i32, method: string): i32 {
-  if (index > requireInBounds(view, method).byteLength() - (1 << shift)) throwRangeError(OUTSIDE_VIEW);
+  if (index > requireInBounds(view, method).byteLength() - (1 << shift))
+    throwRangeError(OUTSIDE_VIEW);
   return view.offset + index;
 }
 
 /** @inline GetViewValue, giving the element's bits. */
-function read(receiver: unknown, offset: unknown, isLittleEndian: unknown, shift: i32, method: string): Word {
+function read(
+  receiver: unknown,
+  offset: unknown,
+  isLittleEndian: unknown,
+  shift: i32,
+  method: string,
+): Word {
   const view = requireDataView(receiver, method);
   const at = locate(view, toIndexOr(offset, OUTSIDE_VIEW), shift, method);
   return loadInOrder(view.buffer.bytes, at, shift, toBoolean(isLittleEndian));
@@ -103,7 +119,14 @@ function indexToWrite(receiver: unknown, offset: unknown, method: string): i53 {
 }
 
 /** @inline The steps that come after. */
-function write(receiver: unknown, index: i53, bits: Word, isLittleEndian: unknown, shift: i32, method: string): void {
+function write(
+  receiver: unknown,
+  index: i53,
+  bits: Word,
+  isLittleEndian: unknown,
+  shift: i32,
+  method: string,
+): void {
   const view = requireDataView(receiver, method);
   const at = locate(view, index, shift, method);
   storeInOrder(view.buffer.bytes, at, shift, toBoolean(isLittleEndian), bits);

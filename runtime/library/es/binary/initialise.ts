@@ -9,7 +9,13 @@ import { lengthOf, toIntegerOrInfinity } from "../conversions.ts";
 import { MAX_SAFE_INTEGER } from "../number/bits.ts";
 import { JsArrayBuffer } from "./array-buffer.ts";
 import { allocateStorage, throwDetached } from "./storage.ts";
-import { JsView, copyViewInto, requireSameContent, throwOffsetOutside, toByteOffset } from "./view.ts";
+import {
+  JsView,
+  copyViewInto,
+  requireSameContent,
+  throwOffsetOutside,
+  toByteOffset,
+} from "./view.ts";
 
 /** @inline The steps before the prototype is looked up. Gives an object, or a length. */
 export function viewSource(target: unknown, name: string, argument: unknown): unknown {
@@ -31,7 +37,12 @@ function throwInvalidLength(length: unknown): never {
 }
 
 /** @inline */
-export function initialiseView(view: JsView, source: unknown, offset: unknown, length: unknown): JsView {
+export function initialiseView(
+  view: JsView,
+  source: unknown,
+  offset: unknown,
+  length: unknown,
+): JsView {
   if (!isObject(source)) allocateElements(view, cast<number>(source));
   else if (source instanceof JsArrayBuffer) coverBuffer(view, source, offset, length);
   else if (source instanceof JsView) copyView(view, source);
@@ -47,7 +58,12 @@ function allocateElements(view: JsView, length: number): void {
   view.cover(bytes, 0, length);
 }
 
-function coverBuffer(view: JsView, buffer: JsArrayBuffer, byteOffset: unknown, given: unknown): void {
+function coverBuffer(
+  view: JsView,
+  buffer: JsArrayBuffer,
+  byteOffset: unknown,
+  given: unknown,
+): void {
   const size = 1 << view.shift;
   const offset = toByteOffset(byteOffset);
   if (offset % size !== 0) throwMisaligned("start offset", view.kindName(), size);
@@ -61,7 +77,8 @@ function coverBuffer(view: JsView, buffer: JsArrayBuffer, byteOffset: unknown, g
     if (buffer.isResizable()) view.fastLength = 0;
   } else {
     view.tracksLength = buffer.isResizable();
-    if (!view.tracksLength && available % size !== 0) throwMisaligned("byte length", view.kindName(), size);
+    if (!view.tracksLength && available % size !== 0)
+      throwMisaligned("byte length", view.kindName(), size);
     if (offset > available) throwOffsetOutside(offset);
     view.cover(buffer.bytes, offset, (max(available, buffer.maxLength) - offset) >> view.shift);
   }
@@ -94,7 +111,9 @@ export function listIfIterable(value: unknown, caller: string): JsArray | null {
   if (isNullish(method)) return null;
   if (!isCallable(method)) {
     throwTypeError(
-      caller + " requires that the property of the first argument, items[Symbol.iterator], " + "when exists, be a function",
+      caller +
+        " requires that the property of the first argument, items[Symbol.iterator], " +
+        "when exists, be a function",
     );
   }
   const list: JsArray = [];

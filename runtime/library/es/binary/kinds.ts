@@ -4,7 +4,20 @@ import type { JsFunction, JsObject } from "../../core/structs.ts";
 import { toBigInt } from "../bigint/bigint.ts";
 import { bigFromSignedWord, bigFromWord, bigToWord } from "../bigint/value.ts";
 import { halfBitsToNumber, numberToHalfBits } from "../number/half.ts";
-import { BigInt64ArrayConstructor, BigUint64ArrayConstructor, Float16ArrayConstructor, Float32ArrayConstructor, Float64ArrayConstructor, Int16ArrayConstructor, Int32ArrayConstructor, Int8ArrayConstructor, Uint16ArrayConstructor, Uint32ArrayConstructor, Uint8ArrayConstructor, Uint8ClampedArrayConstructor } from "./constructors.ts";
+import {
+  BigInt64ArrayConstructor,
+  BigUint64ArrayConstructor,
+  Float16ArrayConstructor,
+  Float32ArrayConstructor,
+  Float64ArrayConstructor,
+  Int16ArrayConstructor,
+  Int32ArrayConstructor,
+  Int8ArrayConstructor,
+  Uint16ArrayConstructor,
+  Uint32ArrayConstructor,
+  Uint8ArrayConstructor,
+  Uint8ClampedArrayConstructor,
+} from "./constructors.ts";
 import { ENCODING_FLOAT, ENCODING_SIGNED, ENCODING_UNSIGNED } from "./numeric-sort.ts";
 import { clampToByte } from "./storage.ts";
 import { JsView } from "./view.ts";

@@ -14,7 +14,13 @@ export const ENCODING_FLOAT = 2;
 const INSERTION_LIMIT = 40;
 const BUCKETS = 256;
 
-export function sortNumerically(bytes: Bytes, start: i32, count: i32, shift: i32, encoding: i32): void {
+export function sortNumerically(
+  bytes: Bytes,
+  start: i32,
+  count: i32,
+  shift: i32,
+  encoding: i32,
+): void {
   const end = start + (count << shift);
   if (encoding === ENCODING_FLOAT) floatsToKeys(bytes, start, end, shift);
   if (encoding === ENCODING_SIGNED) flipSigns(bytes, start, end, shift);
@@ -41,7 +47,8 @@ function keyMask(isNegative: boolean, sign: Word): Word {
 
 function floatsToKeys(bytes: Bytes, start: i32, end: i32, shift: i32): void {
   const sign = signBitOf(shift);
-  const infinity = shift === 3 ? word(0x7ff0000000000000n) : toWord(shift === 2 ? 0x7f800000 : 0x7c00);
+  const infinity =
+    shift === 3 ? word(0x7ff0000000000000n) : toWord(shift === 2 ? 0x7f800000 : 0x7c00);
   const negativeInfinity = wordOr(sign, infinity);
   for (let at: i32 = start; at < end; at += 1 << shift) {
     let bits = loadRawElement(bytes, at, shift);

@@ -21,7 +21,8 @@ export function viewToSorted(this: unknown, compare: unknown): unknown {
 function sorted(view: JsView, compare: unknown): JsView {
   const length = view.currentLength();
   if (length < 2) return view;
-  if (compare === undefined) sortNumerically(view.bytes, view.offset, length, view.shift, view.encoding);
+  if (compare === undefined)
+    sortNumerically(view.bytes, view.offset, length, view.shift, view.encoding);
   else sortByComparator(view, length, compare);
   return view;
 }
@@ -43,7 +44,7 @@ function sortByComparator(view: JsView, length: i32, compare: unknown): void {
 function mergeSort(items: Slots, length: i32, compare: unknown): void {
   const spare = newSlots(length >> 1);
   const stack = newInt32s(4 * (34 - clz32(length)));
-  for (let top: i32 = pushRange(stack, 0, 0, length); top > 0; ) {
+  for (let top: i32 = pushRange(stack, 0, 0, length); top > 0;) {
     const end = stack[--top];
     const start = stack[--top];
     if (start < 0) {
@@ -69,7 +70,8 @@ function mergeHalves(items: Slots, spare: Slots, start: i32, end: i32, compare: 
   for (let i = 0; i < count; i++) spare[i] = items[start + i];
   let right: i32 = start + count;
   for (let left: i32 = 0, to: i32 = start; left < count; to++) {
-    const takesRight = right < end && toNumber(call(compare, undefined, spare[left], items[right])) > 0;
+    const takesRight =
+      right < end && toNumber(call(compare, undefined, spare[left], items[right])) > 0;
     items[to] = takesRight ? items[right++] : spare[left++];
   }
 }

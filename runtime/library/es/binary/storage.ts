@@ -61,7 +61,7 @@ export function repeatElement(bytes: Bytes, start: i32, count: i32, shift: i32):
     fillBytes(bytes, start, total, bytes[start]);
     return;
   }
-  for (let done: i32 = 1 << shift; done < total; ) {
+  for (let done: i32 = 1 << shift; done < total;) {
     const step = min(done, total - done);
     copyBytes(bytes, start + done, bytes, start, step);
     done += step;

@@ -5,11 +5,37 @@ import { ObjectPrototype } from "../../core/intrinsics.ts";
 import { get, isConstructor, isNullish, toObject } from "../../core/operations.ts";
 import { iteratorSymbol, speciesSymbol, toStringTagSymbol } from "../../core/symbols.ts";
 import { iteratorMethod } from "../../language/iteration.ts";
-import { ITERATE_ENTRIES, ITERATE_KEYS, ITERATE_VALUES, createArrayIterator } from "../array/iterator.ts";
+import {
+  ITERATE_ENTRIES,
+  ITERATE_KEYS,
+  ITERATE_VALUES,
+  createArrayIterator,
+} from "../array/iterator.ts";
 import { arrayToString } from "../array/join.ts";
 import { lengthOf, requireCallable } from "../conversions.ts";
-import { viewEvery, viewFilter, viewFind, viewFindIndex, viewFindLast, viewFindLastIndex, viewForEach, viewMap, viewReduce, viewReduceRight, viewSome } from "./callbacks.ts";
-import { viewCopyWithin, viewFill, viewReverse, viewSet, viewSlice, viewSubarray, viewToReversed, viewWith } from "./copy.ts";
+import {
+  viewEvery,
+  viewFilter,
+  viewFind,
+  viewFindIndex,
+  viewFindLast,
+  viewFindLastIndex,
+  viewForEach,
+  viewMap,
+  viewReduce,
+  viewReduceRight,
+  viewSome,
+} from "./callbacks.ts";
+import {
+  viewCopyWithin,
+  viewFill,
+  viewReverse,
+  viewSet,
+  viewSlice,
+  viewSubarray,
+  viewToReversed,
+  viewWith,
+} from "./copy.ts";
 import { listIfIterable } from "./initialise.ts";
 import { viewAt, viewIncludes, viewIndexOf, viewLastIndexOf } from "./search.ts";
 import { viewSort, viewToSorted } from "./sort.ts";

@@ -57,7 +57,9 @@ export abstract class JsView extends JsTypedArray {
   currentLength(): i32 {
     const available = this.bytes.length;
     if (available >= this.fullEnd) return this.fullLength;
-    return this.tracksLength && available > this.offset ? (available - this.offset) >> this.shift : 0;
+    return this.tracksLength && available > this.offset
+      ? (available - this.offset) >> this.shift
+      : 0;
   }
 
   isOutOfBounds(): boolean {
@@ -113,8 +115,14 @@ export function validView(value: unknown, method: string): JsView {
 /** @shared V8 words this in two ways, depending on the method. */
 export function throwNotView(value: unknown, method: string): never {
   const isWordy =
-    method === "at" || method === "join" || method === "slice" || method === "sort" ||
-    method === "subarray" || method === "toReversed" || method === "toSorted" || method === "toLocaleString";
+    method === "at" ||
+    method === "join" ||
+    method === "slice" ||
+    method === "sort" ||
+    method === "subarray" ||
+    method === "toReversed" ||
+    method === "toSorted" ||
+    method === "toLocaleString";
   if (isWordy) throwIncompatibleReceiver("%TypedArray%.prototype." + method, value);
   throwTypeError("this is not a typed array.");
 }
@@ -170,7 +178,13 @@ export function copyOfView(source: JsView, length: i32): JsView {
 export function copyViewInto(target: JsView, at: i32, source: JsView): void {
   const count = source.currentLength();
   if (target.hasLayoutOf(source)) {
-    copyBytes(target.bytes, target.positionOf(at), source.bytes, source.offset, count << source.shift);
+    copyBytes(
+      target.bytes,
+      target.positionOf(at),
+      source.bytes,
+      source.offset,
+      count << source.shift,
+    );
   } else {
     for (let i = 0; i < count; i++) target.writeElement(at + i, source.readElement(i));
   }

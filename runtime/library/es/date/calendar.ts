@@ -53,8 +53,18 @@ export function makeDay(year: number, month: number, day: number): number {
 }
 
 /** MakeDate of MakeTime. The result may be infinite, which `timeClip` rejects. */
-export function makeDate(day: number, hour: number, minute: number, second: number, millisecond: number): number {
-  const time = trunc(hour) * MS_PER_HOUR + trunc(minute) * MS_PER_MINUTE + trunc(second) * MS_PER_SECOND + trunc(millisecond);
+export function makeDate(
+  day: number,
+  hour: number,
+  minute: number,
+  second: number,
+  millisecond: number,
+): number {
+  const time =
+    trunc(hour) * MS_PER_HOUR +
+    trunc(minute) * MS_PER_MINUTE +
+    trunc(second) * MS_PER_SECOND +
+    trunc(millisecond);
   return day * MS_PER_DAY + time;
 }
 
@@ -99,5 +109,11 @@ export function fieldsOfTime(time: number): Float64s {
 
 export function timeOfFields(fields: Float64s): number {
   const day = makeDay(fields[FIELD_YEAR], fields[FIELD_MONTH], fields[FIELD_DAY]);
-  return makeDate(day, fields[FIELD_HOUR], fields[FIELD_MINUTE], fields[FIELD_SECOND], fields[FIELD_MILLISECOND]);
+  return makeDate(
+    day,
+    fields[FIELD_HOUR],
+    fields[FIELD_MINUTE],
+    fields[FIELD_SECOND],
+    fields[FIELD_MILLISECOND],
+  );
 }

@@ -2,22 +2,19 @@
 
 import { ObjectPrototype, globalObject } from "../../core/intrinsics.ts";
 import { prototypeFor, toNumber, toText } from "../../core/operations.ts";
-import { JsObject } from "../../core/structs.ts";
 import { toPrimitive } from "../conversions.ts";
-import { FIELD_DAY, FIELD_MILLISECOND, FIELD_YEAR, fullYearOf, timeClip, timeOfFields } from "./calendar.ts";
+import {
+  FIELD_DAY,
+  FIELD_MILLISECOND,
+  FIELD_YEAR,
+  fullYearOf,
+  timeClip,
+  timeOfFields,
+} from "./calendar.ts";
 import { formatLocalClock, formatLocalDay } from "./format.ts";
 import { fromLocalTime } from "./local-time.ts";
 import { parseDate } from "./parse.ts";
-
-export class JsDate extends JsObject {
-  /** Milliseconds since 1970, or NaN. */
-  time: number;
-
-  constructor(prototype: JsObject, time: number) {
-    super(prototype);
-    this.time = time;
-  }
-}
+import { JsDate } from "./structs.ts";
 
 /** @length 7 */
 function Date(this: unknown, first: unknown, ...rest: unknown[]): unknown {

@@ -3,7 +3,18 @@
 
 import { StringBuilder } from "../../support/string-builder.ts";
 import { ZERO_DIGIT } from "../number/characters.ts";
-import { FIELD_DAY, FIELD_HOUR, FIELD_MILLISECOND, FIELD_MINUTE, FIELD_MONTH, FIELD_SECOND, FIELD_WEEKDAY, FIELD_YEAR, MS_PER_MINUTE, fieldOfTime } from "./calendar.ts";
+import {
+  FIELD_DAY,
+  FIELD_HOUR,
+  FIELD_MILLISECOND,
+  FIELD_MINUTE,
+  FIELD_MONTH,
+  FIELD_SECOND,
+  FIELD_WEEKDAY,
+  FIELD_YEAR,
+  MS_PER_MINUTE,
+  fieldOfTime,
+} from "./calendar.ts";
 import { localOffsetAt, toLocalTime } from "./local-time.ts";
 import { timeZoneNameAt } from "./zone-name.ts";
 

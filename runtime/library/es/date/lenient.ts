@@ -6,9 +6,30 @@
 import { DECIMAL_POINT, MINUS_SIGN } from "../number/characters.ts";
 import { MONTH_NAMES } from "./format.ts";
 import { type DateParts, PART_ABSENT } from "./parts.ts";
-import { CLOSING_PARENTHESIS, COLON_MARK, type DateScanner, TOKEN_BLANK, TOKEN_END, TOKEN_NUMBER, TOKEN_WORD } from "./scanner.ts";
+import {
+  CLOSING_PARENTHESIS,
+  COLON_MARK,
+  type DateScanner,
+  TOKEN_BLANK,
+  TOKEN_END,
+  TOKEN_NUMBER,
+  TOKEN_WORD,
+} from "./scanner.ts";
 
-const ZONE_NAMES = slotsOf<string>(["Z", "UT", "UTC", "GMT", "EDT", "EST", "CDT", "CST", "MDT", "MST", "PDT", "PST"]);
+const ZONE_NAMES = slotsOf<string>([
+  "Z",
+  "UT",
+  "UTC",
+  "GMT",
+  "EDT",
+  "EST",
+  "CDT",
+  "CST",
+  "MDT",
+  "MST",
+  "PDT",
+  "PST",
+]);
 const ZONE_HOURS_BEHIND = int32sOf([0, 0, 0, 0, 4, 5, 5, 6, 6, 7, 7, 8]);
 
 /** Each function here gives false if the text cannot be a date. */
@@ -24,7 +45,8 @@ function hasNumber(parts: DateParts): boolean {
 function readToken(scanner: DateScanner, parts: DateParts): boolean {
   if (scanner.kind === TOKEN_NUMBER) return readNumber(scanner, parts);
   if (scanner.kind === TOKEN_WORD) return readWord(scanner, parts);
-  if (scanner.isSign() && (parts.isUtc() || parts.clockCount > 0)) return readOffset(scanner, parts);
+  if (scanner.isSign() && (parts.isUtc() || parts.clockCount > 0))
+    return readOffset(scanner, parts);
   const isStray = scanner.isSign() || scanner.kind === CLOSING_PARENTHESIS;
   scanner.advance();
   return !(isStray && hasNumber(parts));
@@ -45,7 +67,12 @@ function readNumber(scanner: DateScanner, parts: DateParts): boolean {
   }
   if (parts.continuesClock(value)) {
     parts.finishClock(value);
-    return scanner.kind === TOKEN_END || scanner.kind === TOKEN_BLANK || scanner.isSign() || scanner.isWord("Z");
+    return (
+      scanner.kind === TOKEN_END ||
+      scanner.kind === TOKEN_BLANK ||
+      scanner.isSign() ||
+      scanner.isWord("Z")
+    );
   }
   scanner.skip(MINUS_SIGN);
   return parts.addToDay(value);

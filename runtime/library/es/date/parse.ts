@@ -49,7 +49,8 @@ function readIsoClock(scanner: DateScanner, parts: DateParts): boolean {
   if (!scanner.skip(COLON_MARK)) return true;
   if (!readClockPart(scanner, parts, 59)) return false;
   if (!scanner.skip(DECIMAL_POINT)) return true;
-  if (scanner.kind !== TOKEN_NUMBER || (parts.clock[0] === 24 && scanner.number() > 0)) return false;
+  if (scanner.kind !== TOKEN_NUMBER || (parts.clock[0] === 24 && scanner.number() > 0))
+    return false;
   return parts.addToClock(scanner.takeMilliseconds());
 }
 

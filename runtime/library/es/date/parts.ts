@@ -67,7 +67,8 @@ export class DateParts {
     const clock = this.clock;
     const hour = this.hour();
     const isMidnight = hour === 24 && (clock[1] | clock[2] | clock[3]) === 0;
-    if (!(hour < 24 && clock[1] < 60 && clock[2] < 60 && clock[3] < 1000) && !isMidnight) return NaN;
+    if (!(hour < 24 && clock[1] < 60 && clock[2] < 60 && clock[3] < 1000) && !isMidnight)
+      return NaN;
     const written = makeDate(this.dayNumber(), hour, clock[1], clock[2], clock[3]);
     return timeClip(this.zoneSign === 0 ? fromLocalTime(written) : written - this.zoneOffset());
   }

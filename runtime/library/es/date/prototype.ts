@@ -6,10 +6,26 @@ import { toPrimitiveSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { ordinaryToPrimitive, toPrimitive } from "../conversions.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
-import { FIELD_DAY, FIELD_HOUR, FIELD_MILLISECOND, FIELD_MINUTE, FIELD_MONTH, FIELD_SECOND, FIELD_WEEKDAY, FIELD_YEAR, MS_PER_MINUTE, fieldOfTime, fieldsOfTime, fullYearOf, timeClip, timeOfFields } from "./calendar.ts";
-import { DatePrototype, JsDate, dateToText } from "./date.ts";
+import {
+  FIELD_DAY,
+  FIELD_HOUR,
+  FIELD_MILLISECOND,
+  FIELD_MINUTE,
+  FIELD_MONTH,
+  FIELD_SECOND,
+  FIELD_WEEKDAY,
+  FIELD_YEAR,
+  MS_PER_MINUTE,
+  fieldOfTime,
+  fieldsOfTime,
+  fullYearOf,
+  timeClip,
+  timeOfFields,
+} from "./calendar.ts";
+import { DatePrototype, dateToText } from "./date.ts";
 import { formatIsoDate, formatLocalClock, formatLocalDay, formatUtcDate } from "./format.ts";
 import { fromLocalTime, toLocalTime } from "./local-time.ts";
+import { JsDate } from "./structs.ts";
 
 const INVALID_DATE = "Invalid Date";
 const LOCAL = true;
@@ -23,7 +39,8 @@ function timeOf(receiver: unknown): number {
 
 /** @inline The receiver of any other method, for which V8 has another message. */
 function requireDate(receiver: unknown, method: string): JsDate {
-  if (!(receiver instanceof JsDate)) throwIncompatibleReceiver("Date.prototype." + method, receiver);
+  if (!(receiver instanceof JsDate))
+    throwIncompatibleReceiver("Date.prototype." + method, receiver);
   return receiver;
 }
 
@@ -41,7 +58,8 @@ function setFields(date: JsDate, isLocal: boolean, first: i32, values: unknown[]
   const fields = fieldsOfTime(revives ? 0 : isLocal ? toLocalTime(time) : time);
   const last = first <= FIELD_DAY ? FIELD_DAY : FIELD_MILLISECOND;
   fields[first] = NaN;
-  for (let i = 0; i < values.length && first + i <= last; i++) fields[first + i] = toNumber(values[i]);
+  for (let i = 0; i < values.length && first + i <= last; i++)
+    fields[first + i] = toNumber(values[i]);
   if (time !== time && !revives) return NaN;
   return storeFields(date, isLocal, fields);
 }
@@ -161,7 +179,8 @@ defineMembers(DatePrototype, {
 
   getTimezoneOffset(this: unknown): number {
     const time = timeOf(this);
-    return (time - toLocalTime(time)) / MS_PER_MINUTE;
+    // V8 drops the seconds that some historical offsets have.
+    return trunc((time - toLocalTime(time)) / MS_PER_MINUTE) + 0;
   },
 
   getUTCDate(this: unknown): number {
@@ -255,19 +274,32 @@ defineMembers(DatePrototype, {
     return call(method, object);
   },
 
-  toLocaleString: missing("Date.prototype.toLocaleString needs locale data, which is not included", "use toISOString or toUTCString"),
-  toLocaleDateString: missing("Date.prototype.toLocaleDateString needs locale data, which is not included", "use toDateString, or build the text from getFullYear, getMonth and getDate"),
-  toLocaleTimeString: missing("Date.prototype.toLocaleTimeString needs locale data, which is not included", "use getHours, getMinutes and getSeconds to build the text"),
+  toLocaleString: missing(
+    "Date.prototype.toLocaleString needs locale data, which is not included",
+    "use toISOString or toUTCString",
+  ),
+  toLocaleDateString: missing(
+    "Date.prototype.toLocaleDateString needs locale data, which is not included",
+    "use toDateString, or build the text from getFullYear, getMonth and getDate",
+  ),
+  toLocaleTimeString: missing(
+    "Date.prototype.toLocaleTimeString needs locale data, which is not included",
+    "use getHours, getMinutes and getSeconds to build the text",
+  ),
 });
 
-defineMembers(DatePrototype, {
-  [toPrimitiveSymbol](this: unknown, hint: unknown): unknown {
-    if (!isObject(this)) throwIncompatibleReceiver("Date.prototype [ @@toPrimitive ]", this);
-    if (hint !== "number" && hint !== "string" && hint !== "default") {
-      throwTypeError("Invalid hint: " + describe(hint));
-    }
-    const result = ordinaryToPrimitive(this, hint === "number" ? "number" : "string");
-    if (isObject(result)) throwTypeError("Cannot convert object to primitive value");
-    return result;
+defineMembers(
+  DatePrototype,
+  {
+    [toPrimitiveSymbol](this: unknown, hint: unknown): unknown {
+      if (!isObject(this)) throwIncompatibleReceiver("Date.prototype [ @@toPrimitive ]", this);
+      if (hint !== "number" && hint !== "string" && hint !== "default") {
+        throwTypeError("Invalid hint: " + describe(hint));
+      }
+      const result = ordinaryToPrimitive(this, hint === "number" ? "number" : "string");
+      if (isObject(result)) throwTypeError("Cannot convert object to primitive value");
+      return result;
+    },
   },
-}, CONFIGURABLE);
+  CONFIGURABLE,
+);

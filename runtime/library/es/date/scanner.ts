@@ -2,7 +2,15 @@
 // Cuts the text of a date into numbers, words and marks.
 
 import { codeUnitAt } from "../../core/strings.ts";
-import { MINUS_SIGN, PLUS_SIGN, ZERO_DIGIT, endOfDigits, isBlank, skipZeros, unitOrZero } from "../number/characters.ts";
+import {
+  MINUS_SIGN,
+  PLUS_SIGN,
+  ZERO_DIGIT,
+  endOfDigits,
+  isBlank,
+  skipZeros,
+  unitOrZero,
+} from "../number/characters.ts";
 
 // A token's kind is one of these, or else the character that it consists of.
 export const TOKEN_END = 0;
@@ -35,7 +43,8 @@ export class DateScanner {
     const start = this.end;
     const unit = unitOrZero(text, start);
     this.start = start;
-    if (unit >= ZERO_DIGIT && unit <= ZERO_DIGIT + 9) this.found(TOKEN_NUMBER, endOfDigits(text, start, 10));
+    if (unit >= ZERO_DIGIT && unit <= ZERO_DIGIT + 9)
+      this.found(TOKEN_NUMBER, endOfDigits(text, start, 10));
     else if (isWordCharacter(unit)) this.found(TOKEN_WORD, endOfWord(text, start));
     else if (unit === OPENING_PARENTHESIS) this.found(TOKEN_COMMENT, endOfComment(text, start));
     else this.found(isBlank(unit) ? TOKEN_BLANK : unit, unit === TOKEN_END ? start : start + 1);

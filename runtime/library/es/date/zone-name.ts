@@ -1,0 +1,76 @@
+// @opaque
+// The name in parentheses at the end of a date's text. Node takes it from locale data, of which we
+// hold only a little, so where that does not reach this throws rather than guess.
+
+import { newError } from "../../core/errors.ts";
+import { ErrorPrototype } from "../../core/intrinsics.ts";
+import { stringFromBytes, stringIndexOf, substring } from "../../core/strings.ts";
+import {
+  FIELD_WEEKDAY,
+  FIELD_YEAR,
+  MS_PER_DAY,
+  MS_PER_SECOND,
+  fieldOfTime,
+  makeDay,
+} from "./calendar.ts";
+import { TIME_ZONE_ROWS } from "./zone-table.ts";
+
+const LOCALES_WITH_THESE_NAMES = "C POSIX en en_GB en_US";
+const LAST_32_BIT_TIME = 0x7fffffff * MS_PER_SECOND;
+/** The calendar repeats after this many years, as long as no century intervenes. */
+const SOLAR_CYCLE = 28;
+
+export function timeZoneNameAt(time: number): string {
+  const locale = defaultLocale();
+  if (!listsWord(LOCALES_WITH_THESE_NAMES, locale)) throwUnknownName("the locale", locale);
+  const zone = latin1Text(timeZoneIdentifier());
+  const column = isDaylightTime(floor(comparableTime(time) / MS_PER_SECOND)) ? 2 : 1;
+  for (let row = 0; row < TIME_ZONE_ROWS.length; row += 3) {
+    const name = TIME_ZONE_ROWS[row + column];
+    if (name.length > 0 && listsWord(TIME_ZONE_ROWS[row], zone)) return name;
+  }
+  throwUnknownName("the time zone", zone);
+}
+
+function throwUnknownName(what: string, which: string): never {
+  const cause = "A date's text ends in a time zone name, which is not included for " + what;
+  const help = "use toISOString, toUTCString or toDateString, or run with TZ=UTC and LC_ALL=C";
+  throw newError(ErrorPrototype, cause + ' "' + which + '"; ' + help);
+}
+
+function listsWord(list: string, wanted: string): boolean {
+  return stringIndexOf(" " + list + " ", " " + wanted + " ", 0) >= 0;
+}
+
+function latin1Text(bytes: Bytes): string {
+  return stringFromBytes(bytes, 0, bytes.length, false);
+}
+
+/** The locale that ICU would choose, without its character set. */
+function defaultLocale(): string {
+  const variables = "\0" + latin1Text(environment());
+  let locale = variableIn(variables, "LC_ALL");
+  if (locale === null) locale = variableIn(variables, "LC_MESSAGES");
+  if (locale === null) locale = variableIn(variables, "LANG");
+  if (locale === null || locale.length === 0) return "C";
+  const dot = stringIndexOf(locale, ".", 0);
+  return dot < 0 ? locale : substring(locale, 0, dot);
+}
+
+function variableIn(variables: string, name: string): string | null {
+  const found = stringIndexOf(variables, "\0" + name + "=", 0);
+  if (found < 0) return null;
+  const start = found + name.length + 2;
+  return substring(variables, start, stringIndexOf(variables, "\0", start));
+}
+
+/** Outside 1970 to 2038, V8 picks the name by the same moment of a like year from 2008 to 2035. */
+function comparableTime(time: number): number {
+  if (time >= 0 && time <= LAST_32_BIT_TIME) return time;
+  const year = fieldOfTime(time, FIELD_YEAR);
+  const start = makeDay(year, 0, 1);
+  const isLeap = makeDay(year + 1, 0, 1) - start === 366;
+  const like = (isLeap ? 1956 : 1967) + 12 * fieldOfTime(start * MS_PER_DAY, FIELD_WEEKDAY);
+  const recent = 2008 + ((like + 3 * SOLAR_CYCLE - 2008) % SOLAR_CYCLE);
+  return time + (makeDay(recent, 0, 1) - start) * MS_PER_DAY;
+}
