@@ -11,10 +11,10 @@ import java.util.List;
 
 /** Reads what {@link DefinitionPrinter} writes. */
 final class DefinitionParser {
-    private final Reader in;
+    private final TextReader in;
     private final Definitions into;
 
-    DefinitionParser(Reader in, Definitions into) {
+    DefinitionParser(TextReader in, Definitions into) {
         this.in = in;
         this.into = into;
     }
@@ -33,7 +33,7 @@ final class DefinitionParser {
 
     private Struct struct(String name) {
         String parent = in.takeWord("extends") ? in.name() : "";
-        Struct.Role role = in.peek() == '{' ? Struct.Role.TRACKED : Words.ROLES.read(in);
+        Struct.Role role = in.peek() == '{' ? Struct.Role.TRACKED : EnumWords.ROLES.read(in);
         List<Struct.Field> fields = new ArrayList<>();
         in.expect('{');
         while (in.moreUntil('}')) {

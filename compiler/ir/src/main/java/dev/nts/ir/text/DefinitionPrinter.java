@@ -11,9 +11,9 @@ import java.util.List;
 
 /** Writes structs, globals, static data and built-ins. */
 final class DefinitionPrinter {
-    private final Printer out;
+    private final TextPrinter out;
 
-    DefinitionPrinter(Printer out) {
+    DefinitionPrinter(TextPrinter out) {
         this.out = out;
     }
 

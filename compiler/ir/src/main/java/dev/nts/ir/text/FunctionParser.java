@@ -29,7 +29,7 @@ final class FunctionParser {
     private record BlockText(
             String name, List<ValueText> parameters, String handler, List<ValueText> instrs, List<EdgeText> edges) {}
 
-    private final Reader in;
+    private final TextReader in;
     private final List<BlockText> blocks = new ArrayList<>();
     private final List<Rep> locals = new ArrayList<>();
     private final Map<String, Instr> valuesByName = new HashMap<>();
@@ -37,11 +37,11 @@ final class FunctionParser {
     private Origin lastOrigin = Origin.GENERATED;
     private Rep unnamedRep = Rep.NONE;
 
-    FunctionParser(Reader in) {
+    FunctionParser(TextReader in) {
         this.in = in;
     }
 
-    static String nameOf(Reader in) {
+    static String nameOf(TextReader in) {
         in.takeWord("fn");
         in.takeWord("hir");
         return in.name();
@@ -53,7 +53,7 @@ final class FunctionParser {
         String name = in.name();
         Origin origin = origin();
         List<ValueText> parameters = parameters();
-        Rep result = in.take(':') ? Words.REPS.read(in) : unnamedRep;
+        Rep result = in.take(':') ? EnumWords.REPS.read(in) : unnamedRep;
         IrFunction function = new IrFunction(header(name, origin), result);
         function.locals().addAll(locals);
         in.nextLine();
@@ -65,20 +65,20 @@ final class FunctionParser {
     }
 
     private Header header(String name, Origin origin) {
-        Header.Kind kind = in.takeWord("kind") ? Words.KINDS.read(in) : Header.Kind.METHOD;
+        Header.Kind kind = in.takeWord("kind") ? EnumWords.KINDS.read(in) : Header.Kind.METHOD;
         String displayName = in.takeWord("named") ? in.quoted() : "";
         int length = in.takeWord("length") ? in.integer() : 0;
         Set<Header.Trait> traits = EnumSet.noneOf(Header.Trait.class);
-        if (in.takeWord("traits")) words(Words.TRAITS, traits);
+        if (in.takeWord("traits")) words(EnumWords.TRAITS, traits);
         List<Type> parameters = in.takeWord("takes") ? in.types() : List.of();
         Type result = in.takeWord("gives") ? in.type() : Type.ANY;
         String parentClass = in.takeWord("extends") ? in.name() : "";
-        if (in.takeWord("locals")) words(Words.REPS, locals);
+        if (in.takeWord("locals")) words(EnumWords.REPS, locals);
         in.expect('{');
         return new Header(name, displayName, length, kind, traits, parameters, result, parentClass, origin);
     }
 
-    private <E extends Enum<E>> void words(Words<E> words, Collection<E> into) {
+    private <E extends Enum<E>> void words(EnumWords<E> words, Collection<E> into) {
         in.expect('(');
         while (in.moreUntil(')')) into.add(words.read(in));
     }
@@ -88,7 +88,7 @@ final class FunctionParser {
         in.expect('(');
         while (in.moreUntil(')')) {
             String name = in.word();
-            Rep rep = in.take(':') ? Words.REPS.read(in) : Rep.VALUE;
+            Rep rep = in.take(':') ? EnumWords.REPS.read(in) : Rep.VALUE;
             parameters.add(new ValueText(name, new Op.Parameter(), rep, List.of(), origin()));
         }
         return parameters;
@@ -105,7 +105,7 @@ final class FunctionParser {
         } else if (in.atEndOfLine() || in.atWord("catch")) {
             startBlock(first, List.of());
         } else {
-            Rep rep = Words.REPS.read(in);
+            Rep rep = EnumWords.REPS.read(in);
             in.expect('=');
             instr(first, rep, in.word());
         }

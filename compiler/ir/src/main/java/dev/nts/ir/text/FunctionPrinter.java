@@ -15,13 +15,13 @@ import java.util.TreeSet;
 
 /** Writes one function. */
 final class FunctionPrinter {
-    private final Printer out;
+    private final TextPrinter out;
     private final IrFunction function;
     private final BitSet used = new BitSet();
     private final boolean isHir;
     private Origin lastOrigin;
 
-    FunctionPrinter(Printer out, IrFunction function) {
+    FunctionPrinter(TextPrinter out, IrFunction function) {
         this.out = out;
         this.function = function;
         lastOrigin = function.header().origin();

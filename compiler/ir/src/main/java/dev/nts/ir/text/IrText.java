@@ -37,7 +37,7 @@ public final class IrText {
 
     /** The definitions come first, then the functions. */
     public static String print(Program program) {
-        Printer out = new Printer();
+        TextPrinter out = new TextPrinter();
         if (!program.entry().isEmpty()) out.add("entry ").name(program.entry()).add("\n");
         new DefinitionPrinter(out).print(program.definitions());
         for (IrFunction function : program.functions().values()) {
@@ -48,14 +48,14 @@ public final class IrText {
     }
 
     public static String print(IrFunction function) {
-        Printer out = new Printer();
+        TextPrinter out = new TextPrinter();
         new FunctionPrinter(out, function).print();
         return out.toString();
     }
 
     /** Throws {@link IllegalArgumentException}, naming the line, if the text is malformed. */
     public static Program parseProgram(String text) {
-        Reader in = new Reader(text, 0);
+        TextReader in = new TextReader(text, 0);
         Definitions definitions = Definitions.empty();
         Map<String, IrFunction> functions = new LinkedHashMap<>();
         String entry = "";
@@ -76,7 +76,7 @@ public final class IrText {
 
     /** Throws {@link IllegalArgumentException}, naming the line, if the text is malformed. */
     public static IrFunction parseFunction(String text) {
-        Reader in = new Reader(text, 0);
+        TextReader in = new TextReader(text, 0);
         in.nextLine();
         IrFunction function = new FunctionParser(in).parse();
         if (in.nextLine()) throw in.error("text after the function");

@@ -13,7 +13,7 @@ import java.util.List;
 final class OpText {
     private OpText() {}
 
-    static Printer print(Printer out, Op op) {
+    static TextPrinter print(TextPrinter out, Op op) {
         return switch (op) {
             case Op.Parameter() -> out.add("parameter");
             case Op.Const(Constant value) -> out.add("const ").constant(value);
@@ -59,13 +59,13 @@ final class OpText {
         };
     }
 
-    private static Printer printKernel(Printer out, KernelFunction function) {
+    private static TextPrinter printKernel(TextPrinter out, KernelFunction function) {
         out.add("kernel ").name(function.name()).add("(").list(function.parameters(), out::type);
         return out.add("): ").type(function.result()).add(" ").word(function.effect());
     }
 
     /** Reads the rest of the operation that starts with this word. */
-    static Op parse(Reader in, String word) {
+    static Op parse(TextReader in, String word) {
         return switch (word) {
             case "const" -> new Op.Const(in.constant());
             case "poison" -> new Op.Poison();
@@ -85,8 +85,8 @@ final class OpText {
             case "caught" -> new Op.Caught();
             case "new.coroutine" -> new Op.NewCoroutine();
             case "suspend" -> new Op.Suspend();
-            case "implicit" -> new Op.Implicit(Words.INPUTS.read(in));
-            case "js" -> new Op.Generic(Words.OPERATIONS.read(in));
+            case "implicit" -> new Op.Implicit(EnumWords.INPUTS.read(in));
+            case "js" -> new Op.Generic(EnumWords.OPERATIONS.read(in));
             case "js.not" -> new Op.Not();
             case "js.call" -> new Op.Call(in.quoted());
             case "js.construct" -> new Op.Construct(in.quoted());
@@ -111,21 +111,21 @@ final class OpText {
         };
     }
 
-    private static Op parseMachine(Reader in, String word) {
-        MachineOp op = Words.MACHINE_OPS.find(word);
+    private static Op parseMachine(TextReader in, String word) {
+        MachineOp op = EnumWords.MACHINE_OPS.find(word);
         if (op == null) throw in.error("no operation is called " + word);
         return new Op.Machine(op);
     }
 
-    private static String fieldName(Reader in) {
+    private static String fieldName(TextReader in) {
         in.expect(':');
         return in.name();
     }
 
-    private static KernelFunction parseKernel(Reader in) {
+    private static KernelFunction parseKernel(TextReader in) {
         String name = in.name();
         List<Type> parameters = in.types();
         in.expect(':');
-        return new KernelFunction(name, parameters, in.type(), Words.EFFECTS.read(in));
+        return new KernelFunction(name, parameters, in.type(), EnumWords.EFFECTS.read(in));
     }
 }

@@ -22,7 +22,7 @@ public final class StoredLibrary implements Library {
     public StoredLibrary(String text) {
         this.text = text;
         for (int at = text.indexOf(FUNCTION_START); at >= 0; at = text.indexOf(FUNCTION_START, at + 1)) {
-            starts.put(FunctionParser.nameOf(new Reader(text, at + 1)), at + 1);
+            starts.put(FunctionParser.nameOf(new TextReader(text, at + 1)), at + 1);
         }
     }
 
@@ -30,7 +30,7 @@ public final class StoredLibrary implements Library {
     public synchronized Definitions definitions() {
         if (definitions == null) {
             Definitions parsed = Definitions.empty();
-            Reader in = new Reader(text, 0);
+            TextReader in = new TextReader(text, 0);
             DefinitionParser parser = new DefinitionParser(in, parsed);
             while (in.nextLine() && !in.atWord("fn")) parser.parseOne();
             definitions = parsed;
@@ -41,7 +41,7 @@ public final class StoredLibrary implements Library {
     @Override
     public Optional<IrFunction> load(String name) {
         Integer start = starts.get(name);
-        return start == null ? Optional.empty() : Optional.of(new FunctionParser(new Reader(text, start)).parse());
+        return start == null ? Optional.empty() : Optional.of(new FunctionParser(new TextReader(text, start)).parse());
     }
 
     public Set<String> functionNames() {

@@ -7,24 +7,24 @@ import java.util.HexFormat;
 import java.util.function.Consumer;
 
 /** Writes the small parts of the text: names, strings, types and constants. */
-final class Printer {
+final class TextPrinter {
     private final StringBuilder out = new StringBuilder();
 
-    Printer add(String text) {
+    TextPrinter add(String text) {
         out.append(text);
         return this;
     }
 
-    Printer add(long number) {
+    TextPrinter add(long number) {
         out.append(number);
         return this;
     }
 
-    Printer word(Enum<?> constant) {
-        return add(Words.of(constant));
+    TextPrinter word(Enum<?> constant) {
+        return add(EnumWords.of(constant));
     }
 
-    <T> Printer list(Iterable<T> items, Consumer<T> printItem) {
+    <T> TextPrinter list(Iterable<T> items, Consumer<T> printItem) {
         String separator = "";
         for (T item : items) {
             add(separator);
@@ -34,13 +34,13 @@ final class Printer {
         return this;
     }
 
-    Printer name(String name) {
+    TextPrinter name(String name) {
         boolean bare = !name.isEmpty() && !name.startsWith("/") && !name.equals("hir");
-        for (int i = 0; bare && i < name.length(); i++) bare = Reader.isWordPart(name.charAt(i));
+        for (int i = 0; bare && i < name.length(); i++) bare = TextReader.isWordPart(name.charAt(i));
         return bare ? add(name) : quoted(name);
     }
 
-    Printer quoted(String text) {
+    TextPrinter quoted(String text) {
         out.append('"');
         for (int i = 0; i < text.length(); i++) {
             char unit = text.charAt(i);
@@ -53,14 +53,14 @@ final class Printer {
         return add("\"");
     }
 
-    Printer type(Type type) {
+    TextPrinter type(Type type) {
         if (type.kind() != Type.Kind.STRUCT) word(type.kind());
-        else if (Words.TYPES.find(type.struct()) != null) quoted(type.struct());
+        else if (EnumWords.TYPES.find(type.struct()) != null) quoted(type.struct());
         else name(type.struct());
         return type.nullable() ? add("?") : this;
     }
 
-    Printer constant(Constant constant) {
+    TextPrinter constant(Constant constant) {
         return switch (constant) {
             case Constant.Special special -> word(special);
             case Constant.Num(double value) -> number(value);
@@ -76,7 +76,7 @@ final class Printer {
         };
     }
 
-    private Printer number(double value) {
+    private TextPrinter number(double value) {
         boolean isInteger = Math.abs(value) <= 0x1p53 && Double.compare(value, (double) (long) value) == 0;
         return isInteger ? add((long) value) : add(Double.toString(value));
     }

@@ -10,14 +10,14 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Reads the small parts of the text. Only {@link #nextLine} passes the end of a line. */
-final class Reader {
+final class TextReader {
     private static final char END_OF_LINE = '\n';
     private static final int MOST_EXACT_DIGITS = 15;
 
     private final String text;
     private int at;
 
-    Reader(String text, int at) {
+    TextReader(String text, int at) {
         this.text = text;
         this.at = at;
     }
@@ -135,7 +135,7 @@ final class Reader {
     Type type() {
         boolean isQuoted = peek() == '"';
         String name = name();
-        Type.Kind kind = isQuoted ? null : Words.TYPES.find(name);
+        Type.Kind kind = isQuoted ? null : EnumWords.TYPES.find(name);
         boolean nullable = take('?');
         return kind == null ? Type.struct(name, nullable) : new Type(kind, "", nullable);
     }
@@ -172,7 +172,7 @@ final class Reader {
                 expect(')');
                 return constant;
             }
-            Constant special = Words.SPECIALS.find(word);
+            Constant special = EnumWords.SPECIALS.find(word);
             return special != null ? special : new Constant.Num(Double.parseDouble(word));
         } catch (NumberFormatException malformed) {
             throw error("expected a constant");
