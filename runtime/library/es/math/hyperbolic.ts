@@ -32,7 +32,7 @@ function halfOfHugeExponential(x: number): number {
 export function hyperbolicSine(x: number): number {
   if (isTiny(x)) return x;
   const size = abs(x);
-  if (size > NEAR_OVERFLOW) return withSignOf(x, halfOfHugeExponential(size));
+  if (size >= NEAR_OVERFLOW) return withSignOf(x, halfOfHugeExponential(size));
   if (size >= ONE_SIDED) return withSignOf(x, 0.5 * exponential(size));
   const t = exponentialMinusOne(size);
   return withSignOf(x, 0.5 * (size < 1 ? 2 * t - (t * t) / (t + 1) : t + t / (t + 1)));

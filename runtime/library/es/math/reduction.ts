@@ -150,7 +150,7 @@ class TurnProduct {
     }
     // With a positive scale, the lowest bits of the turns are in the second digit.
     const unit = powerOfTwo(-this.scale);
-    const leading = ((this.column(0) + carry) % (8 * unit)) + digits[1] / BASE;
+    const leading = ((this.column(0) + carry) % (4 * unit)) + digits[1] / BASE;
     const fraction = leading % unit;
     this.isShort = fraction >= unit / 2;
     this.quarterTurns = floor(leading / unit) + (this.isShort ? 1 : 0);
