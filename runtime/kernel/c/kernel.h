@@ -7,6 +7,8 @@
 #include "buffers.h"
 #include "control.h"
 #include "heap.h"
+#include "output.h"
+#include "signals.h"
 #include "system.h"
 #include "value.h"
 #include "words.h"

@@ -5,12 +5,15 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "output.h"
+
 // Most programs stay under this, and so never pay for finding the real limit.
 enum { ALWAYS_ALLOWED = 32 * MEGABYTE };
 
 static size_t claimed;
 
 void nts_out_of_memory(void) {
+    kernel_flushOutput();
     fprintf(stderr, "fatal error: out of memory, with %zu MB of heap in use\n", claimed / MEGABYTE);
     _exit(EXIT_FAILURE);
 }

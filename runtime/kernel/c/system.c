@@ -10,17 +10,18 @@
 #include <unistd.h>
 
 #include "buffers.h"
+#include "output.h"
 
 enum { EXIT_INTERNAL_FAULT = 70 };
 
 extern char **environ;
 char **nts_arguments;
 
-int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count) {
+int32_t nts_write_all(int32_t descriptor, const char *data, int32_t count) {
     while (count > 0) {
-        ssize_t written = write(descriptor, nts_byte_at(bytes, start), (size_t)count);
+        ssize_t written = write(descriptor, data, (size_t)count);
         if (written >= 0) {
-            start += (int32_t)written;
+            data += written;
             count -= (int32_t)written;
         } else if (errno == EAGAIN) {
             // Whoever shares the descriptor has made it non-blocking.
@@ -32,12 +33,20 @@ int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int
     return 0;
 }
 
+int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count) {
+    return nts_write_all(descriptor, (const char *)nts_byte_at(bytes, start), count);
+}
+
 bool kernel_isTerminal(int32_t descriptor) { return isatty(descriptor); }
 
 // Nothing is buffered by the C library, so there is nothing for exit() to do.
-void kernel_exitProcess(int32_t code) { _exit(code); }
+void kernel_exitProcess(int32_t code) {
+    kernel_flushOutput();
+    _exit(code);
+}
 
 __attribute__((noreturn)) static void report_fault(const char *message, int length) {
+    kernel_flushOutput();
     fprintf(stderr, "internal error in the nts runtime: %.*s\n", length, message);
     _exit(EXIT_INTERNAL_FAULT);
 }
@@ -70,6 +79,32 @@ nts_value kernel_executablePath(void) {
 nts_value kernel_currentDirectory(void) {
     char path[PATH_MAX];
     return nts_bytes_from(path, getcwd(path, sizeof path) ? strlen(path) : 0);
+}
+
+int32_t kernel_processId(void) { return getpid(); }
+
+#if defined(__linux__)
+#define PLATFORM "linux"
+#elif defined(__APPLE__)
+#define PLATFORM "darwin"
+#else
+#error "process.platform has no name for this system"
+#endif
+
+#if defined(__x86_64__)
+#define ARCHITECTURE "x64"
+#elif defined(__aarch64__)
+#define ARCHITECTURE "arm64"
+#elif defined(__riscv)
+#define ARCHITECTURE "riscv64"
+#else
+#error "process.arch has no name for this processor"
+#endif
+
+nts_value kernel_platformName(void) { return nts_bytes_from(PLATFORM, strlen(PLATFORM)); }
+
+nts_value kernel_architectureName(void) {
+    return nts_bytes_from(ARCHITECTURE, strlen(ARCHITECTURE));
 }
 
 static double read_clock(clockid_t clock) {

@@ -2,7 +2,7 @@
 
 import { arrayElement, get, ownKeys } from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
-import { JsDate } from "../../es/date/date.ts";
+import { JsDate } from "../../es/date/structs.ts";
 import { formatIsoDate } from "../../es/date/format.ts";
 import { JsPromise } from "../../es/promise/promise.ts";
 import { proxyState } from "../../es/proxy/structs.ts";

@@ -12,7 +12,7 @@ import { JsDataView } from "../../es/binary/data-view.ts";
 import { JsView } from "../../es/binary/view.ts";
 import { JsCollectionIterator } from "../../es/collections/iterators.ts";
 import { JsCollection } from "../../es/collections/structs.ts";
-import { JsDate } from "../../es/date/date.ts";
+import { JsDate } from "../../es/date/structs.ts";
 import { JsPromise } from "../../es/promise/promise.ts";
 import { isProxy, proxyTarget } from "../../es/proxy/structs.ts";
 import { JsRegExp } from "../../es/regexp/structs.ts";
