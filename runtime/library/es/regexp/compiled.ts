@@ -1,0 +1,70 @@
+// @opaque
+
+import { throwSyntaxError } from "../../core/errors.ts";
+import { hashString } from "../../core/strings.ts";
+import type { PatternProgram } from "./engine/bytecode.ts";
+import { emitPattern } from "./engine/emit.ts";
+import { parseRegExpFlags, REGEXP_EITHER_UNICODE } from "./flags.ts";
+import type { NamedGroup } from "./syntax/group-names.ts";
+import { parsePattern, PatternParser } from "./syntax/parse.ts";
+import { resolvePatternProperties } from "./syntax/properties.ts";
+import type { KnownProperty } from "./syntax/reader.ts";
+
+/** A pattern with its flags, ready to match. It never changes, so RegExp objects share it. */
+export class CompiledRegExp {
+  source: string;
+  flags: i32;
+  /** Not counting the whole match, which is group 0. */
+  groupCount: i32;
+  names: NamedGroup | null;
+  program: PatternProgram;
+
+  constructor(parser: PatternParser, program: PatternProgram) {
+    this.source = parser.source;
+    this.flags = parser.patternFlags;
+    this.groupCount = parser.groupCount;
+    this.names = parser.names;
+    this.program = program;
+  }
+
+  /** @inline */
+  hasFlag(flag: i32): boolean {
+    return (this.flags & flag) !== 0;
+  }
+}
+
+function compile(source: string, flags: i32, properties: KnownProperty | null): CompiledRegExp {
+  const parser = new PatternParser(source, flags, properties);
+  const tree = parsePattern(parser);
+  const program = emitPattern(tree, parser.groupCount, parser.names, parser.unicode);
+  return new CompiledRegExp(parser, program);
+}
+
+function requireFlags(text: string): i32 {
+  const flags = parseRegExpFlags(text);
+  if (flags < 0) throwSyntaxError("Invalid flags supplied to RegExp constructor '" + text + "'");
+  return flags;
+}
+
+/** For a pattern that has no property escape. */
+export function compileRegExpWithoutProperties(source: string, flags: string): CompiledRegExp {
+  return compile(source, requireFlags(flags), null);
+}
+
+const CACHE_SIZE = 128;
+/** Programs often make the same RegExp again and again. Each pattern has one place here. */
+let cache: Slots | null = null;
+
+export function compileRegExp(source: string, flagText: string): CompiledRegExp {
+  const flags = requireFlags(flagText);
+  const recent = (cache ??= newSlots<unknown>(CACHE_SIZE));
+  const place = (hashString(source) ^ flags ^ (flags >> 4)) & (CACHE_SIZE - 1);
+  const cached = recent[place];
+  if (cached instanceof CompiledRegExp && cached.flags === flags && cached.source === source) {
+    return cached;
+  }
+  const unicode = (flags & REGEXP_EITHER_UNICODE) !== 0;
+  const compiled = compile(source, flags, unicode ? resolvePatternProperties(source) : null);
+  recent[place] = compiled;
+  return compiled;
+}

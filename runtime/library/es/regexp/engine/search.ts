@@ -1,0 +1,64 @@
+// @opaque
+// Finds the first place where a program matches.
+
+import { stringIndexOf } from "../../../core/strings.ts";
+import { UNBOUNDED_COUNT } from "../syntax/reader.ts";
+import { guardPasses, type PatternProgram } from "./bytecode.ts";
+import { interpretPattern } from "./interpret.ts";
+import { MatchSubject } from "./subject.ts";
+
+/** One will do, since no other code runs during a search. */
+let sharedSubject: MatchSubject | null = null;
+
+/** Tells whether there is a match at `from`, or unless `sticky` after it, and fills `registers`. */
+export function searchPattern(
+  program: PatternProgram,
+  text: string,
+  from: i32,
+  sticky: boolean,
+  registers: Int32s,
+): boolean {
+  const subject = (sharedSubject ??= new MatchSubject());
+  subject.load(text, program.unicode);
+  for (let i = 0; i < program.registerCount; i++) registers[i] = -1;
+  // As in V8, a search that is told to start inside a surrogate pair starts just before it.
+  let start: i32 = subject.splitsPair(from) ? from - 1 : from;
+  const once = sticky || program.anchored;
+  for (;;) {
+    if (!once) start = nextCandidate(program, subject, text, start);
+    if (start < 0) return false;
+    const end = interpretPattern(program, subject, registers, start);
+    if (end >= 0) {
+      registers[0] = start;
+      registers[1] = end;
+      return true;
+    }
+    if (once || start === subject.length) return false;
+    start = afterFailure(program, subject, start);
+  }
+}
+
+/** The first position from `from` on that cheap tests do not rule out, or -1. */
+function nextCandidate(
+  program: PatternProgram,
+  subject: MatchSubject,
+  text: string,
+  from: i32,
+): i32 {
+  if (program.prefix.length > 0) return stringIndexOf(text, program.prefix, from);
+  const sets = program.sets;
+  const guard = program.startGuard;
+  const needsBoundary = program.startsAtWordBoundary;
+  for (let position: i32 = from; position <= subject.length; position++) {
+    if (!guardPasses(sets, guard, subject.bitAt(position))) continue;
+    if (!needsBoundary || subject.isWordBoundary(position, false)) return position;
+  }
+  return -1;
+}
+
+/** @inline */
+function afterFailure(program: PatternProgram, subject: MatchSubject, start: i32): i32 {
+  if (program.leadingRepeat < 0) return start + 1;
+  const end = subject.endOfRun(start, program.sets, program.leadingRepeat, UNBOUNDED_COUNT);
+  return end > start ? end : start + 1;
+}
