@@ -33,11 +33,23 @@ export class CompiledRegExp {
   }
 }
 
-function compile(source: string, flags: i32, properties: KnownProperty | null): CompiledRegExp {
-  const parser = new PatternParser(source, flags, properties);
-  const tree = parsePattern(parser);
-  const program = emitPattern(tree, parser.groupCount, parser.names, parser.unicode);
-  return new CompiledRegExp(parser, program);
+const CACHE_SIZE = 128;
+/** Programs often make the same RegExp again and again. Each pattern has one place here. */
+let cache: Slots | null = null;
+
+export function compileRegExp(source: string, flagText: string): CompiledRegExp {
+  const flags = requireFlags(flagText);
+  const unicode = (flags & REGEXP_EITHER_UNICODE) !== 0;
+  return (
+    recall(source, flags) ??
+    compile(source, flags, unicode ? resolvePatternProperties(source) : null)
+  );
+}
+
+/** For a pattern that cannot have a property escape. This links none of their tables. */
+export function compileRegExpWithoutProperties(source: string, flagText: string): CompiledRegExp {
+  const flags = requireFlags(flagText);
+  return recall(source, flags) ?? compile(source, flags, null);
 }
 
 function requireFlags(text: string): i32 {
@@ -46,25 +58,22 @@ function requireFlags(text: string): i32 {
   return flags;
 }
 
-/** For a pattern that has no property escape. */
-export function compileRegExpWithoutProperties(source: string, flags: string): CompiledRegExp {
-  return compile(source, requireFlags(flags), null);
+function placeInCache(source: string, flags: i32): i32 {
+  return (hashString(source) ^ flags ^ (flags >> 4)) & (CACHE_SIZE - 1);
 }
 
-const CACHE_SIZE = 128;
-/** Programs often make the same RegExp again and again. Each pattern has one place here. */
-let cache: Slots | null = null;
+function recall(source: string, flags: i32): CompiledRegExp | null {
+  const cached = cache === null ? null : cache[placeInCache(source, flags)];
+  if (!(cached instanceof CompiledRegExp)) return null;
+  return cached.flags === flags && cached.source === source ? cached : null;
+}
 
-export function compileRegExp(source: string, flagText: string): CompiledRegExp {
-  const flags = requireFlags(flagText);
-  const recent = (cache ??= newSlots<unknown>(CACHE_SIZE));
-  const place = (hashString(source) ^ flags ^ (flags >> 4)) & (CACHE_SIZE - 1);
-  const cached = recent[place];
-  if (cached instanceof CompiledRegExp && cached.flags === flags && cached.source === source) {
-    return cached;
-  }
-  const unicode = (flags & REGEXP_EITHER_UNICODE) !== 0;
-  const compiled = compile(source, flags, unicode ? resolvePatternProperties(source) : null);
-  recent[place] = compiled;
+function compile(source: string, flags: i32, properties: KnownProperty | null): CompiledRegExp {
+  const parser = new PatternParser(source, flags, properties);
+  const tree = parsePattern(parser);
+  const program = emitPattern(tree, parser.groupCount, parser.names, parser.unicode);
+  const compiled = new CompiledRegExp(parser, program);
+  cache ??= newSlots<unknown>(CACHE_SIZE);
+  cache[placeInCache(source, flags)] = compiled;
   return compiled;
 }

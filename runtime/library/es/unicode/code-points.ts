@@ -2,6 +2,7 @@
 // UTF-16, and the small classes of characters that the language's grammar defines.
 
 import { codeUnitAt } from "../../core/strings.ts";
+import type { StringBuilder } from "../../support/string-builder.ts";
 
 export const MAX_CODE_POINT = 0x10ffff;
 
@@ -101,4 +102,11 @@ export function hexadecimalAt(text: string, index: i32, count: i32): i32 {
 export function holdsUnit(text: string, unit: i32): boolean {
   for (let i = 0; i < text.length; i++) if (codeUnitAt(text, i) === unit) return true;
   return false;
+}
+
+export function appendHexadecimal(out: StringBuilder, value: i32, count: i32, upper: boolean): void {
+  const digits = upper ? "0123456789ABCDEF" : "0123456789abcdef";
+  for (let shift: i32 = (count - 1) << 2; shift >= 0; shift -= 4) {
+    out.appendUnit(codeUnitAt(digits, (value >> shift) & 15));
+  }
 }

@@ -1,0 +1,71 @@
+// RegExp objects, and the tests that let built-ins skip the specification's property reads.
+
+import { ObjectPrototype } from "../../core/intrinsics.ts";
+import {
+  defineOwnProperty,
+  get,
+  getPrototypeOf,
+  hasOwn,
+  isObject,
+  isPristine,
+  toBoolean,
+} from "../../core/operations.ts";
+import { JsObject } from "../../core/structs.ts";
+import { matchSymbol } from "../../core/symbols.ts";
+import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
+import type { CompiledRegExp } from "./compiled.ts";
+
+export const RegExpPrototype = builtinObject(ObjectPrototype);
+
+export class JsRegExp extends JsObject {
+  compiled: CompiledRegExp;
+
+  constructor(prototype: JsObject, compiled: CompiledRegExp) {
+    super(prototype);
+    this.compiled = compiled;
+  }
+}
+
+export function newRegExp(prototype: JsObject, compiled: CompiledRegExp): JsRegExp {
+  const regExp = new JsRegExp(prototype, compiled);
+  const lastIndex = new Descriptor(0, HOLE, HOLE, WRITABLE, WRITABLE | ENUMERABLE | CONFIGURABLE);
+  defineOwnProperty(regExp, "lastIndex", lastIndex);
+  return regExp;
+}
+
+/** IsRegExp. */
+export function isRegExp(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const matcher = get(value, matchSymbol);
+  return matcher === undefined ? value instanceof JsRegExp : toBoolean(matcher);
+}
+
+/** @inline */
+export function inheritsPristine(regExp: JsRegExp, key: unknown): boolean {
+  return isPristine(RegExpPrototype, key) && !hasOwn(regExp, key);
+}
+
+/** Whether the value is a direct instance of RegExp whose `exec` is the original. */
+export function hasPristineExec(value: unknown): value is JsRegExp {
+  return (
+    value instanceof JsRegExp &&
+    getPrototypeOf(value) === RegExpPrototype &&
+    inheritsPristine(value, "exec")
+  );
+}
+
+/** Whether, besides, reading `flags` runs no code of the program's and tells the truth. */
+export function isPristineRegExp(value: unknown): value is JsRegExp {
+  return (
+    hasPristineExec(value) &&
+    inheritsPristine(value, "flags") &&
+    inheritsPristine(value, "hasIndices") &&
+    inheritsPristine(value, "global") &&
+    inheritsPristine(value, "ignoreCase") &&
+    inheritsPristine(value, "multiline") &&
+    inheritsPristine(value, "dotAll") &&
+    inheritsPristine(value, "unicode") &&
+    inheritsPristine(value, "unicodeSets") &&
+    inheritsPristine(value, "sticky")
+  );
+}
