@@ -11,7 +11,7 @@ import {
   JsRegExp,
   newRegExp,
   RegExpPrototype,
-} from "./object.ts";
+} from "./structs.ts";
 
 function RegExp(this: unknown, pattern: unknown, flags: unknown): unknown {
   const patternIsRegExp = isRegExp(pattern);

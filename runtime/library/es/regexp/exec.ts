@@ -8,7 +8,7 @@ import { toLength } from "../conversions.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
 import { REGEXP_GLOBAL, REGEXP_HAS_INDICES, REGEXP_STICKY } from "./flags.ts";
 import { type Captures, characterWidthAt, findMatch } from "./matches.ts";
-import { JsRegExp } from "./object.ts";
+import { JsRegExp } from "./structs.ts";
 import { matchResult } from "./result.ts";
 
 /** RegExpBuiltinExec, short of making the array. The result holds until the next match. */

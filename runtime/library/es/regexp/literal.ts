@@ -1,7 +1,7 @@
 // What a regular expression literal becomes. The lowering compiles each literal once.
 
 import { type CompiledRegExp, compileRegExp, compileRegExpWithoutProperties } from "./compiled.ts";
-import { newRegExp, RegExpPrototype } from "./object.ts";
+import { newRegExp, RegExpPrototype } from "./structs.ts";
 
 /** For a literal with no \p or \P, which then links no property tables. */
 export function compileRegExpLiteral(source: string, flags: string): CompiledRegExp {

@@ -18,7 +18,7 @@ import {
   stepPastEmptyMatch,
 } from "./exec.ts";
 import { REGEXP_EITHER_UNICODE, REGEXP_GLOBAL } from "./flags.ts";
-import { hasPristineExec, newRegExp, RegExpPrototype } from "./object.ts";
+import { hasPristineExec, newRegExp, RegExpPrototype } from "./structs.ts";
 
 const RegExpStringIteratorPrototype = builtinObject(IteratorPrototype);
 

@@ -14,7 +14,7 @@ import {
 } from "./exec.ts";
 import { REGEXP_GLOBAL } from "./flags.ts";
 import { findAllMatches } from "./matches.ts";
-import { hasPristineExec, isPristineRegExp } from "./object.ts";
+import { hasPristineExec, isPristineRegExp } from "./structs.ts";
 
 export function matchWithRegExp(regExp: JsObject, subject: string): JsObject | null {
   if (!isPristineRegExp(regExp)) return matchObserved(regExp, subject);

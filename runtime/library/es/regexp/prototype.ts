@@ -8,7 +8,7 @@ import { execBuiltin, execCaptures, execObserved, observedFlags, requireRegExp, 
 import { REGEXP_DOT_ALL, REGEXP_GLOBAL, REGEXP_HAS_INDICES, REGEXP_IGNORE_CASE, REGEXP_MULTILINE, REGEXP_STICKY, REGEXP_UNICODE, REGEXP_UNICODE_SETS, regExpFlagsToText } from "./flags.ts";
 import { matchAllWithRegExp } from "./match-all.ts";
 import { matchWithRegExp, searchWithRegExp } from "./match.ts";
-import { hasPristineExec, JsRegExp, RegExpPrototype } from "./object.ts";
+import { hasPristineExec, JsRegExp, RegExpPrototype } from "./structs.ts";
 import { replaceWithRegExp } from "./replace.ts";
 import { splitWithRegExp } from "./split.ts";
 

@@ -6,7 +6,7 @@ import { StringBuilder } from "../../support/string-builder.ts";
 import { execCaptures } from "./exec.ts";
 import { REGEXP_GLOBAL } from "./flags.ts";
 import { type Captures, findAllMatches, keepMatch, type MatchList } from "./matches.ts";
-import { isPristineRegExp, type JsRegExp } from "./object.ts";
+import { isPristineRegExp, type JsRegExp } from "./structs.ts";
 import { replaceObserved } from "./replace-observed.ts";
 import { captureValue, groupsObject } from "./result.ts";
 import { substituteMatches } from "./template.ts";

@@ -1,16 +1,17 @@
 // The methods of String that hand their work to an argument such as a RegExp, if it offers to do it.
 
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { arrayAppend, get, isCallable, isNullish, newArray, toText } from "../../core/operations.ts";
+import { arrayAppend, get, isCallable, isNullish, newArray, toObject, toText } from "../../core/operations.ts";
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import type { JsArray, JsFunction } from "../../core/structs.ts";
 import { matchAllSymbol, matchSymbol, replaceSymbol, searchSymbol, splitSymbol } from "../../core/symbols.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { getMethod, requireCallable, requireObjectCoercible } from "../conversions.ts";
+import { throwPropertyNotCallable } from "../object/checks.ts";
 import { compileRegExpWithoutProperties } from "../regexp/compiled.ts";
 import { flagsAreGlobal } from "../regexp/exec.ts";
 import { REGEXP_GLOBAL } from "../regexp/flags.ts";
-import { isPristineRegExp, isRegExp, newRegExp, RegExpPrototype } from "../regexp/object.ts";
+import { isPristineRegExp, isRegExp, newRegExp, RegExpPrototype } from "../regexp/structs.ts";
 import { nextOccurrence, replaceText } from "./algorithms.ts";
 import { splitLimit } from "./arguments.ts";
 
@@ -23,14 +24,8 @@ function offeredMethod(pattern: unknown, key: unknown): JsFunction | undefined {
 function offeredByName(pattern: unknown, key: unknown): JsFunction | undefined {
   const method = isNullish(pattern) ? undefined : get(pattern, key);
   if (isCallable(method)) return method;
-  if (!isNullish(method)) throwPropertyNotCallable(pattern, key, method);
+  if (!isNullish(method)) throwPropertyNotCallable(method, describe(key), toObject(pattern));
   return undefined;
-}
-
-/** @shared */
-function throwPropertyNotCallable(object: unknown, key: unknown, value: unknown): never {
-  const property = "property '" + describe(key) + "' of object '" + describe(object) + "'";
-  throwTypeError("'" + describe(value) + "' returned for " + property + " is not a function");
 }
 
 /** Makes a RegExp of the pattern, and calls its method. */

@@ -8,7 +8,7 @@ import { codeUnitAt, concat, stringFromUnit, stringIndexOf, substring } from "..
 import { JsStringWrapper } from "../../core/structs.ts";
 import { iteratorSymbol } from "../../core/symbols.ts";
 import { relativeIndex, toIntegerOrInfinity, toLength } from "../conversions.ts";
-import { isRegExp } from "../regexp/object.ts";
+import { isRegExp } from "../regexp/structs.ts";
 import { lowerCaseOf, upperCaseOf } from "../unicode/case-mapping.ts";
 import { codePointStartingAt } from "../unicode/code-points.ts";
 import { normalizeCanonically, normalizeCompatibly } from "../unicode/normalize.ts";

@@ -98,10 +98,14 @@ export function hexadecimalAt(text: string, index: i32, count: i32): i32 {
   return value;
 }
 
-/** Whether the text holds the code unit. For testing membership in a short literal. */
+/** Where a short literal holds the code unit, or -1. */
+export function indexOfUnit(text: string, unit: i32): i32 {
+  for (let i = 0; i < text.length; i++) if (codeUnitAt(text, i) === unit) return i;
+  return -1;
+}
+
 export function holdsUnit(text: string, unit: i32): boolean {
-  for (let i = 0; i < text.length; i++) if (codeUnitAt(text, i) === unit) return true;
-  return false;
+  return indexOfUnit(text, unit) >= 0;
 }
 
 export function appendHexadecimal(out: StringBuilder, value: i32, count: i32, upper: boolean): void {

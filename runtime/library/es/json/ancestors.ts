@@ -1,0 +1,52 @@
+// The objects that JSON.stringify is inside of, for finding a cycle and describing it as V8 does.
+
+import { throwTypeError } from "../../core/errors.ts";
+import { toText } from "../../core/operations.ts";
+import type { JsObject } from "../../core/structs.ts";
+import { constructorNameOf } from "../../core/value/constructor-name.ts";
+import { List } from "../../support/list.ts";
+
+export class Ancestors {
+  objects: List<JsObject> = new List<JsObject>();
+  /** What led to each object: an array's index as a number, or else a string. */
+  keys: List<unknown> = new List<unknown>();
+
+  enter(key: unknown, object: JsObject): void {
+    const objects = this.objects;
+    for (let i = 0; i < objects.length; i++) {
+      if (objects.get(i) === object) throwCircular(this, i, key);
+    }
+    objects.push(object);
+    this.keys.push(key);
+  }
+
+  leave(): void {
+    this.objects.length--;
+    this.keys.length--;
+  }
+}
+
+/** @shared */
+function throwCircular(ancestors: Ancestors, first: i32, closingKey: unknown): never {
+  const last = ancestors.objects.length - 1;
+  let message = "Converting circular structure to JSON\n    --> starting at ";
+  message += describeObject(ancestors.objects.get(first));
+  if (last > first) message += describeStep(ancestors, first + 1);
+  if (last > first + 2) message += "\n    |     ...";
+  if (last > first + 1) message += describeStep(ancestors, last);
+  throwTypeError(message + "\n    --- " + describeKey(closingKey) + " closes the circle");
+}
+
+function describeStep(ancestors: Ancestors, index: i32): string {
+  const key = describeKey(ancestors.keys.get(index));
+  return "\n    |     " + key + " -> " + describeObject(ancestors.objects.get(index));
+}
+
+function describeKey(key: unknown): string {
+  if (typeof key !== "string") return "index " + toText(key);
+  return key === "" ? "<anonymous>" : "property '" + key + "'";
+}
+
+function describeObject(object: JsObject): string {
+  return "object with constructor '" + constructorNameOf(object) + "'";
+}

@@ -1,0 +1,48 @@
+// @opaque
+
+export const JSON_QUOTE = 0x22;
+export const JSON_COMMA = 0x2c;
+export const JSON_COLON = 0x3a;
+export const JSON_OPEN_BRACKET = 0x5b;
+export const JSON_BACKSLASH = 0x5c;
+export const JSON_CLOSE_BRACKET = 0x5d;
+export const JSON_OPEN_BRACE = 0x7b;
+export const JSON_CLOSE_BRACE = 0x7d;
+
+/** The letters that may follow a backslash, apart from "u", and what each stands for. */
+export const JSON_ESCAPE_LETTERS = 'n"\\trbf/';
+export const JSON_ESCAPED_UNITS = '\n"\\\t\r\b\f/';
+
+/**
+ * Whether a code unit cannot stand for itself between quotes.
+ * @inline
+ */
+export function needsJsonEscape(unit: i32): boolean {
+  return unit < 0x20 || unit === JSON_QUOTE || unit === JSON_BACKSLASH;
+}
+
+/**
+ * The index of the first byte from `start` up to `end` that needs an escape, or else `end`.
+ * @inline
+ */
+export function findJsonEscape(bytes: Bytes, start: i32, end: i32): i32 {
+  let index: i32 = start;
+  while (index + 8 <= end && !holdsEscape(loadWord(bytes, index))) index += 8;
+  while (index < end && !needsJsonEscape(bytes[index])) index++;
+  return index;
+}
+
+/**
+ * Tests eight bytes at once. Subtracting n from each sets the top bit of those below n, and an
+ * exclusive or first turns the bytes that equal a given one into zeros, which are below 1.
+ * @inline
+ */
+function holdsEscape(eight: Word): boolean {
+  const ones = word(0x0101010101010101n);
+  const tops = word(0x8080808080808080n);
+  const controls = wordSubtract(eight, word(0x2020202020202020n));
+  const quotes = wordSubtract(wordXor(eight, word(0x2222222222222222n)), ones);
+  const backslashes = wordSubtract(wordXor(eight, word(0x5c5c5c5c5c5c5c5cn)), ones);
+  const found = wordAnd(wordOr(controls, wordOr(quotes, backslashes)), wordXor(eight, tops));
+  return !wordEquals(wordAnd(found, tops), word(0n));
+}
