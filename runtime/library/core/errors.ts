@@ -54,7 +54,7 @@ export function errorHeader(error: JsObject): string {
   return name.length === 0 ? message : name + ": " + message;
 }
 
-function errorName(error: JsObject): string {
+export function errorName(error: JsObject): string {
   for (let holder: JsObject | null = error; holder !== null; holder = holder.shape.prototype) {
     const name = peekOwn(holder, "name");
     if (typeof name === "string") return name;

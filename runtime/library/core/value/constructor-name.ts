@@ -1,12 +1,12 @@
 // @opaque
 
-import { errorHeader } from "../errors.ts";
+import { errorName } from "../errors.ts";
 import { peekOwn } from "../shape/search.ts";
 import { JsArray, JsError, JsFunction, type JsObject } from "../structs.ts";
 import { toStringTagSymbol } from "../symbols.ts";
 
 /** What V8's messages call an object's constructor, found without running the program's code. */
-export function constructorNameOf(object: JsObject): string {
+export function peekConstructorName(object: JsObject): string {
   for (let holder: JsObject | null = object; holder !== null; holder = holder.shape.prototype) {
     const constructor = holder === object ? HOLE : peekOwn(holder, "constructor");
     const name = constructor instanceof JsFunction ? constructor.info.name : "";
@@ -15,6 +15,6 @@ export function constructorNameOf(object: JsObject): string {
     if (typeof tag === "string") return tag;
   }
   // A built-in's `constructor` is linked only if the program reads it.
-  if (object instanceof JsError) return errorHeader(object, null);
+  if (object instanceof JsError) return errorName(object);
   return object instanceof JsArray ? "Array" : "Object";
 }

@@ -3,7 +3,7 @@
 import { throwTypeError } from "../../core/errors.ts";
 import { toText } from "../../core/operations.ts";
 import type { JsObject } from "../../core/structs.ts";
-import { constructorNameOf } from "../../core/value/constructor-name.ts";
+import { peekConstructorName } from "../../core/value/constructor-name.ts";
 import { List } from "../../support/list.ts";
 
 export class Ancestors {
@@ -48,5 +48,5 @@ function describeKey(key: unknown): string {
 }
 
 function describeObject(object: JsObject): string {
-  return "object with constructor '" + constructorNameOf(object) + "'";
+  return "object with constructor '" + peekConstructorName(object) + "'";
 }

@@ -4,10 +4,23 @@
 import { flatUnitAt } from "../../core/string/flat.ts";
 import { codeUnitAt, flatten, intern, substring } from "../../core/strings.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
-import { DECIMAL_POINT, isExponentMark, isSignCharacter, MINUS_SIGN, ZERO_DIGIT } from "../number/characters.ts";
+import {
+  DECIMAL_POINT,
+  isExponentMark,
+  isSignCharacter,
+  MINUS_SIGN,
+  ZERO_DIGIT,
+} from "../number/characters.ts";
 import { parseDecimal } from "../number/parse.ts";
 import { hexadecimalValue, indexOfUnit, isAsciiDigit } from "../unicode/code-points.ts";
-import { findJsonEscape, JSON_BACKSLASH, JSON_ESCAPE_LETTERS, JSON_ESCAPED_UNITS, JSON_QUOTE, needsJsonEscape } from "./characters.ts";
+import {
+  findJsonEscape,
+  JSON_BACKSLASH,
+  JSON_ESCAPE_LETTERS,
+  JSON_ESCAPED_UNITS,
+  JSON_QUOTE,
+  needsJsonEscape,
+} from "./characters.ts";
 import { throwJsonError, throwUnexpectedJson } from "./syntax-errors.ts";
 
 const SMALL_U = 0x75;

@@ -5,7 +5,16 @@ import { arrayAppend, createDataProperty, newArray } from "../../core/operations
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { List } from "../../support/list.ts";
 import type { SourceRecorder } from "./revive.ts";
-import { AT_JSON_ARRAY, AT_JSON_CLOSE, AT_JSON_NULL, AT_JSON_NUMBER, AT_JSON_OBJECT, AT_JSON_STRING, AT_JSON_TRUE, JsonScanner } from "./scanner.ts";
+import {
+  AT_JSON_ARRAY,
+  AT_JSON_CLOSE,
+  AT_JSON_NULL,
+  AT_JSON_NUMBER,
+  AT_JSON_OBJECT,
+  AT_JSON_STRING,
+  AT_JSON_TRUE,
+  JsonScanner,
+} from "./scanner.ts";
 
 /** The recorder, if there is one, is told of each value. */
 export function parseJson(text: string, recorder: SourceRecorder | null): unknown {
@@ -31,7 +40,11 @@ function parseMembers(scanner: JsonScanner, root: JsObject, recorder: SourceReco
     }
     const value = valueAt(scanner, event);
     if (recorder !== null) {
-      recorder.record(scanner, container instanceof JsArray ? container.length : scanner.key, value);
+      recorder.record(
+        scanner,
+        container instanceof JsArray ? container.length : scanner.key,
+        value,
+      );
     }
     if (container instanceof JsArray) arrayAppend(container, value);
     else createDataProperty(container, scanner.key, value);

@@ -2,7 +2,15 @@
 
 import { sameValue } from "../../core/equality.ts";
 import { ObjectPrototype } from "../../core/intrinsics.ts";
-import { arrayElement, createDataProperty, defineOwnProperty, get, isObject, toText, tryDelete } from "../../core/operations.ts";
+import {
+  arrayElement,
+  createDataProperty,
+  defineOwnProperty,
+  get,
+  isObject,
+  toText,
+  tryDelete,
+} from "../../core/operations.ts";
 import { type JsFunction, JsObject } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { List } from "../../support/list.ts";
@@ -81,7 +89,12 @@ export function parseAndRevive(text: string, reviver: JsFunction): unknown {
  * InternalizeJSONProperty.
  * @shared
  */
-function internalize(revival: Revival, holder: JsObject, holderRecord: ParseRecord | null, key: string): unknown {
+function internalize(
+  revival: Revival,
+  holder: JsObject,
+  holderRecord: ParseRecord | null,
+  key: string,
+): unknown {
   const value = get(holder, key);
   const record = revival.recorder.find(holderRecord, key, value);
   const context = new JsObject(ObjectPrototype);

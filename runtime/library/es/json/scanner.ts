@@ -6,7 +6,15 @@ import { substring } from "../../core/strings.ts";
 import { IntList } from "../../support/int-list.ts";
 import { MINUS_SIGN } from "../number/characters.ts";
 import { isAsciiDigit } from "../unicode/code-points.ts";
-import { JSON_CLOSE_BRACE, JSON_CLOSE_BRACKET, JSON_COLON, JSON_COMMA, JSON_OPEN_BRACE, JSON_OPEN_BRACKET, JSON_QUOTE } from "./characters.ts";
+import {
+  JSON_CLOSE_BRACE,
+  JSON_CLOSE_BRACKET,
+  JSON_COLON,
+  JSON_COMMA,
+  JSON_OPEN_BRACE,
+  JSON_OPEN_BRACKET,
+  JSON_QUOTE,
+} from "./characters.ts";
 import { JsonLexer } from "./lexer.ts";
 import { throwUnexpectedJson } from "./syntax-errors.ts";
 

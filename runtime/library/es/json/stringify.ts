@@ -2,14 +2,30 @@
 
 import { throwTypeError } from "../../core/errors.ts";
 import { BooleanPrototype, NumberPrototype, ObjectPrototype } from "../../core/intrinsics.ts";
-import { arrayAppend, arrayElement, createDataProperty, get, hasOwn, isCallable, isObject, newArray, toNumber, toText } from "../../core/operations.ts";
+import {
+  arrayAppend,
+  arrayElement,
+  createDataProperty,
+  get,
+  hasOwn,
+  isCallable,
+  isObject,
+  newArray,
+  toNumber,
+  toText,
+} from "../../core/operations.ts";
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import { type JsArray, JsObject, JsPrimitiveWrapper, JsStringWrapper } from "../../core/structs.ts";
 import { isArray } from "../array/is-array.ts";
 import { lengthOf } from "../conversions.ts";
 import { enumerableOwnNames } from "../object/enumeration.ts";
 import { Ancestors } from "./ancestors.ts";
-import { JSON_CLOSE_BRACE, JSON_CLOSE_BRACKET, JSON_OPEN_BRACE, JSON_OPEN_BRACKET } from "./characters.ts";
+import {
+  JSON_CLOSE_BRACE,
+  JSON_CLOSE_BRACKET,
+  JSON_OPEN_BRACE,
+  JSON_OPEN_BRACKET,
+} from "./characters.ts";
 import { JsRawJson } from "./raw.ts";
 import { JsonWriter } from "./writer.ts";
 

@@ -20,7 +20,8 @@ export function throwJsonError(problem: string, text: string, position: i32): ne
     if (unit === CARRIAGE_RETURN || i === 0 || codeUnitAt(text, i - 1) !== CARRIAGE_RETURN) line++;
     lineStart = i + 1;
   }
-  const place = "line " + integerToText(line) + " column " + integerToText(position - lineStart + 1);
+  const place =
+    "line " + integerToText(line) + " column " + integerToText(position - lineStart + 1);
   throwSyntaxError(problem + " JSON at position " + integerToText(position) + " (" + place + ")");
 }
 

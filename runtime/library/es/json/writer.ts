@@ -5,8 +5,23 @@ import { codeUnitAt, flatten } from "../../core/strings.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { isFiniteNumber } from "../number/bits.ts";
 import { numberToText } from "../number/format.ts";
-import { appendHexadecimal, codePointStartingAt, indexOfUnit, isSurrogate, unitCountOf } from "../unicode/code-points.ts";
-import { findJsonEscape, JSON_BACKSLASH, JSON_COLON, JSON_COMMA, JSON_ESCAPE_LETTERS, JSON_ESCAPED_UNITS, JSON_QUOTE, needsJsonEscape } from "./characters.ts";
+import {
+  appendHexadecimal,
+  codePointStartingAt,
+  indexOfUnit,
+  isSurrogate,
+  unitCountOf,
+} from "../unicode/code-points.ts";
+import {
+  findJsonEscape,
+  JSON_BACKSLASH,
+  JSON_COLON,
+  JSON_COMMA,
+  JSON_ESCAPE_LETTERS,
+  JSON_ESCAPED_UNITS,
+  JSON_QUOTE,
+  needsJsonEscape,
+} from "./characters.ts";
 
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
@@ -56,7 +71,7 @@ export class JsonWriter extends StringBuilder {
   /** QuoteJSONString. */
   writeString(text: string): void {
     this.appendUnit(JSON_QUOTE);
-    for (let start: i32 = 0; start < text.length; ) {
+    for (let start: i32 = 0; start < text.length;) {
       const end = endOfPlainText(text, start);
       this.appendSlice(text, start, end);
       if (end < text.length) this.writeEscape(codeUnitAt(text, end));

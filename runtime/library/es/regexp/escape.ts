@@ -27,7 +27,7 @@ const CLOSE_BRACKET = 0x5d;
 /** RegExp.escape. */
 export function escapeForPattern(text: string): string {
   const out = new StringBuilder();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     // A letter or digit at the start could be taken for the end of an escape before it.
     const continuesEscape = index === 0 && (isAsciiLetter(point) || isAsciiDigit(point));

@@ -38,7 +38,8 @@ export function execBuiltin(regExp: JsRegExp, subject: string): JsArray | null {
  */
 export function execObserved(regExp: JsObject, subject: string): JsObject | null {
   const exec = get(regExp, "exec");
-  if (!isCallable(exec)) return execBuiltin(requireRegExp(regExp, "RegExp.prototype.exec"), subject);
+  if (!isCallable(exec))
+    return execBuiltin(requireRegExp(regExp, "RegExp.prototype.exec"), subject);
   const result = call(exec, regExp, subject);
   if (result !== null && !isObject(result)) {
     throwTypeError("RegExp exec method returned something other than an Object or null");

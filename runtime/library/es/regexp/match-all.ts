@@ -74,7 +74,12 @@ function matchAllObserved(regExp: JsObject, subject: string): JsObject {
   const flags = observedFlags(regExp);
   const matcher = construct(species, regExp, flags);
   set(matcher, "lastIndex", toLength(get(regExp, "lastIndex")));
-  return new JsRegExpStringIterator(matcher, subject, flagsAreGlobal(flags), flagsAreUnicode(flags));
+  return new JsRegExpStringIterator(
+    matcher,
+    subject,
+    flagsAreGlobal(flags),
+    flagsAreUnicode(flags),
+  );
 }
 
 /** @name next */

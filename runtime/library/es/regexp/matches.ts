@@ -125,7 +125,7 @@ export function findAllMatches(compiled: CompiledRegExp, subject: string): Match
   const sticky = compiled.hasFlag(REGEXP_STICKY);
   const unicode = compiled.hasFlag(REGEXP_EITHER_UNICODE);
   let list: MatchList | null = null;
-  for (let from: i32 = 0; from <= subject.length; ) {
+  for (let from: i32 = 0; from <= subject.length;) {
     const match = findMatch(compiled, subject, from, sticky);
     if (match === null) break;
     if (list === null) list = keepMatch(match);

@@ -1,11 +1,33 @@
 import { describe, throwTypeError } from "../../core/errors.ts";
 import { get, isObject, toBoolean, toText } from "../../core/operations.ts";
-import type { JsObject } from "../../core/structs.ts";
-import { matchAllSymbol, matchSymbol, replaceSymbol, searchSymbol, splitSymbol } from "../../core/symbols.ts";
+import {
+  matchAllSymbol,
+  matchSymbol,
+  replaceSymbol,
+  searchSymbol,
+  splitSymbol,
+} from "../../core/symbols.ts";
 import { recompileRegExp } from "./constructor.ts";
 import { escapePatternSource } from "./escape.ts";
-import { execBuiltin, execCaptures, execObserved, observedFlags, requireRegExp, requireRegExpLike } from "./exec.ts";
-import { REGEXP_DOT_ALL, REGEXP_GLOBAL, REGEXP_HAS_INDICES, REGEXP_IGNORE_CASE, REGEXP_MULTILINE, REGEXP_STICKY, REGEXP_UNICODE, REGEXP_UNICODE_SETS, regExpFlagsToText } from "./flags.ts";
+import {
+  execBuiltin,
+  execCaptures,
+  execObserved,
+  observedFlags,
+  requireRegExp,
+  requireRegExpLike,
+} from "./exec.ts";
+import {
+  REGEXP_DOT_ALL,
+  REGEXP_GLOBAL,
+  REGEXP_HAS_INDICES,
+  REGEXP_IGNORE_CASE,
+  REGEXP_MULTILINE,
+  REGEXP_STICKY,
+  REGEXP_UNICODE,
+  REGEXP_UNICODE_SETS,
+  regExpFlagsToText,
+} from "./flags.ts";
 import { matchAllWithRegExp } from "./match-all.ts";
 import { matchWithRegExp, searchWithRegExp } from "./match.ts";
 import { hasPristineExec, JsRegExp, RegExpPrototype } from "./structs.ts";
@@ -24,7 +46,16 @@ function requirePrototype(receiver: unknown, getter: string): void {
   throwTypeError("RegExp.prototype." + getter + " getter called on non-RegExp object");
 }
 
-function collectFlags(regExp: JsObject): i32 {
+function readSource(receiver: unknown): string {
+  if (receiver instanceof JsRegExp) return escapePatternSource(receiver.compiled.source);
+  requirePrototype(receiver, "source");
+  return "(?:)";
+}
+
+function collectFlags(regExp: unknown): i32 {
+  if (!isObject(regExp)) {
+    throwTypeError("RegExp.prototype.flags getter called on non-object " + describe(regExp));
+  }
   let flags: i32 = 0;
   if (toBoolean(get(regExp, "hasIndices"))) flags |= REGEXP_HAS_INDICES;
   if (toBoolean(get(regExp, "global"))) flags |= REGEXP_GLOBAL;
@@ -45,11 +76,7 @@ defineMembers(RegExpPrototype, {
     return readFlag(this, REGEXP_DOT_ALL, "dotAll");
   },
   get flags(): unknown {
-    const receiver: unknown = this;
-    if (!isObject(receiver)) {
-      throwTypeError("RegExp.prototype.flags getter called on non-object " + describe(receiver));
-    }
-    return regExpFlagsToText(collectFlags(receiver));
+    return regExpFlagsToText(collectFlags(this));
   },
   get global(): unknown {
     return readFlag(this, REGEXP_GLOBAL, "global");
@@ -64,10 +91,7 @@ defineMembers(RegExpPrototype, {
     return readFlag(this, REGEXP_MULTILINE, "multiline");
   },
   get source(): unknown {
-    const receiver: unknown = this;
-    if (receiver instanceof JsRegExp) return escapePatternSource(receiver.compiled.source);
-    requirePrototype(receiver, "source");
-    return "(?:)";
+    return readSource(this);
   },
   get sticky(): unknown {
     return readFlag(this, REGEXP_STICKY, "sticky");

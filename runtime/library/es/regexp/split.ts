@@ -26,7 +26,7 @@ function splitDirectly(compiled: CompiledRegExp, subject: string, limit: u32): J
   if (limit === 0) return parts;
   if (subject.length === 0 && findMatch(compiled, subject, 0, true) !== null) return parts;
   let start: i32 = 0;
-  for (let from: i32 = 0; from < subject.length; ) {
+  for (let from: i32 = 0; from < subject.length;) {
     const match = findMatch(compiled, subject, from, false);
     if (match === null || match.start(0) === subject.length) break;
     if (match.end(0) === start) {
@@ -59,7 +59,7 @@ function splitBySticky(splitter: JsObject, subject: string, limit: u32, unicode:
   if (limit === 0) return parts;
   if (subject.length === 0 && execObserved(splitter, subject) !== null) return parts;
   let start: i32 = 0;
-  for (let from: i32 = 0; from < subject.length; ) {
+  for (let from: i32 = 0; from < subject.length;) {
     set(splitter, "lastIndex", from);
     const result = execObserved(splitter, subject);
     const end = result === null ? start : min(toLength(get(splitter, "lastIndex")), subject.length);

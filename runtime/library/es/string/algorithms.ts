@@ -59,7 +59,7 @@ export function repeatToLength(text: string, length: i53): string {
 /** The index of the first lone surrogate from `from` on, or -1. */
 export function findLoneSurrogate(text: string, from: i32): i32 {
   if (!flatten(text).wide) return -1;
-  for (let index: i32 = from; index < text.length; ) {
+  for (let index: i32 = from; index < text.length;) {
     const point = codePointStartingAt(text, index);
     if (isSurrogate(point)) return index;
     index += unitCountOf(point);

@@ -1,10 +1,24 @@
 // The methods of String that hand their work to an argument such as a RegExp, if it offers to do it.
 
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { arrayAppend, get, isCallable, isNullish, newArray, toObject, toText } from "../../core/operations.ts";
+import {
+  arrayAppend,
+  get,
+  isCallable,
+  isNullish,
+  newArray,
+  toObject,
+  toText,
+} from "../../core/operations.ts";
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import type { JsArray, JsFunction } from "../../core/structs.ts";
-import { matchAllSymbol, matchSymbol, replaceSymbol, searchSymbol, splitSymbol } from "../../core/symbols.ts";
+import {
+  matchAllSymbol,
+  matchSymbol,
+  replaceSymbol,
+  searchSymbol,
+  splitSymbol,
+} from "../../core/symbols.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { getMethod, requireCallable, requireObjectCoercible } from "../conversions.ts";
 import { throwPropertyNotCallable } from "../object/checks.ts";
@@ -29,7 +43,12 @@ function offeredByName(pattern: unknown, key: unknown): JsFunction | undefined {
 }
 
 /** Makes a RegExp of the pattern, and calls its method. */
-function invokeOnNewRegExp(receiver: unknown, pattern: unknown, flags: string, key: unknown): unknown {
+function invokeOnNewRegExp(
+  receiver: unknown,
+  pattern: unknown,
+  flags: string,
+  key: unknown,
+): unknown {
   const text = toText(receiver);
   const source = pattern === undefined ? "" : toText(pattern);
   const regExp = newRegExp(RegExpPrototype, compileRegExpWithoutProperties(source, flags));
@@ -92,7 +111,12 @@ export function stringReplaceAll(this: unknown, pattern: unknown, replacement: u
   return replaceOccurrences(toText(this), toText(pattern), replacement, true);
 }
 
-function replaceOccurrences(text: string, part: string, replacement: unknown, all: boolean): string {
+function replaceOccurrences(
+  text: string,
+  part: string,
+  replacement: unknown,
+  all: boolean,
+): string {
   if (!isCallable(replacement)) return replaceText(text, part, toText(replacement), all);
   const result = new StringBuilder();
   let copied: i32 = 0;
@@ -124,7 +148,7 @@ function appendParts(parts: JsArray, text: string, separator: string, most: u32)
     for (let i = 0; i < text.length && i < most; i++) arrayAppend(parts, substring(text, i, i + 1));
     return;
   }
-  for (let start: i32 = 0; start <= text.length && parts.length < most; ) {
+  for (let start: i32 = 0; start <= text.length && parts.length < most;) {
     const found = stringIndexOf(text, separator, start);
     const end = found < 0 ? text.length : found;
     arrayAppend(parts, substring(text, start, end));

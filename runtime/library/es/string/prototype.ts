@@ -4,7 +4,13 @@
 import { describe, throwRangeError, throwTypeError } from "../../core/errors.ts";
 import { StringPrototype } from "../../core/intrinsics.ts";
 import { toNumber, toText } from "../../core/operations.ts";
-import { codeUnitAt, concat, stringFromUnit, stringIndexOf, substring } from "../../core/strings.ts";
+import {
+  codeUnitAt,
+  concat,
+  stringFromUnit,
+  stringIndexOf,
+  substring,
+} from "../../core/strings.ts";
 import { JsStringWrapper } from "../../core/structs.ts";
 import { iteratorSymbol } from "../../core/symbols.ts";
 import { relativeIndex, toIntegerOrInfinity, toLength } from "../conversions.ts";
@@ -12,10 +18,25 @@ import { isRegExp } from "../regexp/structs.ts";
 import { lowerCaseOf, upperCaseOf } from "../unicode/case-mapping.ts";
 import { codePointStartingAt } from "../unicode/code-points.ts";
 import { normalizeCanonically, normalizeCompatibly } from "../unicode/normalize.ts";
-import { findLoneSurrogate, hasTextAt, repeatToLength, replaceLoneSurrogates, replaceText, stringLastIndexOf, trimText } from "./algorithms.ts";
+import {
+  findLoneSurrogate,
+  hasTextAt,
+  repeatToLength,
+  replaceLoneSurrogates,
+  replaceText,
+  stringLastIndexOf,
+  trimText,
+} from "./algorithms.ts";
 import { clampPosition, receiverText, toStringIndex } from "./arguments.ts";
 import { JsStringIterator } from "./iterator.ts";
-import { stringMatch, stringMatchAll, stringReplace, stringReplaceAll, stringSearch, stringSplit } from "./patterns.ts";
+import {
+  stringMatch,
+  stringMatchAll,
+  stringReplace,
+  stringReplaceAll,
+  stringSearch,
+  stringSplit,
+} from "./patterns.ts";
 
 function thisStringValue(receiver: unknown, method: string): string {
   if (typeof receiver === "string") return receiver;
@@ -25,7 +46,9 @@ function thisStringValue(receiver: unknown, method: string): string {
 
 function searchText(search: unknown, method: string): string {
   if (isRegExp(search)) {
-    throwTypeError("First argument to String.prototype." + method + " must not be a regular expression");
+    throwTypeError(
+      "First argument to String.prototype." + method + " must not be a regular expression",
+    );
   }
   return toText(search);
 }
@@ -103,10 +126,18 @@ defineMembers(StringPrototype, {
     return hasTextAt(text, part, end - part.length);
   },
   fontcolor(this: unknown, value: unknown): unknown {
-    return wrapInTag(receiverText(this, "String.prototype.fontcolor"), "font", attribute("color", value));
+    return wrapInTag(
+      receiverText(this, "String.prototype.fontcolor"),
+      "font",
+      attribute("color", value),
+    );
   },
   fontsize(this: unknown, value: unknown): unknown {
-    return wrapInTag(receiverText(this, "String.prototype.fontsize"), "font", attribute("size", value));
+    return wrapInTag(
+      receiverText(this, "String.prototype.fontsize"),
+      "font",
+      attribute("size", value),
+    );
   },
   fixed(this: unknown): unknown {
     return wrapInTag(receiverText(this, "String.prototype.fixed"), "tt", "");
@@ -136,7 +167,10 @@ defineMembers(StringPrototype, {
   link(this: unknown, value: unknown): unknown {
     return wrapInTag(receiverText(this, "String.prototype.link"), "a", attribute("href", value));
   },
-  localeCompare: missing("String.prototype.localeCompare depends on the locale", "compare with < and >, which go by code unit"),
+  localeCompare: missing(
+    "String.prototype.localeCompare depends on the locale",
+    "compare with < and >, which go by code unit",
+  ),
   match: stringMatch,
   matchAll: stringMatchAll,
   normalize(this: unknown, form?: unknown): unknown {
@@ -183,7 +217,11 @@ defineMembers(StringPrototype, {
     const text = receiverText(this, "String.prototype.substr");
     const from = relativeIndex(start, text.length, 0) | 0;
     const rest = text.length - from;
-    return substring(text, from, from + (length === undefined ? rest : clampPosition(length, rest)));
+    return substring(
+      text,
+      from,
+      from + (length === undefined ? rest : clampPosition(length, rest)),
+    );
   },
   substring(this: unknown, start: unknown, end: unknown): unknown {
     const text = receiverText(this, "String.prototype.substring");
@@ -211,8 +249,14 @@ defineMembers(StringPrototype, {
   trimLeft: trimStart,
   trimEnd,
   trimRight: trimEnd,
-  toLocaleLowerCase: missing("String.prototype.toLocaleLowerCase depends on the locale", "use toLowerCase"),
-  toLocaleUpperCase: missing("String.prototype.toLocaleUpperCase depends on the locale", "use toUpperCase"),
+  toLocaleLowerCase: missing(
+    "String.prototype.toLocaleLowerCase depends on the locale",
+    "use toLowerCase",
+  ),
+  toLocaleUpperCase: missing(
+    "String.prototype.toLocaleUpperCase depends on the locale",
+    "use toUpperCase",
+  ),
   toLowerCase(this: unknown): unknown {
     return lowerCaseOf(receiverText(this, "String.prototype.toLowerCase"));
   },

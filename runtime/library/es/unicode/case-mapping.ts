@@ -38,7 +38,7 @@ export function lowerCaseOf(text: string): string {
   if (ascii !== null) return ascii;
   const offsets = (lowerOffsets ??= expandMap(UNICODE_LOWER_CASE_OFFSETS));
   const out = new StringBuilder();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     if (point < 0x80) out.appendUnit(flipLetter(point, CAPITAL_A));
     else if (point === CAPITAL_I_WITH_DOT) out.append("i\u0307");
@@ -53,7 +53,7 @@ export function upperCaseOf(text: string): string {
   const ascii = flipAsciiCase(text, SMALL_A);
   if (ascii !== null) return ascii;
   const out = new StringBuilder();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     if (point < 0x80) out.appendUnit(flipLetter(point, SMALL_A));
     else appendUpperCase(out, point);
@@ -112,7 +112,7 @@ function endsWord(text: string, index: i32): boolean {
 /** Whether the nearest character to one side that is not case-ignorable is cased. */
 function hasCasedNeighbour(text: string, from: i32, forward: boolean): boolean {
   const ignorable = (caseIgnorable ??= expandSet(UNICODE_CASE_IGNORABLE));
-  for (let index: i32 = from; forward ? index < text.length : index > 0; ) {
+  for (let index: i32 = from; forward ? index < text.length : index > 0;) {
     const point = forward ? codePointStartingAt(text, index) : codePointEndingAt(text, index);
     if (!setHasCodePoint(ignorable, point)) {
       return setHasCodePoint((cased ??= expandSet(UNICODE_CASED)), point);

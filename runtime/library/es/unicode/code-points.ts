@@ -108,7 +108,12 @@ export function holdsUnit(text: string, unit: i32): boolean {
   return indexOfUnit(text, unit) >= 0;
 }
 
-export function appendHexadecimal(out: StringBuilder, value: i32, count: i32, upper: boolean): void {
+export function appendHexadecimal(
+  out: StringBuilder,
+  value: i32,
+  count: i32,
+  upper: boolean,
+): void {
   const digits = upper ? "0123456789ABCDEF" : "0123456789abcdef";
   for (let shift: i32 = (count - 1) << 2; shift >= 0; shift -= 4) {
     out.appendUnit(codeUnitAt(digits, (value >> shift) & 15));

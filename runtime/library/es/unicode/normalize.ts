@@ -56,7 +56,7 @@ function isAllBelow(text: string, limit: i32): boolean {
 
 function normalizeWith(text: string, composed: boolean, compatible: SequenceMap | null): string {
   const characters = new IntList();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     decompose(point, compatible, characters);
     index += unitCountOf(point);
@@ -100,9 +100,9 @@ function decomposeBy(
 
 function decomposeSyllable(syllable: i32, into: IntList): void {
   const open = (syllable / TRAILING_COUNT) | 0;
-  const trailing = syllable % TRAILING_COUNT | 0;
+  const trailing = (syllable % TRAILING_COUNT) | 0;
   into.push(LEADING_BASE + ((open / VOWEL_COUNT) | 0));
-  into.push(VOWEL_BASE + (open % VOWEL_COUNT | 0));
+  into.push(VOWEL_BASE + ((open % VOWEL_COUNT) | 0));
   if (trailing !== 0) into.push(TRAILING_BASE + trailing);
 }
 
@@ -121,7 +121,7 @@ function sortByClass(items: Int32s, start: i32, end: i32): void {
   const marks = newInt32s(end - start);
   copyInt32s(marks, 0, items, start, marks.length);
   let wanted: i32 = 0;
-  for (let filled: i32 = start; filled < end; ) {
+  for (let filled: i32 = start; filled < end;) {
     let next: i32 = 256;
     for (let i = 0; i < marks.length; i++) {
       const combiningClass = marks[i] >> CLASS_SHIFT;

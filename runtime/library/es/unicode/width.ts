@@ -26,7 +26,7 @@ function widthBeyondAscii(text: string): i32 {
   const zeroWidth = (zeroWidthCharacters ??= expandSet(UNICODE_ZERO_WIDTH_CHARACTERS));
   const composed = normalizeCanonically(text, true);
   let width: i32 = 0;
-  for (let index: i32 = 0; index < composed.length; ) {
+  for (let index: i32 = 0; index < composed.length;) {
     const point = codePointStartingAt(composed, index);
     if (setHasCodePoint(wide, point)) width += 2;
     else if (!setHasCodePoint(zeroWidth, point)) width++;

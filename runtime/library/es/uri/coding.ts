@@ -38,7 +38,7 @@ function appendByte(out: StringBuilder, byte: i32): void {
 /** Encodes all but letters, digits and the given marks. */
 export function percentEncode(text: string, keptMarks: string): string {
   const out = new StringBuilder();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     if (isKept(point, keptMarks)) out.appendUnit(point);
     else appendAsUtf8(out, point);

@@ -158,7 +158,7 @@ export class MatchSubject {
     const copy = backward ? position - count : position;
     if (copy < 0 || count > this.length - copy) return -1;
     if (count > 0 && (this.splitsPair(copy) || this.splitsPair(copy + count))) return -1;
-    for (let i: i32 = 0; i < count; ) {
+    for (let i: i32 = 0; i < count;) {
       const wanted = this.characterAt(start + i);
       const found = this.characterAt(copy + i);
       if (wanted !== found) {

@@ -37,7 +37,7 @@ export function classPattern(reader: PatternReader, members: CharacterClass): Pa
 
 function stringPattern(reader: PatternReader, text: string): PatternNode {
   const sequence = new SequencePattern();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     sequence.add(characterPattern(reader, point));
     index += unitCountOf(point);

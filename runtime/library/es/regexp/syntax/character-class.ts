@@ -88,7 +88,7 @@ export function ignoreCaseOfClass(members: CharacterClass, unicode: boolean): Ch
 
 function fold(text: string): string {
   const folded = new StringBuilder();
-  for (let index: i32 = 0; index < text.length; ) {
+  for (let index: i32 = 0; index < text.length;) {
     const point = codePointStartingAt(text, index);
     folded.appendCodePoint(leastCaseOf(point, true));
     index += unitCountOf(point);

@@ -3,7 +3,6 @@
 
 import {
   hexadecimalAt,
-  hexadecimalValue,
   holdsUnit,
   isAsciiDigit,
   isAsciiLetter,

@@ -53,8 +53,8 @@ export function readGroupName(reader: PatternReader): string {
 
 function readNameCharacter(reader: PatternReader): i32 {
   if (!reader.hasMore()) reader.fail("Invalid capture group name");
-  if (!reader.eat("\\")) return reader.readCodePoint();
-  const point = reader.eat("u") ? readUnicodeEscapeValue(reader, true) : -1;
+  if (!reader.eat("\\u")) return reader.readCodePoint();
+  const point = readUnicodeEscapeValue(reader, true);
   if (point < 0) reader.fail("Invalid Unicode escape");
   return point;
 }
