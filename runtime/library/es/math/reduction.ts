@@ -107,7 +107,7 @@ function reduceHuge(angle: ReducedAngle, x: number): void {
     count = product.leadingZeros(count) + PRECISION;
     product.multiply(count);
   }
-  product.toRadians(angle, count);
+  product.toRadians(angle, product.splitFirstDigit(count));
 }
 
 /** The digits of an angle times 2/pi. The first, which weighs 2^scale, holds the quarter turns. */
@@ -176,6 +176,17 @@ class TurnProduct {
     let zeros: i32 = 0;
     while (zeros <= count && this.digits[zeros] === 0) zeros++;
     return zeros;
+  }
+
+  /** The first digit can exceed the base, which would change how sums round. Gives the new count. */
+  splitFirstDigit(count: i32): i32 {
+    const digits = this.digits;
+    if (digits[0] < BASE) return count;
+    for (let i = count; i >= 0; i--) digits[i + 1] = digits[i];
+    digits[0] = floor(digits[1] / BASE);
+    digits[1] %= BASE;
+    this.scale += DIGIT_BITS;
+    return count + 1;
   }
 
   toRadians(angle: ReducedAngle, count: i32): void {
