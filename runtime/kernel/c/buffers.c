@@ -11,8 +11,17 @@ nts_value kernel_resizeSlots(nts_value slots, int32_t length) {
     return copy;
 }
 
-nts_value nts_bytes_from(const void *memory, size_t count) {
-    nts_value bytes = kernel_newBytes((int32_t)count);
-    memcpy(nts_elements(bytes), memory, count);
+nts_value kernel_tryNewBytes(int32_t length) {
+    size_t words = (sizeof(struct nts_header) + (uint32_t)length + 7) / 8;
+    if (words <= NTS_LARGEST_CELL_WORDS) return kernel_newBytes(length);
+    struct nts_header *bytes = nts_try_allocate(words);
+    if (!bytes) return NTS_NULL;
+    *bytes = (struct nts_header){.kind = NTS_KIND_BYTES, .flags = NTS_LARGE, .detail = length};
+    return (nts_value)bytes;
+}
+
+nts_value nts_bytes_from(const char *text) {
+    nts_value bytes = kernel_newBytes((int32_t)strlen(text));
+    memcpy(nts_elements(bytes), text, strlen(text));
     return bytes;
 }

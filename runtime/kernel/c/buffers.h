@@ -130,8 +130,8 @@ NTS_INLINE nts_value kernel_newEphemerons(int32_t length) {
 nts_value kernel_resizeSlots(nts_value slots, int32_t length);
 void nts_remember_slots(nts_value slots, int32_t start, int32_t count);
 
-// New Bytes with a copy of memory that is outside the heap.
-nts_value nts_bytes_from(const void *memory, size_t count);
+nts_value kernel_tryNewBytes(int32_t length);
+nts_value nts_bytes_from(const char *text);
 
 NTS_INLINE void nts_copy(nts_value to, int32_t at, nts_value from, int32_t start, int32_t count,
                          int64_t size) {

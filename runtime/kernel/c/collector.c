@@ -66,33 +66,36 @@ static void stress(void) {
     }
 }
 
-static struct nts_header *try_allocate(size_t words) {
+static struct nts_header *allocate_now(size_t words) {
     if (words <= NTS_LARGEST_CELL_WORDS) return blocks_allocate(words, &allocated);
-    allocated += words * 8;
-    return large_allocate(words * 8);
+    struct nts_header *object = large_allocate(words * 8);
+    if (object) allocated += words * 8;
+    return object;
 }
 
 // Near the limit, each collection would win so little that the program would all but stop.
-static void collect_for_want_of_memory(void) {
+static bool collect_for_want_of_memory(void) {
     static size_t futile_collections;
     size_t before = old_size + allocated;
     collect_full();
     blocks_trim(0);
     futile_collections = old_size > before - before / 32 ? futile_collections + 1 : 0;
-    if (futile_collections > 3) nts_out_of_memory();
+    return futile_collections <= 3;
 }
 
-struct nts_header *nts_allocate_slowly(size_t words) {
+struct nts_header *nts_try_allocate(size_t words) {
+    if (NTS_NOGC) return allocate_now(words);
     if (NTS_STRESS) stress();
-    if (!NTS_NOGC && allocated >= nursery_budget) {
+    if (NTS_UNLIKELY(allocated >= nursery_budget)) {
         if (old_size >= old_budget) collect_full();
         else collect_minor();
     }
-    struct nts_header *object = try_allocate(words);
-    if (!NTS_NOGC && !object) {
-        collect_for_want_of_memory();
-        object = try_allocate(words);
-    }
+    struct nts_header *object = allocate_now(words);
+    return object || !collect_for_want_of_memory() ? object : allocate_now(words);
+}
+
+struct nts_header *nts_allocate_slowly(size_t words) {
+    struct nts_header *object = nts_try_allocate(words);
     if (!object) nts_out_of_memory();
     return object;
 }

@@ -72,6 +72,8 @@ enum {
 
 extern struct nts_run nts_runs[];
 
+// Zeroed memory for an object, or null. `nts_allocate_slowly` ends the program instead.
+struct nts_header *nts_try_allocate(size_t words);
 NTS_SLOW_PATH struct nts_header *nts_allocate_slowly(size_t words);
 NTS_SLOW_PATH void nts_remember(nts_value object);
 NTS_SLOW_PATH void nts_remember_slot(nts_value slots, int64_t index);

@@ -1,74 +1,116 @@
-#include "output.h"
-
-#include <limits.h>
+// Writing to files and terminals. Standard output is buffered, but a timer empties the buffer, so
+// that what a busy program has printed shows soon and outlives its being killed, as under Node.
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "buffers.h"
 #include "system.h"
 
-enum { BUFFER_SIZE = 65536 };
+enum { BUFFER_SIZE = 16 * 1024, LONGEST_DELAY_NANOSECONDS = 5 * 1000 * 1000 };
 
-static enum { UNDECIDED, BUFFERED, DIRECT } mode;
-static char buffer[BUFFER_SIZE];
-static volatile sig_atomic_t buffered;
+static enum { UNDECIDED, DIRECT, BUFFERED } mode;
+static uint8_t buffer[BUFFER_SIZE];
+static size_t buffered;
+// Of a write whose caller has already gone on.
+static int32_t late_error;
+static timer_t timer;
+// While this is set, the timer's handler leaves all of the above alone.
+static volatile sig_atomic_t busy;
+static volatile sig_atomic_t timer_running;
 
-// Node has written everything by the time a signal ends it. This writes what it can without
-// waiting, since a reader that has stopped must not keep the process alive.
-static void flush_and_die(int signal_number) {
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    for (ssize_t done = 0; done < buffered && poll(&output, 1, 0) == 1;) {
-        size_t left = (size_t)(buffered - done);
-        ssize_t written = write(STDOUT_FILENO, buffer + done, left < PIPE_BUF ? left : PIPE_BUF);
-        if (written <= 0) break;
-        done += written;
+static int32_t write_all(int descriptor, const uint8_t *bytes, size_t count) {
+    while (count > 0) {
+        ssize_t written = write(descriptor, bytes, count);
+        if (written >= 0) {
+            bytes += written;
+            count -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            // Whoever shares the descriptor has made it non-blocking.
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return -errno;
+        }
     }
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-static void flush_on(int signal_number) {
-    struct sigaction current;
-    if (sigaction(signal_number, NULL, &current) != 0 || current.sa_handler != SIG_DFL) return;
-    sigaction(signal_number, &(struct sigaction){.sa_handler = flush_and_die}, NULL);
-}
-
-static void choose_mode(void) {
-    mode = isatty(STDOUT_FILENO) ? DIRECT : BUFFERED;
-    if (mode == DIRECT) return;
-    flush_on(SIGHUP);
-    flush_on(SIGINT);
-    flush_on(SIGTERM);
-}
-
-int32_t kernel_flushOutput(void) {
-    int32_t count = buffered;
-    buffered = 0;
-    return nts_write_all(STDOUT_FILENO, buffer, count);
-}
-
-int32_t kernel_writeOutput(nts_value bytes, int32_t start, int32_t count) {
-    if (mode == UNDECIDED) choose_mode();
-    if (count > BUFFER_SIZE - buffered) {
-        int32_t result = kernel_flushOutput();
-        if (result < 0) return result;
-    }
-    if (mode == DIRECT || count > BUFFER_SIZE) {
-        return kernel_writeFile(STDOUT_FILENO, bytes, start, count);
-    }
-    memcpy(buffer + buffered, nts_byte_at(bytes, start), (size_t)count);
-    atomic_signal_fence(memory_order_release);
-    buffered += count;
     return 0;
 }
 
-static struct winsize terminal_size(int32_t descriptor) {
-    struct winsize size;
-    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size : (struct winsize){0};
+int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count) {
+    return write_all(descriptor, nts_byte_at(bytes, start), (size_t)count);
+}
+
+static void empty_buffer(void) {
+    int32_t error = write_all(STDOUT_FILENO, buffer, buffered);
+    if (error != 0) late_error = error;
+    buffered = 0;
+}
+
+static void on_timer(int number) {
+    (void)number;
+    timer_running = false;
+    if (busy) return;
+    int saved = errno;
+    empty_buffer();
+    errno = saved;
+}
+
+// Programs cannot name the real-time signals.
+static bool make_timer(void) {
+    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGRTMIN};
+    return sigaction(SIGRTMIN, &action, NULL) == 0 &&
+           timer_create(CLOCK_MONOTONIC, &event, &timer) == 0;
+}
+
+static void enter(void) {
+    busy = true;
+    atomic_signal_fence(memory_order_seq_cst);
+}
+
+static int32_t leave(void) {
+    int32_t error = late_error;
+    late_error = 0;
+    atomic_signal_fence(memory_order_seq_cst);
+    busy = false;
+    if (buffered > 0 && !timer_running) {
+        timer_running = true;
+        struct itimerspec delay = {.it_value.tv_nsec = LONGEST_DELAY_NANOSECONDS};
+        timer_settime(timer, 0, &delay, NULL);
+    }
+    return error;
+}
+
+int32_t kernel_writeOutput(nts_value bytes, int32_t start, int32_t count) {
+    if (mode == UNDECIDED) mode = !isatty(STDOUT_FILENO) && make_timer() ? BUFFERED : DIRECT;
+    if (mode == DIRECT) return kernel_writeFile(STDOUT_FILENO, bytes, start, count);
+    enter();
+    if (buffered + (size_t)count > BUFFER_SIZE) empty_buffer();
+    if (count > BUFFER_SIZE) {
+        late_error = kernel_writeFile(STDOUT_FILENO, bytes, start, count);
+    } else {
+        memcpy(buffer + buffered, nts_byte_at(bytes, start), (size_t)count);
+        buffered += (size_t)count;
+    }
+    return leave();
+}
+
+int32_t kernel_flushOutput(void) {
+    enter();
+    empty_buffer();
+    return leave();
+}
+
+bool kernel_isTerminal(int32_t descriptor) { return isatty(descriptor); }
+
+static struct winsize terminal_size(int descriptor) {
+    struct winsize size = {0};
+    ioctl(descriptor, TIOCGWINSZ, &size);
+    return size;
 }
 
 int32_t kernel_terminalColumns(int32_t descriptor) { return terminal_size(descriptor).ws_col; }

@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "output.h"
+#include "system.h"
 
 // Most programs stay under this, and so never pay for finding the real limit.
 enum { ALWAYS_ALLOWED = 32 * MEGABYTE };

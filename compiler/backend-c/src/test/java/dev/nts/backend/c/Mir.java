@@ -32,7 +32,7 @@ final class Mir {
     private static final Pattern CONSTANT = Pattern.compile("<(\\w+) ([^>]+)>");
     private static final Pattern KERNEL_CALL = Pattern.compile("@([a-z]\\w*)");
     private static final Pattern DECLARATION =
-            Pattern.compile("(?s)/\\*\\* @(\\w+).*?declare function (\\w+)[^(]*\\((.*?)\\): ([^;]+);");
+            Pattern.compile("(?s)/\\*\\*[\\s*]+@(\\w+).*?declare function (\\w+)[^(]*\\((.*?)\\): ([^;]+);");
 
     record Result(int status, String output) {}
 
@@ -68,6 +68,8 @@ final class Mir {
             String signature = "%s(%s): %s %s".formatted(found.group(2), parameters, type(found.group(4)), found.group(1));
             signatures.put(found.group(2), signature);
         }
+        // The optimiser supplies this one.
+        signatures.remove("staticStrings");
         return signatures;
     }
 

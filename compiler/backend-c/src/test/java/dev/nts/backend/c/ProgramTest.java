@@ -59,6 +59,22 @@ class ProgramTest {
     }
 
     @Test
+    void bufferedOutputOfABusyProgramArrives() throws Exception {
+        Path executable = Mir.build("""
+                bytes line = "ready\\n"
+                fn main() {
+                start:
+                  @writeOutput <value data(line)>, <i32 0>, <i32 6>
+                  jump spin
+                spin:
+                  jump spin
+                }
+                """, Mir.anyCompiler(), folder);
+        String script = "coproc { exec \"$0\"; }; read -r -t 60 line <&${COPROC[0]}; echo $line; kill $COPROC_PID";
+        assertEquals(new Mir.Result(0, "ready\n"), Mir.shell(script, executable));
+    }
+
+    @Test
     void readsItsCommandLineAndEnvironment() throws Exception {
         Path executable = Mir.build("""
                 fn main() {

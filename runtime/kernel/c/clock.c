@@ -1,0 +1,48 @@
+// Time, and the local time zone.
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "buffers.h"
+#include "system.h"
+
+static double read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double kernel_wallClock(void) { return read_clock(CLOCK_REALTIME); }
+double kernel_monotonicClock(void) { return read_clock(CLOCK_MONOTONIC); }
+
+void kernel_sleep(double milliseconds) {
+    if (!(milliseconds > 0)) return;
+    int64_t nanoseconds = milliseconds < 1e12 ? (int64_t)(milliseconds * 1e6) : INT64_MAX;
+    struct timespec left = {nanoseconds / 1000000000, nanoseconds % 1000000000};
+    while (nanosleep(&left, &left) != 0 && errno == EINTR) continue;
+}
+
+static struct tm local_time(double seconds) {
+    time_t moment = nts_truncate(__builtin_floor(seconds));
+    struct tm local;
+    return localtime_r(&moment, &local) ? local : (struct tm){0};
+}
+
+int32_t kernel_timeZoneOffset(double seconds) { return (int32_t)local_time(seconds).tm_gmtoff; }
+bool kernel_isDaylightTime(double seconds) { return local_time(seconds).tm_isdst > 0; }
+
+// TZ is a name or a path, perhaps after a colon. Without it, /etc/localtime links to the zone's file.
+nts_value kernel_timeZoneIdentifier(void) {
+    static const char folder[] = "zoneinfo/";
+    char link[PATH_MAX + 1] = {0};
+    const char *zone = getenv("TZ");
+    if (zone && *zone == ':') zone++;
+    if (!zone) zone = "/etc/localtime";
+    if (*zone == '/' && !strstr(zone, folder) && readlink(zone, link, PATH_MAX) > 0) zone = link;
+    const char *found = strstr(zone, folder);
+    if (found) return nts_bytes_from(found + strlen(folder));
+    return nts_bytes_from(*zone == '/' ? "" : zone);
+}
