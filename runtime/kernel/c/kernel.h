@@ -7,8 +7,6 @@
 #include "buffers.h"
 #include "control.h"
 #include "heap.h"
-#include "output.h"
-#include "signals.h"
 #include "system.h"
 #include "value.h"
 #include "words.h"
