@@ -97,7 +97,7 @@ function reduceHuge(angle: ReducedAngle, x: number): void {
   const exponent = biasedExponentOf(x) - 1046;
   const skipped = max(((exponent - 3) / DIGIT_BITS) | 0, 0);
   const product = new TurnProduct(
-    x * powerOfTwo(-exponent),
+    x * powerOfTwo(0 - exponent),
     skipped,
     exponent - DIGIT_BITS * (skipped + 1),
   );
@@ -149,7 +149,7 @@ class TurnProduct {
       digits[i] = sum - carry * BASE;
     }
     // With a positive scale, the lowest bits of the turns are in the second digit.
-    const unit = powerOfTwo(-this.scale);
+    const unit = powerOfTwo(0 - this.scale);
     const leading = ((this.column(0) + carry) % (4 * unit)) + digits[1] / BASE;
     const fraction = leading % unit;
     this.isShort = fraction >= unit / 2;
