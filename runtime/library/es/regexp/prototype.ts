@@ -63,8 +63,9 @@ function collectFlags(regExp: unknown): i32 {
   if (toBoolean(get(regExp, "multiline"))) flags |= REGEXP_MULTILINE;
   if (toBoolean(get(regExp, "dotAll"))) flags |= REGEXP_DOT_ALL;
   if (toBoolean(get(regExp, "unicode"))) flags |= REGEXP_UNICODE;
-  if (toBoolean(get(regExp, "unicodeSets"))) flags |= REGEXP_UNICODE_SETS;
+  // V8 reads these two in this order; the specification has the reverse.
   if (toBoolean(get(regExp, "sticky"))) flags |= REGEXP_STICKY;
+  if (toBoolean(get(regExp, "unicodeSets"))) flags |= REGEXP_UNICODE_SETS;
   return flags;
 }
 
