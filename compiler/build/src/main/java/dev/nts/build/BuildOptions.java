@@ -5,6 +5,7 @@ package dev.nts.build;
  *
  * @param validate test at run time every fact that the analysis proved
  * @param verify check the IR after every pass
+ * @param debugInfo keep symbols and line tables in the executable
  */
 public record BuildOptions(
         boolean checkTypes,
@@ -13,12 +14,13 @@ public record BuildOptions(
         boolean validate,
         boolean stressGuards,
         boolean stressCollector,
-        boolean verify) {
+        boolean verify,
+        boolean debugInfo) {
     public enum Memory {
         TRACING,
         NOGC
     }
 
     public static final BuildOptions DEFAULTS =
-            new BuildOptions(true, true, Memory.TRACING, false, false, false, false);
+            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false);
 }

@@ -1,8 +1,11 @@
 package dev.nts.build;
 
+import dev.nts.backend.c.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Tries each thing that a build depends on. */
@@ -26,7 +29,22 @@ public final class Doctor {
         return List.of(
                 examine("Java", () -> Runtime.version() + " in " + System.getProperty("java.home")),
                 examine("TypeScript", () -> installation.typescript().describe()),
+                examine("C compiler", Doctor::tryCCompiler),
                 examine("cache", this::tryCache));
+    }
+
+    private static String tryCCompiler() {
+        Toolchain toolchain = Toolchain.require(System.getenv());
+        String problem;
+        try {
+            Optional<String> failure = toolchain.problem();
+            if (failure.isEmpty()) return toolchain.version() + " at " + toolchain.compiler();
+            problem = failure.get();
+        } catch (IOException failure) {
+            problem = FileProblems.describe(failure);
+        }
+        throw new DiagnosticException(
+                Diagnostic.error(toolchain.compiler() + " does not work: " + problem, Toolchain.INSTALL_HELP));
     }
 
     private String tryCache() {

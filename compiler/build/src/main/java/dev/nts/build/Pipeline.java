@@ -1,14 +1,23 @@
 package dev.nts.build;
 
+import dev.nts.analysis.Refusal;
+import dev.nts.backend.c.CBackend;
+import dev.nts.backend.c.NativeBuilder;
+import dev.nts.backend.c.Toolchain;
+import dev.nts.backend.c.Unit;
 import dev.nts.frontend.Frontend;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
+import dev.nts.memory.MemoryProvider;
 import dev.nts.snapshot.SnapshotWriter;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One program's way through the stages. Making it runs the frontend; each method goes as far as it needs. */
 final class Pipeline {
@@ -35,26 +44,41 @@ final class Pipeline {
     }
 
     int check() {
-        mir(library());
+        mir();
         return sources.snapshot().modules().size();
     }
 
     String print(Form form) {
-        return switch (form) {
+        return stages.run("printing", () -> switch (form) {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
-            case HIR -> IrText.print(hir(library()));
-            case MIR -> IrText.print(mir(library()));
-            case SOURCE -> Unwired.stage();
-        };
+            case HIR -> IrText.print(hir(runtime.open()));
+            case MIR -> IrText.print(mir());
+            case SOURCE ->
+                units().stream()
+                        .map(unit -> "// " + unit.name() + "\n" + unit.source())
+                        .collect(Collectors.joining("\n"));
+        });
     }
 
     Path executable() {
-        mir(library());
-        return stages.run("compiling C", Unwired::stage);
+        Toolchain toolchain = Toolchain.require(System.getenv());
+        return stages.run(
+                "looking in the cache", () -> cache.get("executables", key(toolchain), file -> link(toolchain, file)));
     }
 
-    private Library library() {
-        return stages.run("loading the library", () -> runtime.open(runtime.key()));
+    /**
+     * The frontend runs even when the executable is cached. Only it can tell what the imports resolve to
+     * now, which a file that appears can change as well as one that is edited.
+     */
+    private String key(Toolchain toolchain) throws IOException {
+        return new Fingerprint()
+                .add(SnapshotWriter.write(sources.snapshot()))
+                .add(options.toString())
+                .add(runtime.key())
+                .addModulesOf(Refusal.class, MemoryProvider.class, CBackend.class, Pipeline.class)
+                .addFiles(installation.kernel())
+                .add(toolchain.fingerprint())
+                .finish();
     }
 
     private Program hir(Library library) {
@@ -65,8 +89,37 @@ final class Pipeline {
         });
     }
 
-    private Program mir(Library library) {
+    private Program mir() {
+        Library library = runtime.open();
         Program hir = hir(library);
-        return stages.run("optimising", Unwired::stage);
+        Program mir = stages.run("optimising", Unwired::stage);
+        return stages.run("managing memory", () -> {
+            (options.memory() == BuildOptions.Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING).lower(mir);
+            if (options.verify()) Verifier.verifyMir(mir);
+            return mir;
+        });
+    }
+
+    private List<Unit> units() {
+        Program mir = mir();
+        return stages.run("generating C", () -> CBackend.emit(mir, options.optimise()));
+    }
+
+    private void link(Toolchain toolchain, Path executable) {
+        List<Unit> units = units();
+        var builder = new NativeBuilder(
+                toolchain,
+                installation.kernel(),
+                cache.folder("objects"),
+                new NativeBuilder.Options(collector(), options.debugInfo()));
+        stages.run("compiling C", () -> {
+            builder.build(units, executable, stages::advance);
+            return executable;
+        });
+    }
+
+    private NativeBuilder.Collector collector() {
+        if (options.memory() == BuildOptions.Memory.NOGC) return NativeBuilder.Collector.NONE;
+        return options.stressCollector() ? NativeBuilder.Collector.STRESS : NativeBuilder.Collector.TRACING;
     }
 }

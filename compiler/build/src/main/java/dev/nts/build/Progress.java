@@ -6,4 +6,7 @@ public interface Progress {
     Progress SILENT = _ -> {};
 
     void begin(String stage);
+
+    /** How far the stage has got. May be called on any thread. */
+    default void advance(int done, int total) {}
 }

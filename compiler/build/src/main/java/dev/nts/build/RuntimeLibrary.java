@@ -7,16 +7,16 @@ import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.ir.text.StoredLibrary;
 import dev.nts.snapshot.Snapshot;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The library's HIR, lowered once for each state of its sources and of the stages that read them. */
 final class RuntimeLibrary {
     private final Installation installation;
     private final Cache cache;
     private final Stages stages;
+    private @Nullable String key;
 
     RuntimeLibrary(Installation installation, Cache cache, Stages stages) {
         this.installation = installation;
@@ -25,19 +25,19 @@ final class RuntimeLibrary {
     }
 
     String key() {
-        return new Fingerprint()
+        if (key != null) return key;
+        key = new Fingerprint()
                 .addModulesOf(Snapshot.class, Frontend.class, Program.class, Unwired.class)
                 .addFiles(installation.library())
                 .finish();
+        return key;
     }
 
-    Library open(String key) {
-        Path stored = cache.get("library", key, file -> Files.writeString(file, lower(false, false)));
-        try {
-            return new StoredLibrary(Files.readString(stored));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    Library open() {
+        Path stored = stages.run(
+                "finding the library",
+                () -> cache.get("library", key(), file -> Files.writeString(file, lower(false, false))));
+        return stages.run("loading the library", () -> new StoredLibrary(Files.readString(stored)));
     }
 
     /** Returns the HIR as text. */

@@ -5,12 +5,18 @@ import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.Snapshot;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.function.Supplier;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Runs a stage so that whatever goes wrong in it comes out as a diagnostic or an internal fault. */
 final class Stages {
+    @FunctionalInterface
+    interface Work<T> {
+        T run() throws IOException;
+    }
+
     private final Progress progress;
     private final Places places;
 
@@ -24,10 +30,14 @@ final class Stages {
         places.learn(snapshot);
     }
 
-    <T> T run(String stage, Supplier<T> work) {
+    void advance(int done, int total) {
+        progress.advance(done, total);
+    }
+
+    <T> T run(String stage, Work<T> work) {
         progress.begin(stage);
         try {
-            return work.get();
+            return work.run();
         } catch (DiagnosticException refusal) {
             throw places.relocate(refusal);
         } catch (RefusedException refused) {
@@ -35,15 +45,21 @@ final class Stages {
                     refused.refusals().stream().map(this::explain).toList());
         } catch (InternalFault explained) {
             throw explained;
+        } catch (IOException failure) {
+            throw fileProblem(failure);
         } catch (UncheckedIOException failure) {
-            throw new DiagnosticException(Diagnostic.error(
-                    FileProblems.describe(failure.getCause()), "check the permissions and the free space on the disk"));
+            throw fileProblem(Objects.requireNonNull(failure.getCause()));
         } catch (OutOfMemoryError exhausted) {
             throw new DiagnosticException(Diagnostic.error(
                     "the compiler ran out of memory in " + stage, "give it more, as with NTS_JAVA_OPTIONS=-Xmx8g"));
         } catch (RuntimeException | AssertionError | StackOverflowError failure) {
             throw new InternalFault(stage, null, failure);
         }
+    }
+
+    private static DiagnosticException fileProblem(IOException failure) {
+        return new DiagnosticException(Diagnostic.error(
+                FileProblems.describe(failure), "check the permissions and the free space on the disk"));
     }
 
     private Diagnostic explain(Refusal refusal) {

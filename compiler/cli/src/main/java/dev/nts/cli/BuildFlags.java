@@ -27,10 +27,14 @@ final class BuildFlags {
     @Option(names = "--stress-collector", description = "Collect garbage at every allocation.")
     boolean stressCollector;
 
+    @Option(names = "--debug-info", hidden = true, description = "Keep symbols and line tables.")
+    boolean debugInfo;
+
     @Mixin
     CommonFlags common = new CommonFlags();
 
     BuildOptions options() {
-        return new BuildOptions(!noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify);
+        return new BuildOptions(
+                !noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify, debugInfo);
     }
 }

@@ -16,6 +16,7 @@ final class StatusLine implements Progress, AutoCloseable {
     private final Timer timer = new Timer("status line", true);
     private final long started = System.nanoTime();
     private String stage = "";
+    private String count = "";
     private boolean drawn;
     private boolean closed;
 
@@ -33,12 +34,18 @@ final class StatusLine implements Progress, AutoCloseable {
     @Override
     public synchronized void begin(String next) {
         stage = next;
+        count = "";
+    }
+
+    @Override
+    public synchronized void advance(int done, int total) {
+        count = " " + done + "/" + total;
     }
 
     private synchronized void draw() {
         if (closed) return;
         long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - started);
-        terminal.print(ERASE_LINE + "building: " + stage + " (" + seconds + " s)");
+        terminal.print(ERASE_LINE + "building: " + stage + count + " (" + seconds + " s)");
         terminal.flush();
         drawn = true;
     }

@@ -1,25 +1,26 @@
 package dev.nts.frontend;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.nts.snapshot.CompilerOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The options that a program is checked with, as the API spells them.
  *
  * @param files what the tsconfig.json includes
  * @param errors TypeScript's diagnostics about the tsconfig.json
+ * @param sources the tsconfig.json and the files that it extends
  */
-record Configuration(JsonObject options, List<Path> files, List<JsonObject> errors) {
-    static final int MODULE_PRESERVE = 200;
-    static final int RESOLUTION_BUNDLER = 100;
-    static final int TARGET_ESNEXT = 99;
-
+record Configuration(JsonObject options, List<Path> files, List<JsonObject> errors, Set<Path> sources) {
     private static final int TARGET_ES2022 = 9;
-    private static final int DETECTION_FORCE = 3;
     /** "No inputs were found" and "The 'files' list is empty": the entry is input enough. */
     private static final List<Integer> NO_INPUTS = List.of(18002, 18003);
     /** These are about what tsc would write, and could only draw errors that do not concern us. */
@@ -31,39 +32,37 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
             "emitDeclarationOnly",
             "incremental",
             "isolatedDeclarations",
+            "outDir",
             "rewriteRelativeImportExtensions",
+            "rootDir",
             "tsBuildInfoFile");
 
     /** For a file with no tsconfig.json: strict, and lenient about how imports are spelled. */
-    static Configuration defaults() {
-        JsonObject options = Json.object(
-                "strict",
-                true,
-                "target",
-                TARGET_ESNEXT,
-                "module",
-                MODULE_PRESERVE,
-                "moduleResolution",
-                RESOLUTION_BUNDLER,
-                "moduleDetection",
-                DETECTION_FORCE,
-                "lib",
-                List.of("lib.esnext.d.ts"),
-                "types",
-                List.of("node"),
-                "allowJs",
-                true,
-                "resolveJsonModule",
-                true,
-                "skipLibCheck",
-                true);
-        return new Configuration(options, List.of(), List.of());
+    private static final String DEFAULTS = """
+            {
+              "files": [],
+              "compilerOptions": {
+                "strict": true,
+                "target": "esnext",
+                "lib": ["esnext"],
+                "types": ["node"],
+                "module": "preserve",
+                "moduleDetection": "force",
+                "allowJs": true,
+                "skipLibCheck": true
+              }
+            }
+            """;
+
+    static Configuration defaults(TypeScriptServer server, Path folder) {
+        JsonObject request = Json.object("json", JsonParser.parseString(DEFAULTS), "configDirectory", folder);
+        return of(server.call("parseJsonConfigFileContent", request).getAsJsonObject(), Set.of());
     }
 
     /** Follows the references of a tsconfig.json that leaves the entry to one of them. */
     static Configuration read(TypeScriptServer server, Path config, Path entry) {
         JsonObject parsed = parse(server, config);
-        Configuration nearest = of(parsed);
+        Configuration nearest = of(parsed, sources(server, config));
         if (nearest.files.contains(entry)) return nearest;
         return Json.objects(parsed.get("projectReferences")).stream()
                 .map(reference -> Path.of(reference.get("path").getAsString()))
@@ -76,18 +75,46 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
     }
 
     static Configuration read(TypeScriptServer server, Path config) {
-        return of(parse(server, config));
+        return of(parse(server, config), sources(server, config));
     }
 
     private static JsonObject parse(TypeScriptServer server, Path config) {
         return server.call("parseConfigFile", Json.object("file", config)).getAsJsonObject();
     }
 
-    private static Configuration of(JsonObject parsed) {
+    /** TypeScript does not say which files it read, so this follows `extends` again, by relative paths. */
+    private static Set<Path> sources(TypeScriptServer server, Path config) {
+        Set<Path> found = new HashSet<>();
+        var pending = new ArrayDeque<>(List.of(config));
+        while (!pending.isEmpty()) {
+            Path file = pending.pop();
+            if (!Files.isRegularFile(file) || !found.add(Project.realPath(file))) continue;
+            for (String base : bases(server, file)) {
+                pending.addAll(List.of(file.resolveSibling(base), file.resolveSibling(base + ".json")));
+            }
+        }
+        return found;
+    }
+
+    private static List<String> bases(TypeScriptServer server, Path config) {
+        JsonElement json = server.call("readConfigFile", Json.object("file", config))
+                .getAsJsonObject()
+                .get("config");
+        JsonElement bases = json instanceof JsonObject object ? object.get("extends") : null;
+        if (bases == null) return List.of();
+        return (bases.isJsonArray() ? Json.elements(bases) : List.of(bases))
+                .stream()
+                        .filter(JsonElement::isJsonPrimitive)
+                        .map(JsonElement::getAsString)
+                        .toList();
+    }
+
+    private static Configuration of(JsonObject parsed, Set<Path> sources) {
         List<JsonObject> errors = Json.objects(parsed.get("errors")).stream()
                 .filter(error -> !NO_INPUTS.contains(error.get("code").getAsInt()))
                 .toList();
-        return new Configuration(parsed.getAsJsonObject("options"), Json.paths(parsed.get("fileNames")), errors);
+        return new Configuration(
+                parsed.getAsJsonObject("options"), Json.paths(parsed.get("fileNames")), errors, sources);
     }
 
     /** The options for checking alone, with our copy of Node's declarations behind the project's own. */

@@ -34,7 +34,7 @@ public final class Frontend {
 
             attachFacts(server, program, graph.parsed(), options);
             var snapshot = new Snapshot(project.nameOf(project.entry()), configuration.semantics(), graph.modules());
-            return new Sources(snapshot, inputs(project, program, graph));
+            return new Sources(snapshot, inputs(configuration, program, graph));
         }
     }
 
@@ -48,7 +48,7 @@ public final class Frontend {
 
     private static Configuration configure(TypeScriptServer server, Project project) {
         Path config = project.config();
-        if (config == null) return Configuration.defaults();
+        if (config == null) return Configuration.defaults(server, project.root());
         Configuration configuration = Configuration.read(server, config, project.entry());
         var errors = new TypeScriptErrors(project::nameOf, List.of());
         DiagnosticException.throwIfAny(
@@ -69,11 +69,10 @@ public final class Frontend {
         typed.forEach(file -> facts.attach(complete == program ? file : file.in(complete.tree(file.path()))));
     }
 
-    private static Set<Path> inputs(Project project, TypeScriptProgram program, ModuleGraph graph) {
+    private static Set<Path> inputs(Configuration configuration, TypeScriptProgram program, ModuleGraph graph) {
         Set<Path> inputs = new HashSet<>(graph.filesRead());
         inputs.addAll(program.files());
-        inputs.addAll(Json.paths(program.ask("getConfigFileNames")));
-        if (project.config() != null) inputs.add(project.config());
+        inputs.addAll(configuration.sources());
         return inputs;
     }
 }

@@ -23,6 +23,8 @@ final class ModuleResolver {
             readline readline/promises repl stream stream/consumers stream/promises stream/web string_decoder
             sys timers timers/promises tls trace_events tty url util util/types v8 vm wasi worker_threads zlib
             """.strip().split("\\s+"));
+    private static final int MODULE_PRESERVE = 200;
+    private static final int RESOLUTION_BUNDLER = 100;
     private static final int MODE_REQUIRE = 1;
     private static final int MODE_IMPORT = 99;
 
@@ -34,19 +36,9 @@ final class ModuleResolver {
         this.server = server;
         List<String> conditions = new ArrayList<>(List.of("node", "module-sync"));
         conditions.addAll(Json.strings(projectOptions.get("customConditions")));
-        JsonObject options = Json.object(
-                "module",
-                Configuration.MODULE_PRESERVE,
-                "moduleResolution",
-                Configuration.RESOLUTION_BUNDLER,
-                "customConditions",
-                conditions,
-                "allowJs",
-                true,
-                "resolveJsonModule",
-                true,
-                "noDtsResolution",
-                true);
+        JsonObject options = Json.object("module", MODULE_PRESERVE, "moduleResolution", RESOLUTION_BUNDLER);
+        options.add("customConditions", Json.of(conditions));
+        List.of("allowJs", "resolveJsonModule", "noDtsResolution").forEach(option -> options.addProperty(option, true));
         forPackages = server.call("createModuleResolver", Json.object("compilerOptions", options));
         for (String option : List.of("paths", "pathsBasePath", "rootDirs")) {
             if (projectOptions.has(option)) options.add(option, projectOptions.get(option));

@@ -16,15 +16,16 @@ import org.jspecify.annotations.Nullable;
  */
 record NestingLimit(int nesting, int links) {
     static final int MAX_NESTING = 2_500;
-    static final int MAX_LINKS = 100_000;
+    static final int MAX_LINKS = 30_000;
     static final NestingLimit TOP = new NestingLimit(0, 0);
 
     NestingLimit below(Kind parent, Role role) {
         return isLink(parent, role) ? new NestingLimit(nesting, links + 1) : new NestingLimit(nesting + 1, links);
     }
 
-    boolean isExceeded() {
-        return nesting > MAX_NESTING || links > MAX_LINKS;
+    /** Whether a node here is too deep, counting the levels inside it that will not be visited. */
+    boolean isExceeded(int hiddenLevels) {
+        return nesting + hiddenLevels > MAX_NESTING || links > MAX_LINKS;
     }
 
     private static boolean isLink(Kind parent, Role role) {

@@ -68,7 +68,7 @@ final class TreeDecoder {
         Trivia trivia = Trivia.scan(source.text(), position);
         int start = kind == Kind.JSX_TEXT ? position : Math.min(trivia.end(), end);
         var node = new Node(kind, start, end);
-        if (depth.isExceeded()) {
+        if (depth.isExceeded(kind == Kind.OTHER_TYPE ? tree.levelsBelow(index) : 0)) {
             throw new DiagnosticException(NestingLimit.exceeded(source.place(node.start(), node.start())));
         }
         if (DOCUMENTED.contains(kind)) node.setDocComment(source.text().substring(trivia.docStart(), trivia.docEnd()));

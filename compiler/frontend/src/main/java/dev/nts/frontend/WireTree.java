@@ -5,6 +5,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A syntax tree in TypeScript's binary format: fixed-size records in pre-order, named by their index. */
@@ -102,6 +103,15 @@ final class WireTree {
         if (node + 1 == size() || field(node + 1, Field.PARENT) != node) return children;
         for (int child = node + 1; child != 0; child = field(child, Field.NEXT_SIBLING)) children.add(child);
         return children;
+    }
+
+    /** How deeply the node's descendants nest. They are the records that follow it. */
+    int levelsBelow(int node) {
+        List<Integer> levels = new ArrayList<>(List.of(0));
+        for (int next = node + 1; next < size() && field(next, Field.PARENT) >= node; next++) {
+            levels.add(levels.get(field(next, Field.PARENT) - node) + (isList(next) ? 0 : 1));
+        }
+        return Collections.max(levels);
     }
 
     String text(int node) {

@@ -1,0 +1,97 @@
+package dev.nts.frontend;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.snapshot.CompilerOptions;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConfigurationTest extends FrontendFixture {
+    private static final String USES_NODE =
+            "const name = new TextEncoder().encode(process.argv[0]); setTimeout(() => console.log(name), 1);";
+
+    @Test
+    void aLoneFileSeesNodesGlobals() {
+        write("main.ts", USES_NODE);
+        assertEquals(List.of("main.ts"), paths(read("main.ts", true)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "\"types\": [\"node\"],", "\"composite\": true, \"rootDir\": \"other\", \"outDir\": \"out\","
+            })
+    void aProjectNeedNotInstallNodesDeclarations(String options) {
+        write("tsconfig.json", "{ \"compilerOptions\": { " + options + " \"lib\": [\"esnext\"] } }");
+        write("src/main.ts", USES_NODE);
+        assertEquals("src/main.ts", read("src/main.ts", true).entry());
+    }
+
+    @Test
+    void nodesDeclarationsAreNotForcedOnAProject() {
+        write("tsconfig.json", "{}");
+        write("main.ts", "export const timer: number = setTimeout(() => {}, 1);");
+        assertEquals("main.ts", read("main.ts", true).entry());
+    }
+
+    @Test
+    void onlyWhatTheEntryReachesIsCheckedAndAmbientDeclarationsCount() {
+        write("tsconfig.json", "{}");
+        write("globals.d.ts", "interface Point { x: number }");
+        write("broken.ts", "export const x: string = 1;");
+        write("main.ts", "export const origin: Point = { x: 0 };");
+        assertEquals(List.of("main.ts"), paths(read("main.ts", true)));
+    }
+
+    @Test
+    void aTsconfigMayHaveCommentsAByteOrderMarkAndABase() {
+        write("base.json", "{ \"compilerOptions\": { \"experimentalDecorators\": true } }");
+        write(
+                "tsconfig.json",
+                "\ufeff{\r\n// why\r\n\"extends\": \"./base.json\",\r\n\"compilerOptions\": { \"target\": \"es2020\", }, }");
+        write("main.ts", "export {};");
+        CompilerOptions options = read("main.ts", true).options();
+        assertTrue(options.experimentalDecorators());
+        assertFalse(options.useDefineForClassFields());
+    }
+
+    @Test
+    void theConfigurationsThatATsconfigExtendsAreInputs() throws IOException {
+        var base = write("base.jsonc", "{}").toRealPath();
+        write("tsconfig.json", "{ \"extends\": \"./base.jsonc\" }");
+        assertTrue(FRONTEND.readProgram(Project.of(write("main.ts", "")), true)
+                .inputs()
+                .contains(base));
+    }
+
+    @Test
+    void aReferencedProjectThatIncludesTheEntryApplies() {
+        write("tsconfig.json", "{ \"files\": [], \"references\": [{ \"path\": \"./tsconfig.app.json\" }] }");
+        write("tsconfig.app.json", "{ \"compilerOptions\": { \"experimentalDecorators\": true } }");
+        write("main.ts", "export {};");
+        assertTrue(read("main.ts", true).options().experimentalDecorators());
+    }
+
+    @Test
+    void aBrokenTsconfigIsReportedWithItsPlace() {
+        write("tsconfig.json", "{ \"compilerOptions\": { \"strictt\": true } }");
+        write("main.ts", "");
+        assertEquals(
+                "tsconfig.json:1:24",
+                errors("main.ts", false).getFirst().place().toString());
+    }
+
+    @Test
+    void withoutCheckingOnlyWhatNodeWouldRefuseIsAnError() {
+        write("main.ts", "const text: string = 1;\nlet twice;\nlet twice;\nbreak;");
+        assertEquals(4, errors("main.ts", true).size());
+        assertEquals(
+                List.of("TS2451", "TS2451", "TS1105"),
+                errors("main.ts", false).stream().map(Diagnostic::code).toList());
+    }
+}

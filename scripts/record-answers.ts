@@ -1,0 +1,58 @@
+// Runs test programs in Node 24 and records what they print (NAME.out) and how they exit (NAME.exit).
+// Usage: node scripts/record-answers.ts [FILE_OR_FOLDER...]
+import { execFileSync, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+
+const root = path.dirname(import.meta.dirname);
+const CODE = /(?<!\.d)\.[cm]?[jt]s$/;
+/** Node cannot run decorators or `accessor`, so TypeScript has to rewrite them first. */
+const NEEDS_TYPESCRIPT = /^\s*(@\w|(static )?accessor )/m;
+
+interface Program {
+  entry: string;
+  /** The path that the files of answers share, without an extension. */
+  stem: string;
+}
+
+function findPrograms(at: string): Program[] {
+  const main = path.join(at, "main.ts");
+  if (fs.existsSync(main)) return [{ entry: main, stem: at }];
+  if (fs.statSync(at).isDirectory()) {
+    return fs.readdirSync(at).flatMap((name) => findPrograms(path.join(at, name)));
+  }
+  return CODE.test(at) ? [{ entry: at, stem: at.replace(CODE, "") }] : [];
+}
+
+function transpile(entry: string, folder: string): string {
+  const options = "--ignoreConfig --noCheck --target es2024 --rewriteRelativeImportExtensions";
+  const places = ["--rootDir", path.dirname(entry), "--outDir", folder];
+  execFileSync(path.join(root, "node_modules/.bin/tsc"), [...options.split(" "), ...places, entry]);
+  fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }');
+  return path.join(folder, path.basename(entry).replace(/ts$/, "js"));
+}
+
+function record({ entry, stem }: Program): void {
+  using scratch = fs.mkdtempDisposableSync(path.join(tmpdir(), "nts-answers-"));
+  const needsTypeScript = NEEDS_TYPESCRIPT.test(fs.readFileSync(entry, "utf8"));
+  const file = needsTypeScript ? transpile(entry, scratch.path) : entry;
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--experimental-transform-types", "--no-warnings", file],
+    { cwd: path.dirname(entry), env: { ...process.env, TZ: "UTC" }, maxBuffer: Infinity },
+  );
+  fs.writeFileSync(`${stem}.out`, stdout);
+  fs.rmSync(`${stem}.exit`, { force: true });
+  if (status === 0) return;
+  fs.writeFileSync(`${stem}.exit`, `${status}\n`);
+  console.error(`${path.relative(root, entry)} exits with ${status}:\n${stderr}`);
+}
+
+if (!process.versions.node.startsWith("24.")) {
+  console.error(`The answers are Node 24's, and this is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+const given = process.argv.slice(2);
+const places = given.length > 0 ? given : [`${root}/tests/programs`, `${root}/examples`];
+places.flatMap((place) => findPrograms(path.resolve(place))).forEach(record);

@@ -1,0 +1,3 @@
+export function half(n: number): string {
+  return n / 2;
+}

@@ -1,0 +1,123 @@
+package dev.nts.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest extends Shell {
+    private static final String HELLO = "console.log('hello');\n";
+
+    @Test
+    void helpGoesToStandardOutput() throws Exception {
+        assertTrue(nts("--help").out().contains("doctor"));
+        Outcome help = nts("run", "--help");
+        assertEquals(0, help.status());
+        assertTrue(help.out().contains("--no-check"));
+    }
+
+    @Test
+    void theVersionIsThePackages() throws Exception {
+        String version = nts("--version").out().strip().replace("nts ", "");
+        assertTrue(
+                Files.readString(Checkout.HOME.resolve("package.json")).contains("\"version\": \"" + version + "\""));
+    }
+
+    @Test
+    void wrongUsageExitsWithTwo() throws Exception {
+        assertFails(2, "Usage: nts", nts());
+        assertFails(2, "nts build", nts("bild"));
+        assertFails(2, "--memory", nts("run", "--memory", "none", "app.ts"));
+    }
+
+    @Test
+    void runPassesOnTheArgumentsAndTheExitCode() throws Exception {
+        write("app.ts", "console.log(process.argv.slice(2).join('|')); process.exit(100);");
+        Outcome outcome = nts("run", "app.ts", "--help", "", "--", "@a b", "é");
+        assertEquals("--help||--|@a b|é\n", outcome.out(), outcome.err());
+        assertEquals(100, outcome.status());
+    }
+
+    @Test
+    void buildNamesTheExecutableAfterTheEntry() throws Exception {
+        write("src/app.ts", HELLO);
+        assertPrints("", nts("build", "src/app.ts"));
+        assertPrints("hello\n", execute("app"));
+    }
+
+    @Test
+    void aProgramRunsWithoutACollector() throws Exception {
+        write("app.ts", HELLO);
+        assertPrints("hello\n", nts("run", "--memory", "nogc", "app.ts"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"snapshot, CALL_EXPRESSION", "hir, fn hir ", "mir, entry ", "source, #line 1 \"app.ts\""})
+    void emitShowsEachForm(String form, String sign) throws Exception {
+        write("app.ts", HELLO);
+        Outcome outcome = nts("build", "--emit", form, "app.ts");
+        assertTrue(outcome.out().contains(sign), outcome.err());
+        assertFalse(Files.exists(folder.resolve("app")));
+    }
+
+    @Test
+    void aTypeErrorStopsTheBuildUnlessTheUserSaysNot() throws Exception {
+        write("tsconfig.json", "{}");
+        write("src/app.ts", "const count: number = 'three';\nconsole.log(count);");
+        assertFails(1, "src/app.ts:1:7 | const count: number = 'three';", nts("check", "src/app.ts"));
+        assertPrints("three\n", nts("run", "--no-check", "src/app.ts"));
+        assertFails(1, "--no-check", nts("run", "src/app.ts"));
+    }
+
+    @Test
+    void aMissingImportIsAnErrorEvenWithoutChecking() throws Exception {
+        write("app.ts", "import { a } from './absent.ts';\nconsole.log(a);");
+        assertFails(1, "app.ts:1:19", nts("run", "--no-check", "app.ts"));
+    }
+
+    @Test
+    void anEntryThatIsNoProgramIsExplained() throws Exception {
+        write("notes.txt", "");
+        assertFails(1, "cannot find the file 'absent.ts'", nts("run", "absent.ts"));
+        assertFails(1, "is a folder", nts("build", "."));
+        assertFails(1, "is not a program", nts("check", "notes.txt"));
+    }
+
+    @Test
+    void theOutputNeverReplacesAnInput() throws Exception {
+        write("app.ts", "import data from './data.json' with { type: 'json' };\nconsole.log(data);");
+        Path data = write("data.json", "[1]");
+        assertFails(1, "it is an input", nts("build", "app.ts", "-o", "data.json"));
+        assertEquals("[1]", Files.readString(data));
+    }
+
+    @Test
+    void aCCompilerThatRejectsOurCodeIsOurFaultAndCostsNoOutput() throws Exception {
+        write("app.ts", HELLO);
+        Path output = write("app", "previous");
+        // It passes the probe, which links in one step, and rejects every unit.
+        Path compiler = write(
+                "picky-cc", "#!/bin/sh\ncat >/dev/null\ncase \"$*\" in *' -c '*) echo 'unit.c: no'; exit 1;; esac\n");
+        Files.setPosixFilePermissions(compiler, PosixFilePermissions.fromString("rwx------"));
+        Outcome outcome = ntsWith("NTS_CC", compiler.toString(), "build", "app.ts");
+        assertFails(70, "internal error in compiling C", outcome);
+        assertFalse(outcome.err().contains("unit.c: no"));
+        assertEquals("previous", Files.readString(output));
+    }
+
+    @Test
+    void doctorNamesWhatIsMissing() throws Exception {
+        assertEquals(0, nts("doctor").status());
+        Outcome outcome = ntsWith("NTS_CC", "absent-compiler", "doctor");
+        assertEquals(1, outcome.status());
+        assertTrue(
+                outcome.out().contains("missing  C compiler") && outcome.out().contains("install clang"),
+                outcome.out());
+    }
+}

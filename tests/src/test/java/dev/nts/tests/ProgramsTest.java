@@ -1,0 +1,87 @@
+package dev.nts.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.nts.build.BuildOptions;
+import dev.nts.build.InternalFault;
+import dev.nts.diagnostics.Renderer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Every program in tests/programs and examples does what it does in Node, however it is built. */
+class ProgramsTest {
+    enum Mode {
+        OPTIMISED,
+        UNOPTIMISED,
+        STRESSED
+    }
+
+    @TestFactory
+    List<DynamicTest> programs() throws IOException {
+        List<TestProgram> programs = new ArrayList<>(TestProgram.in(Checkout.HOME.resolve("tests/programs")));
+        programs.addAll(TestProgram.in(Checkout.HOME.resolve("examples")));
+        Pattern wanted = Pattern.compile(System.getProperty("programs", ""));
+        List<DynamicTest> tests = new ArrayList<>();
+        for (TestProgram program : programs) {
+            for (Mode mode : Mode.values()) {
+                String name = program.name() + ":" + mode.name().toLowerCase(Locale.ROOT);
+                if (wanted.matcher(name).find())
+                    tests.add(DynamicTest.dynamicTest(name, () -> run(name, program, mode)));
+            }
+        }
+        assertFalse(tests.isEmpty(), "no program matches " + wanted);
+        return tests;
+    }
+
+    private static void run(String name, TestProgram program, Mode mode) throws Exception {
+        boolean stressed = mode == Mode.STRESSED;
+        var excuse = program.excuseFromCollectorStress().filter(_ -> stressed);
+        var options = new BuildOptions(
+                false,
+                mode != Mode.UNOPTIMISED,
+                BuildOptions.Memory.TRACING,
+                stressed,
+                stressed,
+                stressed && excuse.isEmpty(),
+                stressed,
+                false);
+        var command = new ProcessBuilder(build(name, program, options).toString());
+        command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
+        check(name, program, Outcome.of(command));
+        excuse.ifPresent(reason -> abort(name + " passed, but without collector stress: " + reason));
+    }
+
+    private static Path build(String name, TestProgram program, BuildOptions options) {
+        try {
+            return Checkout.COMPILER.cachedExecutable(program.entry(), options);
+        } catch (InternalFault fault) {
+            return fail(name + ": " + Renderer.render(fault.diagnostic()), fault);
+        }
+    }
+
+    private static void check(String name, TestProgram program, Outcome outcome) throws IOException {
+        String context = name + " exited with " + outcome.status() + " and said '"
+                + outcome.err().strip() + "'";
+        List<String> expected = List.of(program.expectedOutput().split("\n", -1));
+        List<String> actual = List.of(outcome.out().split("\n", -1));
+        for (int line = 0; line < Math.min(expected.size(), actual.size()); line++) {
+            assertEquals(expected.get(line), actual.get(line), context + "; line " + (line + 1));
+        }
+        assertEquals(expected.size(), actual.size(), context + "; number of lines");
+        assertEquals(program.expectedStatus(), outcome.status(), context);
+        if (program.expectedErrors().isEmpty() && outcome.status() == 0) assertEquals("", outcome.err(), name);
+        for (String piece : program.expectedErrors().orElse("").lines().toList()) {
+            assertTrue(outcome.err().contains(piece), context + ", without '" + piece + "'");
+        }
+    }
+}
