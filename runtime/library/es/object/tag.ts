@@ -10,7 +10,7 @@ import {
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { JsArguments } from "../../language/arguments.ts";
 import { wrapsArray } from "../array/is-array.ts";
-import { JsDate } from "../date/date.ts";
+import { JsDate } from "../date/structs.ts";
 import { isProxy } from "../proxy/structs.ts";
 import { JsRegExp } from "../regexp/structs.ts";
 
