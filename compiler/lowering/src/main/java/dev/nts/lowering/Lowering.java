@@ -1,0 +1,27 @@
+package dev.nts.lowering;
+
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Program;
+import dev.nts.lowering.code.Output;
+import dev.nts.lowering.library.LibraryLowering;
+import dev.nts.snapshot.Snapshot;
+
+/**
+ * Lowers programs and the runtime library to HIR. The walks recurse, and a chain of operators is as deep
+ * as it is long, so call these on a thread with a large stack.
+ */
+public final class Lowering {
+    private Lowering() {}
+
+    /** @throws DiagnosticException with all that is outside the library's language */
+    public static Program lowerLibrary(Snapshot snapshot) {
+        Output output = LibraryLowering.lower(snapshot);
+        DiagnosticException.throwIfAny(output.problems());
+        return output.toProgram("");
+    }
+
+    /** Goes on despite problems. A function that has one is refused, with it, if a program reaches it. */
+    public static Program lowerLibraryLeniently(Snapshot snapshot) {
+        return LibraryLowering.lower(snapshot).toProgram("");
+    }
+}

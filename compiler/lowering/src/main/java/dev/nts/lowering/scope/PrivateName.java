@@ -1,0 +1,26 @@
+package dev.nts.lowering.scope;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A #name. A field is a private symbol. Methods and accessors are variables of the class's scope, and an
+ * object has them if it has the class's brand.
+ *
+ * @param variable the field's symbol, or the method
+ */
+public record PrivateName(
+        String text,
+        ClassFacts owner,
+        boolean isStatic,
+        boolean isField,
+        @Nullable Variable variable,
+        @Nullable Variable getter,
+        @Nullable Variable setter) {
+
+    /** What an object is tested against: the field's symbol, the brand, or the class itself. */
+    public Variable token() {
+        if (isField) return Objects.requireNonNull(variable);
+        return owner.internal(isStatic ? ClassFacts.STATIC_OWNER : ClassFacts.BRAND);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.nts.lowering.scope;
+
+import dev.nts.ir.Constant;
+import dev.nts.snapshot.Node;
+import org.jspecify.annotations.Nullable;
+
+/** A binding. Those that the compiler makes up have a name that no identifier can have. */
+public final class Variable {
+    public static final String THIS = "this";
+    public static final String ARGUMENTS = "arguments";
+    public static final String NEW_TARGET = "%newTarget";
+    public static final String CALLEE = "%callee";
+    /** What an object literal, enum or namespace is building. */
+    public static final String OBJECT = "%object";
+    public static final String DEFAULT_EXPORT = "%default";
+
+    static final int NEVER = Integer.MAX_VALUE;
+
+    /** How a variable is declared. */
+    public enum Sort {
+        VAR(false),
+        FUNCTION(false),
+        /** Also a class declaration's outer name. */
+        LET(true),
+        CONST(true),
+        /** Also the parameter of a catch clause. */
+        PARAMETER(true),
+        /** The name of a function expression, within it. */
+        OWN_NAME(false),
+        /** The {@code this} of a derived constructor. Any other is {@link #INTERNAL}. */
+        DERIVED_THIS(true),
+        /** An enum or namespace. */
+        CONTAINER(true),
+        /** Stands for a property of the enum or namespace that its scope builds. */
+        MEMBER(false),
+        /** Stands for a variable of another module. */
+        IMPORT(false),
+        INTERNAL(false);
+
+        private final boolean hasDeadZone;
+
+        Sort(boolean hasDeadZone) {
+            this.hasDeadZone = hasDeadZone;
+        }
+    }
+
+    private final String name;
+    private final Sort sort;
+    private final Scope scope;
+    private final @Nullable Node declaration;
+    private @Nullable String globalName;
+    boolean used;
+    boolean captured;
+    boolean reassigned;
+    boolean assignedByClosure;
+    boolean usedEarly;
+    /** The tick after which it has its value. */
+    int initialisedAt;
+    /** In a switch, the end of its clause: later clauses can be entered without initialising it. */
+    int certainUntil = NEVER;
+    @Nullable Constant constant;
+    @Nullable FunctionFacts function;
+    @Nullable ClassFacts classFacts;
+
+    Variable(String name, Sort sort, Scope scope, @Nullable Node declaration) {
+        this.name = name;
+        this.sort = sort;
+        this.scope = scope;
+        this.declaration = declaration;
+        this.initialisedAt = sort.hasDeadZone ? NEVER : -1;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean is(Sort other) {
+        return sort == other;
+    }
+
+    boolean hasDeadZone() {
+        return sort.hasDeadZone;
+    }
+
+    public Scope scope() {
+        return scope;
+    }
+
+    public @Nullable Node declaration() {
+        return declaration;
+    }
+
+    public boolean isUsed() {
+        return used;
+    }
+
+    public boolean isReassigned() {
+        return reassigned;
+    }
+
+    /** For a variable that code outside the syntax tree reads or writes. */
+    public void capture() {
+        used = true;
+        captured = true;
+    }
+
+    public boolean isGlobal() {
+        return captured && scope.isOnce();
+    }
+
+    public boolean isField() {
+        return captured && !scope.isOnce();
+    }
+
+    /** Whether its own function can read it from a local, which holds even for a field if no closure writes it. */
+    public boolean hasLocal() {
+        return !captured || (isField() && !assignedByClosure);
+    }
+
+    public String globalName() {
+        if (globalName == null) globalName = scope.owner().module().uniqueName(name);
+        return globalName;
+    }
+
+    /** Whether a boolean beside it tells if it has been initialised. */
+    public boolean hasFlag() {
+        return usedEarly && !startsUndefined();
+    }
+
+    /** TypeScript makes a module's enums and namespaces `var`s, which matters only to an early use. */
+    public boolean startsUndefined() {
+        return sort == Sort.VAR || (usedEarly && sort == Sort.CONTAINER && scope.parent() == null);
+    }
+
+    /** Its value if that is known; it then has no storage. */
+    public @Nullable Constant constant() {
+        return constant;
+    }
+
+    /** The class that its declaration gives it. */
+    public @Nullable ClassFacts classFacts() {
+        return classFacts;
+    }
+
+    /** Whether it always holds a function that cannot tell what it was called on. */
+    boolean ignoresReceiver() {
+        if (function == null || reassigned) return false;
+        Variable receiver = function.scope().own(THIS);
+        return receiver == null || !receiver.used;
+    }
+}
