@@ -6,6 +6,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.ir.text.StoredLibrary;
+import dev.nts.lowering.Lowering;
 import dev.nts.snapshot.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ final class RuntimeLibrary {
     String key() {
         if (key != null) return key;
         key = new Fingerprint()
-                .addModulesOf(Snapshot.class, Frontend.class, Program.class, Unwired.class)
+                .addModulesOf(Snapshot.class, Frontend.class, Program.class, Lowering.class)
                 .addFiles(installation.library())
                 .finish();
         return key;
@@ -47,7 +48,7 @@ final class RuntimeLibrary {
                 () -> new Frontend(installation.typescript()).readLibrary(installation.library(), checkTypes));
         stages.learn(snapshot);
         return stages.run("lowering the library", () -> {
-            Program hir = Unwired.stage();
+            Program hir = verify ? Lowering.lowerLibrary(snapshot) : Lowering.lowerLibraryLeniently(snapshot);
             if (verify) hir.functions().values().forEach(Verifier::verifyHir);
             return IrText.print(hir);
         });
