@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Makes dist/, the jars of the npm package. npm runs it for `npm pack` and for an install from git.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/find-jdk.sh
+find_jdk jar
+
+scripts/compile.sh
+rm -rf dist
+mkdir dist
+cp target/launcher/lib/*.jar dist
+for classes in target/launcher/classes/*; do
+  "$jdk/bin/jar" --create --date 2026-01-01T00:00:00Z --file "dist/nts-${classes##*/}.jar" -C "$classes" .
+done
