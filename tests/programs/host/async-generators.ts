@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: the values have no one type.
 // Every script of requests against several generators, with the microtask of each answer.
 
 async function* plain() {

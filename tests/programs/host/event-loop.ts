@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: built-ins are given wrong arguments on purpose.
 // The order of microtasks, ticks, timers and immediates. No step depends on a race with the clock.
 
 const log = console.log;

@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: built-ins are given wrong arguments on purpose.
 // Generators, yield*, closing of iterators, and for-in.
 
 function attempt(label, action) {

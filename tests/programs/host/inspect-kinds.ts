@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: the values have no one type.
 // How console.log shows each kind of object.
 
 // Stack frames would differ from one machine to the next.

@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: the values have no one type.
 // Seeded nested values, for line breaking, columns, depth and cycles.
 
 Error.stackTraceLimit = 0;

@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: built-ins are given wrong arguments on purpose.
 
 const log = console.log;
 const pause = () => new Promise((resolve) => setTimeout(resolve, 1));

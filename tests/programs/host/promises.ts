@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: built-ins are given wrong arguments on purpose.
 // What each promise settles with, and in which microtask.
 
 const thenable = (value) => ({ then: (resolve) => resolve(value) });

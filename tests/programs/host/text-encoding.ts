@@ -1,4 +1,4 @@
-// @ts-nocheck
+// @ts-nocheck: built-ins are given wrong arguments on purpose.
 
 function attempt(action) {
   try {

@@ -6,6 +6,8 @@ import { JsDate } from "../../es/date/structs.ts";
 import { formatIsoDate } from "../../es/date/format.ts";
 import { JsPromise } from "../../es/promise/promise.ts";
 import { proxyState } from "../../es/proxy/structs.ts";
+import { escapePatternSource } from "../../es/regexp/escape.ts";
+import { regExpFlagsToText } from "../../es/regexp/flags.ts";
 import { JsRegExp } from "../../es/regexp/structs.ts";
 import { Entries } from "./entries.ts";
 import { tagSuffix } from "./functions.ts";
@@ -30,7 +32,9 @@ export function formatDate(outline: Outline, date: JsDate): string {
 }
 
 export function formatRegExp(outline: Outline, regExp: JsRegExp): string {
-  const base = titled(outline, "RegExp", regExpLiteralText(regExp.compiled));
+  const source = escapePatternSource(regExp.compiled.source);
+  const literal = "/" + source + "/" + regExpFlagsToText(regExp.compiled.flags);
+  const base = titled(outline, "RegExp", literal);
   if (outline.isTooDeep()) return outline.inspector.style(base, REGEXP_STYLE);
   return finishWithBase(outline, base, REGEXP_STYLE);
 }
