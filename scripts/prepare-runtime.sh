@@ -11,6 +11,7 @@ if [[ ! -f node_modules/.package-lock.json || package-lock.json -nt node_modules
     exit 1
   fi
   echo "nts: installing npm packages" >&2
-  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+  # Run by `npm install --global`, this would inherit its settings.
+  npm ci --global=false --prefix "$PWD" --ignore-scripts --no-audit --no-fund --loglevel=error >&2
 fi
 scripts/generate-unicode.sh
