@@ -5,6 +5,13 @@ cd "$(dirname "$0")/.."
 source scripts/find-jdk.sh
 find_jdk jar
 
+# npm would link the global package to its temporary clone, delete the clone, and report success.
+if [[ $PWD == */git-clone* && ${npm_config_global:-} == true && ${npm_config_install_links:-} != true ]]; then
+  echo "error: npm cannot install nts globally from git without --install-links" >&2
+  echo "  help: run the same command with --install-links" >&2
+  exit 1
+fi
+
 scripts/compile.sh
 rm -rf dist
 mkdir dist
