@@ -127,7 +127,10 @@ public sealed interface Op {
     /** [value]. The library's word that the value has this type. Never in a program's own code. */
     record Assume(Type type) implements Hir {}
 
-    /** [value, condition]. The value again, where the condition is known to have this outcome. */
+    /**
+     * [value, condition, and what the condition compares with, if anything]. The value again, where the
+     * condition is known to have this outcome.
+     */
     record Refine(boolean outcome) implements Hir {}
 
     /** Code that cannot be compiled: a build error if it is reachable. Followed by a throw. */

@@ -1,0 +1,260 @@
+package dev.nts.analysis;
+
+import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.heap.Cell;
+import dev.nts.analysis.heap.FunctionKinds;
+import dev.nts.analysis.heap.Heap;
+import dev.nts.analysis.heap.HeapObject;
+import dev.nts.analysis.heap.Worklist;
+import dev.nts.ir.BufferKind;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
+import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One inclusion-based flow analysis from the program's entry, which finds what is reachable and what
+ * every value may be. It follows the library's code like the program's, but has a model of each generic
+ * operation in place of the core's code. Once {@link #run} returns, the facts no longer change.
+ */
+public final class Analysis implements Surroundings {
+    /** The library's function for the whole of {@code instanceof}. */
+    public static final String INSTANCE_OF = "ordinaryInstanceOf";
+
+    private static final int MOST_DIRECT_CALLEES = 8;
+
+    /** The structs of which the core makes objects unseen. */
+    private static final List<String> MADE_BY_CORE =
+            List.of(Names.OBJECT, Names.ARRAY, Names.FUNCTION, Names.CONSTRUCTOR, Names.ERROR);
+
+    private static final List<String> ERRORS_OF_CORE =
+            List.of("", "Type", "Range", "Syntax", "Reference", "URI", "Eval");
+
+    /**
+     * @param stressGuards whether guards are to fail on purpose
+     * @param shuffle for tests, picks the order of work
+     */
+    public record Options(boolean stressGuards, @Nullable Random shuffle) {}
+
+    private record Allocation(@Nullable Instance instance, Instr instr, String variety) {}
+
+    private final Bodies bodies;
+    private final Options options;
+    private final Heap heap;
+    private final TypeTests tests;
+    private final Contexts contexts;
+    private final Calls calls;
+    private final StructRules structs;
+    private final ArrayRules arrays;
+    private final PropertyRules properties;
+    private final ObjectRules objects;
+    private final Refusals refusals;
+    private final Cell thrown;
+    private final Map<Allocation, HeapObject> allocations = new HashMap<>();
+    private boolean makesBigInts;
+
+    private Analysis(Bodies bodies, Definitions definitions, Options options) {
+        this.bodies = bodies;
+        this.options = options;
+        heap = new Heap(new Worklist(options.shuffle()), definitions, new FunctionsOfHeap());
+        tests = new TypeTests(heap, this::mayInstantiate);
+        thrown = heap.newCell();
+        contexts = new Contexts(bodies, this);
+        calls = new Calls(this, contexts);
+        refusals = new Refusals(heap);
+        structs = new StructRules(this);
+        arrays = new ArrayRules(this);
+        properties = new PropertyRules(this);
+        objects = new ObjectRules(this);
+    }
+
+    public static Analysis run(Bodies bodies, Definitions definitions, String entry, Options options) {
+        Analysis analysis = new Analysis(bodies, definitions, options);
+        for (String kind : ERRORS_OF_CORE) {
+            HeapObject error = analysis.heap.newObject(Names.ERROR, null);
+            Flow prototype = Flow.of(analysis.heap.builtin(kind + "ErrorPrototype"));
+            analysis.thrown.add(analysis.objects.initialiseError(error, prototype, Flow.ANY_STRING));
+        }
+        analysis.calls.direct(null, entry, List.of(), false);
+        analysis.heap.worklist().drain();
+        return analysis;
+    }
+
+    /** Whether a call of this flow tests for each function and calls it directly. */
+    public static boolean isDispatchedDirectly(Flow callee) {
+        if (callee.hasWhole(Flow.OBJECT)) return false;
+        long functions = HeapObject.in(callee).stream().filter(object -> object.function() != null).count();
+        return functions <= MOST_DIRECT_CALLEES;
+    }
+
+    /** Whether invoking the function in this way gets to its body. */
+    public static boolean accepts(Header function, boolean constructs) {
+        return constructs ? FunctionKinds.isConstructor(function.kind()) : function.kind() != Header.Kind.CLASS;
+    }
+
+    public List<Instance> instances() {
+        return contexts.all();
+    }
+
+    /** The typed or the general instance of one of the program's functions, if it is ever entered. */
+    public @Nullable Instance instance(String function, Instance.Context context) {
+        Instance instance = contexts.existing(function, context);
+        return instance != null && instance.isEntered() ? instance : null;
+    }
+
+    public Flow global(String name) {
+        return structs.global(name).read();
+    }
+
+    /** What a struct's field may hold in these objects. */
+    public Flow field(Flow objects, String struct, String field) {
+        return structs.load(objects, struct, field);
+    }
+
+    /** The places in the program's own code that it can reach and that cannot be compiled. */
+    public List<Refusal> refusals() {
+        return refusals.confirmed();
+    }
+
+    public boolean mayInstantiate(String struct) {
+        return MADE_BY_CORE.contains(struct) || heap.isInstantiated(struct);
+    }
+
+    public boolean makesBigInts() {
+        return makesBigInts;
+    }
+
+    @Override
+    public Heap heap() {
+        return heap;
+    }
+
+    @Override
+    public TypeTests tests() {
+        return tests;
+    }
+
+    @Override
+    public Flow constant(Constant value) {
+        makesBigInts |= value instanceof Constant.BigInt;
+        return heap.flowOf(value);
+    }
+
+    @Override
+    public Flow toPrimitive(Site site, Flow values, String hint) {
+        return calls.direct(site, "toPrimitive", List.of(values, Flow.of(heap.text(hint))), true);
+    }
+
+    @Override
+    public void thrown(Flow exception) {
+        thrown.add(exception);
+    }
+
+    @Override
+    public Flow effect(Site site) {
+        return switch (site.instr().op()) {
+            case Op.Call _ -> calls.call(site);
+            case Op.Construct _ -> calls.construct(site);
+            case Op.CallDirect(String function) -> {
+                structs.noteInitialiser(site, function);
+                yield calls.direct(site, function, site.operandsFrom(0), site.instance().standsIn());
+            }
+            case Op.Caught _ -> thrown.read();
+            case Op.Refuse(String cause, String help) -> {
+                refusals.refuse(site, cause, help);
+                yield Flow.ONLY_UNDEFINED;
+            }
+            case Op.NewObject(List<Constant> keys) -> objects.literal(site, keys);
+            case Op.ArrayLiteral _ -> arrays.literal(site);
+            case Op.Generic(Operation operation) -> operation(site, operation);
+            default -> structs.apply(site);
+        };
+    }
+
+    private Flow operation(Site site, Operation operation) {
+        if (operation.compareTo(Operation.NEW_ARRAY) >= 0) return arrays.apply(site, operation);
+        return PropertyRules.OPERATIONS.contains(operation) ? properties.apply(site, operation) : objects.apply(site, operation);
+    }
+
+    /** A call into code that is not analysed. */
+    Flow opaque(Header function, Arguments arguments) {
+        for (HeapObject passed : HeapObject.in(arguments.from(0).only(Flow.STRUCT))) {
+            if (BufferKind.named(passed.struct()).isEmpty()) passed.state().raise(HeapObject.TAINTED);
+        }
+        Flow result = tests.types().all(function.result());
+        boolean takesBigInts = function.parameters().stream().anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));
+        makesBigInts |= result.without(Flow.NULL).is(Flow.BIGINT) && !takesBigInts;
+        return result;
+    }
+
+    /** The abstract object that a site makes. The instances of a program's function share theirs. */
+    HeapObject allocation(Site site, String variety, Supplier<HeapObject> create) {
+        Instance owner = site.instance().header().has(Header.Trait.LIBRARY) ? site.instance() : null;
+        Allocation allocation = new Allocation(owner, site.instr(), variety);
+        HeapObject known = allocations.get(allocation);
+        if (known != null) return known;
+        HeapObject made = create.get();
+        allocations.put(allocation, made);
+        makesBigInts |= made.struct().startsWith("JsBig");
+        return made;
+    }
+
+    Bodies bodies() {
+        return bodies;
+    }
+
+    boolean stressesGuards() {
+        return options.stressGuards();
+    }
+
+    Calls calls() {
+        return calls;
+    }
+
+    StructRules structs() {
+        return structs;
+    }
+
+    ArrayRules arrays() {
+        return arrays;
+    }
+
+    PropertyRules properties() {
+        return properties;
+    }
+
+    Refusals refusalSites() {
+        return refusals;
+    }
+
+    void noteBigInts() {
+        makesBigInts = true;
+    }
+
+    private final class FunctionsOfHeap implements Heap.Functions {
+        @Override
+        public Header header(String function) {
+            return bodies.header(function);
+        }
+
+        @Override
+        public void escaped(HeapObject function) {
+            calls.unknown().escaped(function);
+        }
+
+        @Override
+        public Flow callWithNothing(HeapObject function) {
+            return calls.invoke(null, function, Arguments.call(Flow.ONLY_UNDEFINED, List.of()), Calls.Route.GENERIC);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.nts.analysis.heap;
+
+import dev.nts.analysis.flow.Atom;
+import dev.nts.analysis.flow.Flow;
+import dev.nts.ir.BufferKind;
+import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Header;
+import dev.nts.ir.Names;
+import dev.nts.ir.StaticData;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The properties that built-ins, functions, arrays and the like are born with. Each is filled in when
+ * something first asks for it, and a built-in's member that nothing asks for is left out of the program.
+ */
+final class Members {
+    private static final int PRESENT = Property.BORN;
+    private static final int CONSTANT = Property.BORN | Property.FIXED | Property.READ_ONLY;
+
+    private final Heap heap;
+    private final Heap.Functions functions;
+    private final Map<HeapObject, Map<Atom, Builtin.Member>> declared = new HashMap<>();
+    private final Map<Property, Runnable> unstarted = new HashMap<>();
+
+    Members(Heap heap, Heap.Functions functions) {
+        this.heap = heap;
+        this.functions = functions;
+    }
+
+    HeapObject staticObject(Constant constant) {
+        if (constant instanceof Constant.FunctionRef(String name)) {
+            return heap.newFunction(functions.header(name), constant);
+        }
+        if (!(constant instanceof Constant.BuiltinRef(String name))) {
+            return heap.newObject(BufferKind.SLOTS.typeName(), constant);
+        }
+        Builtin builtin = heap.definitions().builtin(name);
+        HeapObject object = heap.newObject(builtin.struct(), constant);
+        Header function = builtin.function().isEmpty() ? null : functions.header(builtin.function());
+        object.setSource(new HeapObject.Source.Declared(builtin, function));
+        return object;
+    }
+
+    /** Separate from making the object, since it may lead back to it. */
+    void initialise(HeapObject object) {
+        Header function = object.function();
+        if (object.source() instanceof HeapObject.Source.Declared(Builtin builtin, _)) {
+            object.prototypes().add(heap.flowOf(builtin.prototype()));
+            // Fields start at their zero values, and the length of Array.prototype is its own.
+            object.state().raise(HeapObject.TAINTED);
+            if (object.isArray()) ArrayFacts.initialise(heap, object, Flow.number(0));
+        } else if (function != null && function.kind() != Header.Kind.CLASS) {
+            object.prototypes().add(Flow.of(heap.builtin(FunctionKinds.parent(function.kind()))));
+        } else if (object.constant() instanceof Constant.DataRef(String name)
+                && heap.definitions().data().get(name) instanceof StaticData.Buffer buffer) {
+            Cell elements = heap.define(object, heap.field(ArrayFacts.BUFFER_ELEMENTS), 0).value();
+            buffer.elements().forEach(element -> elements.add(heap.flowOf(element)));
+        }
+    }
+
+    /** Brings in the members that the wild keys cover and that pass the test. */
+    void demand(HeapObject object, Keys keys, Predicate<Builtin.Member> wanted) {
+        membersOf(object).forEach((key, member) -> {
+            if (keys.coversWildly(key) && wanted.test(member)) heap.property(object, key);
+        });
+        if (!keys.anyString()) return;
+        if (object.function() != null) {
+            for (String name : List.of("length", "name", "prototype")) heap.property(object, heap.text(name));
+        }
+        heap.property(object, heap.element());
+    }
+
+    /** Brings in the object's own member of this name, if it has one. */
+    void demand(HeapObject object, Atom key) {
+        boolean standard = object.function() != null || key.equals(heap.element());
+        if (membersOf(object).containsKey(key) || (standard && isStandardKey(key))) heap.property(object, key);
+        else if (object.struct().equals(Names.STRING_WRAPPER)) heap.property(object, key);
+    }
+
+    Builtin.@Nullable Member member(HeapObject object, Atom key) {
+        return membersOf(object).get(key);
+    }
+
+    /** Starts the function that makes a lazy member's value. */
+    void start(Property property) {
+        Runnable start = unstarted.remove(property);
+        if (start != null) start.run();
+    }
+
+    void fill(HeapObject object, Atom key, Property property) {
+        Builtin.Member member = member(object, key);
+        Header function = object.function();
+        if (member != null) fillDeclared(object, key, property, member);
+        else if (function != null && key.text() != null) fillFunction(object, key, function);
+        else if (object.struct().equals(Names.STRING_WRAPPER)) fillString(object, key);
+        else if (key.equals(heap.element()) && heap.definitions().isSubtype(object.struct(), Names.TYPED_ARRAY)) {
+            Flow elements = TypedArrayKind.of(object.struct()).map(TypedArrayKind::elements).orElse(TypedArrayKind.ANY);
+            heap.define(object, key, Property.FIXED | Property.ENUMERABLE).value().add(elements);
+        }
+    }
+
+    private boolean isStandardKey(Atom key) {
+        String text = key.text();
+        return key.equals(heap.element()) || "length".equals(text) || "name".equals(text) || "prototype".equals(text);
+    }
+
+    private Map<Atom, Builtin.Member> membersOf(HeapObject object) {
+        if (!(object.source() instanceof HeapObject.Source.Declared(Builtin builtin, _))) return Map.of();
+        return declared.computeIfAbsent(object, _ -> {
+            Map<Atom, Builtin.Member> members = new LinkedHashMap<>();
+            builtin.members().forEach(member -> members.put(heap.key(member.key()), member));
+            return members;
+        });
+    }
+
+    private void fillDeclared(HeapObject object, Atom key, Property property, Builtin.Member member) {
+        switch (member) {
+            case Builtin.Data(_, Constant value, int attributes) ->
+                heap.define(object, key, flagsOf(attributes)).value().add(heap.flowOf(value));
+            case Builtin.Accessor(_, Constant getter, Constant setter, int attributes) -> {
+                heap.define(object, key, flagsOf(attributes | Builtin.WRITABLE) | Property.ACCESSOR);
+                property.getters().add(heap.flowOf(getter));
+                property.setters().add(heap.flowOf(setter));
+            }
+            case Builtin.Lazy(_, String function, int attributes) -> {
+                heap.define(object, key, flagsOf(attributes) | Property.LAZY);
+                HeapObject maker = (HeapObject) heap.atom(new Constant.FunctionRef(function));
+                Runnable rule = () -> property.value().add(functions.callWithNothing(maker));
+                unstarted.put(property, () -> heap.worklist().maintain(rule));
+            }
+            case Builtin.Missing _ -> heap.define(object, key, PRESENT | Property.MISSING);
+        }
+    }
+
+    private static int flagsOf(int attributes) {
+        int enumerable = (attributes & Builtin.ENUMERABLE) != 0 ? Property.ENUMERABLE : 0;
+        if ((attributes & (Builtin.WRITABLE | Builtin.CONFIGURABLE)) == 0) return CONSTANT | enumerable;
+        return PRESENT | enumerable | ((attributes & Builtin.WRITABLE) == 0 ? Property.READ_ONLY : 0);
+    }
+
+    private void fillFunction(HeapObject object, Atom key, Header function) {
+        if ("length".equals(key.text())) {
+            heap.define(object, key, PRESENT | Property.READ_ONLY).value().add(Flow.number(function.length()));
+        } else if ("name".equals(key.text())) {
+            heap.define(object, key, PRESENT | Property.READ_ONLY).value().add(Flow.ANY_STRING);
+        } else if ("prototype".equals(key.text()) && FunctionKinds.hasPrototypeProperty(function.kind())) {
+            boolean isClass = function.kind() == Header.Kind.CLASS;
+            Property property = heap.define(object, key, isClass ? CONSTANT : PRESENT);
+            if (!isClass) property.value().add(Flow.of(newPrototype(object, function.kind())));
+        }
+    }
+
+    private HeapObject newPrototype(HeapObject function, Header.Kind kind) {
+        HeapObject prototype = heap.newObject(Names.OBJECT, null);
+        prototype.prototypes().add(Flow.of(heap.builtin(FunctionKinds.instanceParent(kind))));
+        if (kind == Header.Kind.ORDINARY) {
+            heap.define(prototype, heap.text("constructor"), PRESENT).value().add(Flow.of(function));
+        }
+        return prototype;
+    }
+
+    private void fillString(HeapObject object, Atom key) {
+        if ("length".equals(key.text())) heap.define(object, key, CONSTANT).value().add(Flow.STRING_LENGTH);
+        else if (key.equals(heap.element())) heap.define(object, key, Property.ENUMERABLE).value().add(Flow.ANY_STRING);
+    }
+}
