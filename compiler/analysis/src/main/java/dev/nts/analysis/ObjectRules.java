@@ -11,7 +11,9 @@ import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Names;
 import dev.nts.ir.Operation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The models of the operations on whole objects, classes and argument lists. */
 final class ObjectRules {

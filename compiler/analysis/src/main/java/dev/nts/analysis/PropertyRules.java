@@ -14,7 +14,9 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Operation;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 

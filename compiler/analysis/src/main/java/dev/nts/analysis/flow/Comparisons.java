@@ -26,6 +26,8 @@ public final class Comparisons {
         int whole = (other.kinds() & (SINGLE_VALUES | Flow.BIGINT)) | aliases;
         Flow result = value.filter(whole, atom -> mayHold(other, atom));
         Flow named = other.filter(IDENTITIES, atom -> value.hasWhole(atom.kind()));
+        // A string atom is the static string itself, which a single constant can be replaced with.
+        if (named.may(Flow.STRING) && other.constant() == null) named = named.with(Flow.STRING);
         return result.join(named.only(wholeKinds(value) & ~Flow.STRUCT)).join(equalNumbers(value, other));
     }
 
