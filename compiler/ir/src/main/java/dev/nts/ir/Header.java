@@ -53,6 +53,14 @@ public record Header(
         REMOVABLE,
         /** At most one closure of it is ever made, and that one has no scope. */
         SINGLETON,
+        /** The body of a module. */
+        RUNS_ONCE,
+        /** MIR: runs only for arguments that do not have their declared types. */
+        FALLBACK,
+        /** MIR: a library function as it is specialised for one call site. */
+        COPY,
+        /** MIR: reached through its address. */
+        ENTRY,
         /** MIR: no exception leaves it. */
         NEVER_THROWS
     }
@@ -68,6 +76,10 @@ public record Header(
 
     public Header renamed(String newName) {
         return new Header(newName, displayName, length, kind, traits, parameters, result, parentClass, origin);
+    }
+
+    public Header withParameters(List<Type> types) {
+        return new Header(name, displayName, length, kind, traits, types, result, parentClass, origin);
     }
 
     public Header with(Trait trait) {

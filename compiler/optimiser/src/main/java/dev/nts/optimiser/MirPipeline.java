@@ -1,0 +1,100 @@
+package dev.nts.optimiser;
+
+import dev.nts.ir.Header;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Program;
+import dev.nts.ir.Verifier;
+import dev.nts.ir.transform.CleanControlFlow;
+import dev.nts.optimiser.link.StaticValues;
+import dev.nts.optimiser.pass.CallGraph;
+import dev.nts.optimiser.pass.Coroutines;
+import dev.nts.optimiser.pass.DeadCode;
+import dev.nts.optimiser.pass.Duplicates;
+import dev.nts.optimiser.pass.Inliner;
+import dev.nts.optimiser.pass.MergeSplitter;
+import dev.nts.optimiser.pass.ObjectSplitter;
+import dev.nts.optimiser.pass.Pruning;
+import dev.nts.optimiser.pass.Simplifier;
+import dev.nts.optimiser.pass.StackChecks;
+import dev.nts.optimiser.pass.Throwing;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The passes over MIR, in order. */
+final class MirPipeline {
+    private static final int INLINING_ROUNDS = 3;
+    private static final int MOST_CLEANING_ROUNDS = 8;
+
+    private final Program program;
+    private final Optimiser.Options options;
+    private final Simplifier simplifier;
+    private final Inliner inliner;
+    private final Duplicates duplicates = new Duplicates();
+
+    MirPipeline(Program program, StaticValues statics, Optimiser.Options options) {
+        this.program = program;
+        this.options = options;
+        simplifier = new Simplifier(program.definitions(), statics::heirShape);
+        inliner = new Inliner(program);
+    }
+
+    void run() {
+        List<IrFunction> calleesFirst = CallGraph.calleesFirst(program);
+        calleesFirst.forEach(this::optimise);
+        calleesFirst.forEach(this::finish);
+        Pruning.run(program, List.of(StackChecks.OVERFLOW));
+        StackChecks.run(program);
+        Throwing.run(program);
+        Pruning.run(program, List.of());
+        Pruning.listStrings(program);
+        if (options.verify()) Verifier.verifyMir(program);
+    }
+
+    /** Everything that the function calls, short of recursion, has been through this already. */
+    private void optimise(IrFunction function) {
+        step("merge-duplicates", function, duplicates::redirectCalls);
+        clean(function);
+        for (int round = 0; round < INLINING_ROUNDS && mayInlineInto(function); round++) {
+            if (!step("inline", function, inliner::run)) break;
+            clean(function);
+        }
+        step("split-coroutine", function, coroutine -> Coroutines.split(program, coroutine));
+        inliner.offer(function);
+        duplicates.offer(function);
+    }
+
+    /** Calls that can be removed stay calls until no caller is left to remove them. */
+    private void finish(IrFunction function) {
+        if (duplicates.isDuplicate(function)) return;
+        IrFunction body = program.functions().getOrDefault(Coroutines.resumeName(function.name()), function);
+        if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
+        step("rebox", body, Simplifier::removeReboxing);
+        step("remove-dead-code", body, each -> DeadCode.run(program, each));
+        step("clean-control-flow", body, CleanControlFlow::run);
+    }
+
+    private boolean mayInlineInto(IrFunction function) {
+        return options.optimise() || function.header().has(Header.Trait.LIBRARY);
+    }
+
+    private void clean(IrFunction function) {
+        boolean changed = true;
+        // Each round is sound by itself, so stopping early only leaves something unimproved.
+        for (int round = 0; changed && round < MOST_CLEANING_ROUNDS; round++) {
+            changed = step("simplify", function, simplifier::run);
+            changed |= step("clean-control-flow", function, CleanControlFlow::run);
+            changed |= step("split-merges", function, MergeSplitter::run);
+            step("remove-dead-code", function, each -> DeadCode.run(program, each));
+            if (mayInlineInto(function)) changed |= step("split-objects", function, each -> ObjectSplitter.run(program.definitions(), each));
+        }
+    }
+
+    /** Runs a pass, which tells whether it changed anything. */
+    private boolean step(String name, IrFunction function, Predicate<IrFunction> pass) {
+        return PassFailure.blame(name, function.header().origin(), () -> {
+            boolean changed = pass.test(function);
+            if (changed && options.verify()) Verifier.verifyMir(function);
+            return changed;
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package dev.nts.optimiser;
+
+import dev.nts.analysis.Analysis;
+import dev.nts.analysis.RefusedException;
+import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.body.Normaliser;
+import dev.nts.ir.Definitions;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Library;
+import dev.nts.ir.Origin;
+import dev.nts.ir.Program;
+import dev.nts.ir.Verifier;
+import dev.nts.ir.transform.Copier;
+import dev.nts.optimiser.fusion.ConstructorFusion;
+import dev.nts.optimiser.link.Linker;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** The pipeline from HIR to MIR. */
+public final class Optimiser {
+    /**
+     * @param optimise false for the generic path alone
+     * @param validate whether the program is to test every proved fact as it runs
+     * @param stressGuards whether guards are to fail on purpose
+     * @param verify whether to check the IR after every pass
+     */
+    public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
+
+    private final Program hir;
+    private final Library library;
+    private final Options options;
+    private final Definitions definitions = Definitions.empty();
+
+    private Optimiser(Program hir, Library library, Options options) {
+        this.hir = hir;
+        this.library = library;
+        this.options = options;
+        definitions.addAll(library.definitions());
+        definitions.addAll(hir.definitions());
+    }
+
+    /** @throws RefusedException if the program reaches code that cannot be compiled */
+    public static Program run(Program hir, Library library, Options options) {
+        Optimiser optimiser = new Optimiser(hir, library, options);
+        Linker linker = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyse);
+        Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
+        new MirPipeline(mir, linker.statics(), options).run();
+        return mir;
+    }
+
+    private Linker analyse() {
+        Linker.Checks checks = new Linker.Checks(options.validate(), options.stressGuards());
+        if (!options.optimise()) {
+            // The same programs are refused at every level, but only one that may be needs analysing.
+            if (RefusalScan.mayRefuse(hir, library.definitions())) analyseWhole();
+            return new Linker(new Bodies(normalisedFunctions(), library, false), definitions, hir.definitions(), null, checks);
+        }
+        Analysed whole = analyseWhole();
+        return new Linker(whole.bodies(), definitions, hir.definitions(), whole.analysis(), checks);
+    }
+
+    private record Analysed(Bodies bodies, Analysis analysis) {}
+
+    /** Constructors are fused on assumptions that only the analysis can confirm; each round drops those it cannot. */
+    private Analysed analyseWhole() {
+        Set<String> unfused = new HashSet<>();
+        while (true) {
+            Map<String, IrFunction> functions = normalisedFunctions();
+            ConstructorFusion fusion = ConstructorFusion.run(functions, unfused);
+            if (options.verify()) functions.values().forEach(Verifier::verifyHir);
+            Bodies bodies = new Bodies(functions, library, true);
+            Analysis analysis = Analysis.run(bodies, definitions, hir.entry(), new Analysis.Options(options.stressGuards(), null));
+            if (unfused.addAll(fusion.refutedBy(analysis))) continue;
+            if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
+            return new Analysed(bodies, analysis);
+        }
+    }
+
+    private Map<String, IrFunction> normalisedFunctions() {
+        Map<String, IrFunction> functions = new LinkedHashMap<>();
+        hir.functions().forEach((name, original) -> {
+            IrFunction copy = Copier.copy(original);
+            functions.put(name, PassFailure.blame("normalise", copy.header().origin(), () -> {
+                Normaliser.run(copy);
+                return copy;
+            }));
+        });
+        return functions;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.nts.optimiser.link;
+
+import dev.nts.analysis.Analysis;
+import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.heap.HeapObject;
+import dev.nts.analysis.heap.Lookup;
+import dev.nts.ir.BufferKind;
+import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out a built-in object with the members that the program can reach. */
+final class BuiltinObjects {
+    private final StaticValues statics;
+    private final Bodies bodies;
+    private final @Nullable Analysis analysis;
+
+    BuiltinObjects(StaticValues statics, Bodies bodies, @Nullable Analysis analysis) {
+        this.statics = statics;
+        this.bodies = bodies;
+        this.analysis = analysis;
+    }
+
+    Map<String, Constant> fields(String name, Builtin builtin) {
+        Map<String, Constant> fields = new HashMap<>();
+        Map<Constant, Integer> properties = new LinkedHashMap<>();
+        if (!builtin.function().isEmpty()) {
+            properties.putAll(Shapes.functionProperties(bodies.header(builtin.function()).kind()));
+            fields.put("info", statics.functionInfo(builtin.function()));
+            fields.put("scope", Constant.UNDEFINED);
+        }
+        List<Constant> side = new ArrayList<>();
+        for (Builtin.Member member : builtin.members()) {
+            if (!isReachable(builtin, member)) continue;
+            properties.put(member.key(), info(member) | side.size() << Shapes.INDEX_SHIFT);
+            side.add(value(name + "#" + builtin.members().indexOf(member), member));
+        }
+        fields.put("shape", statics.shapes().ofBuiltin(builtin, properties, side.size()));
+        fields.put("extra", statics.buffer(name + "#extra", BufferKind.SLOTS, side));
+        return fields;
+    }
+
+    private boolean isReachable(Builtin builtin, Builtin.Member member) {
+        if (analysis == null) return true;
+        HeapObject object = analysis.heap().reached(new Constant.BuiltinRef(builtin.name()));
+        return object != null && Lookup.isDemanded(analysis.heap(), object, member.key());
+    }
+
+    private static int info(Builtin.Member member) {
+        return switch (member) {
+            case Builtin.Data data -> data.attributes();
+            case Builtin.Accessor accessor -> (accessor.attributes() & ~Builtin.WRITABLE) | Shapes.ACCESSOR;
+            case Builtin.Lazy lazy -> lazy.attributes() | Shapes.IN_LAZY_SIDE;
+            case Builtin.Missing _ -> Builtin.WRITABLE | Builtin.CONFIGURABLE | Shapes.IN_LAZY_SIDE;
+        };
+    }
+
+    private Constant value(String name, Builtin.Member member) {
+        return switch (member) {
+            case Builtin.Data data -> data.value();
+            case Builtin.Accessor(_, Constant getter, Constant setter, _) ->
+                statics.struct(name, "Accessor", _ -> Map.of("getter", getter, "setter", setter));
+            case Builtin.Lazy(_, String function, _) ->
+                statics.struct(name, "LazyValue", _ -> Map.of("make", new Constant.FunctionRef(function)));
+            case Builtin.Missing(_, String cause, _) -> statics.struct(name, "MissingValue", _ -> Map.of("cause", Constant.of(cause)));
+        };
+    }
+}

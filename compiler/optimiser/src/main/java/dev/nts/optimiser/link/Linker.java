@@ -1,0 +1,140 @@
+package dev.nts.optimiser.link;
+
+import dev.nts.analysis.Analysis;
+import dev.nts.analysis.Instance;
+import dev.nts.analysis.LocalAnalysis;
+import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.heap.HeapObject;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Program;
+import dev.nts.optimiser.specialise.Entries;
+import dev.nts.optimiser.specialise.Specialiser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes MIR of each function as something refers to it, starting from the entry. A function has one MIR
+ * body for each of its instances that is called.
+ */
+public final class Linker {
+    /** The checks that a build makes at run time. */
+    public record Checks(boolean validate, boolean stressGuards) {}
+
+    private final Bodies bodies;
+    private final Definitions definitions;
+    private final @Nullable Analysis analysis;
+    private final Checks checks;
+    private final LocalAnalysis local;
+    private final Definitions output = Definitions.empty();
+    private final Map<String, IrFunction> functions = new LinkedHashMap<>();
+    private final Layouts layouts;
+    private final Variables variables;
+    private final StaticValues statics;
+    private final Set<String> invoked = new HashSet<>();
+    private final Map<Instance, Signature> signatures = new HashMap<>();
+    private final Map<String, Integer> instanceCounts = new HashMap<>();
+    private final Set<String> entries = new HashSet<>();
+    private final Deque<Supplier<IrFunction>> pending = new ArrayDeque<>();
+
+    /**
+     * @param definitions those of the library and the program together
+     * @param analysis null for the generic path
+     */
+    public Linker(Bodies bodies, Definitions definitions, Definitions program, @Nullable Analysis analysis, Checks checks) {
+        this.bodies = bodies;
+        this.definitions = definitions;
+        this.analysis = analysis;
+        this.checks = checks;
+        local = new LocalAnalysis(bodies, definitions, analysis);
+        variables = new Variables(definitions, program, output, analysis);
+        layouts = new Layouts(bodies, output, analysis);
+        statics = new StaticValues(this, output);
+        if (analysis == null) return;
+        for (HeapObject object : analysis.heap().objects()) {
+            Header function = object.function();
+            if (function != null && object.state().has(HeapObject.INVOKED)) invoked.add(function.name());
+        }
+    }
+
+    public Program link(String entry) {
+        String start = "#start";
+        pending.add(() -> Entries.start(this, start, bodies.header(entry)));
+        require(local.analyse(StackChecks.OVERFLOW));
+        do {
+            while (!pending.isEmpty()) {
+                IrFunction function = pending.remove().get();
+                functions.put(function.name(), function);
+            }
+        } while (statics.finishOne());
+        return new Program(start, functions, output);
+    }
+
+    public Bodies bodies() {
+        return bodies;
+    }
+
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    /** The MIR's definitions so far. */
+    public Definitions output() {
+        return output;
+    }
+
+    public @Nullable Analysis analysis() {
+        return analysis;
+    }
+
+    public Checks checks() {
+        return checks;
+    }
+
+    public LocalAnalysis local() {
+        return local;
+    }
+
+    public Layouts layouts() {
+        return layouts;
+    }
+
+    public Variables variables() {
+        return variables;
+    }
+
+    public StaticValues statics() {
+        return statics;
+    }
+
+    /** Puts the instance's function in the program. */
+    public Signature require(Instance instance) {
+        Signature known = signatures.get(instance);
+        if (known != null) return known;
+        String name = instance.header().name();
+        if (instance.context() != Instance.Context.ALONE) name += "#" + instanceCounts.merge(name, 1, Integer::sum);
+        Signature signature = Signature.of(name, instance, local.tests().types());
+        signatures.put(instance, signature);
+        pending.add(() -> Specialiser.run(this, instance, signature));
+        return signature;
+    }
+
+    /** The code that the generic convention calls, or null if nothing ever invokes the function so. */
+    Constant entry(Header function, boolean constructs) {
+        boolean isClassCall = !constructs && function.kind() == Header.Kind.CLASS;
+        boolean mayRun = analysis == null || function.has(Header.Trait.OPAQUE) || invoked.contains(function.name());
+        if (!isClassCall && !(mayRun && Analysis.accepts(function, constructs))) return Constant.NULL;
+        String name = isClassCall ? "#callClass" : function.name() + (constructs ? "#construct" : "#call");
+        if (entries.add(name)) pending.add(() -> Entries.generic(this, name, function, constructs));
+        return new Constant.CodeRef(name);
+    }
+}

@@ -1,0 +1,218 @@
+package dev.nts.optimiser.link;
+
+import dev.nts.analysis.heap.FunctionKinds;
+import dev.nts.analysis.heap.Heap;
+import dev.nts.ir.BufferKind;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
+import dev.nts.ir.Names;
+import dev.nts.ir.StaticData;
+import dev.nts.ir.Struct;
+import dev.nts.ir.Type;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns HIR's constants into static data, so that no code runs at start-up. Data is named by its content
+ * or its source, never by a count, so that a name means the same in every program.
+ */
+public final class StaticValues {
+    /** The buffer that lists every static string. It is filled once the program's last one is known. */
+    public static final String ALL_STRINGS = "strings#all";
+
+    private static final String BUILTIN = "builtin#";
+    private static final String TEXT = "text#";
+    private static final int DIGEST_BYTES = 10;
+
+    private final Linker linker;
+    private final Definitions definitions;
+    private final Definitions output;
+    private final Shapes shapes = new Shapes(this);
+    private final BuiltinObjects builtins;
+    private final Set<String> started = new HashSet<>();
+    private final Map<Constant, Constant> lowered = new HashMap<>();
+    private final Deque<Runnable> unfinished = new ArrayDeque<>();
+
+    StaticValues(Linker linker, Definitions output) {
+        this.linker = linker;
+        this.output = output;
+        definitions = linker.definitions();
+        builtins = new BuiltinObjects(this, linker.bodies(), linker.analysis());
+    }
+
+    public Shapes shapes() {
+        return shapes;
+    }
+
+    /** The MIR constant for a HIR one. */
+    public Constant lower(Constant constant) {
+        Constant known = lowered.get(constant);
+        if (known != null) return known;
+        Constant result =
+                switch (constant) {
+                    case Constant.Text(String text) -> struct(TEXT + digest(text), Names.STRING, name -> string(name, text));
+                    case Constant.BigInt(BigInteger value) ->
+                        struct("bigint#" + digest(value.toString(Character.MAX_RADIX)), Names.BIGINT, name -> bigInt(name, value));
+                    case Constant.Symbol(String id, String description, boolean isPrivate) ->
+                        struct("symbol#" + id, Names.SYMBOL, _ -> Map.of("description", Constant.of(description), "isPrivate", Constant.of(isPrivate)));
+                    case Constant.BuiltinRef(String name) ->
+                        struct(BUILTIN + name, definitions.builtin(name).struct(), data -> builtins.fields(data, definitions.builtin(name)));
+                    case Constant.FunctionRef(String function) -> function(linker.bodies().header(function));
+                    case Constant.DataRef(String name) -> declared(name);
+                    case Constant.Special _, Constant.Num _, Constant.Word _, Constant.CodeRef _ -> constant;
+                };
+        lowered.put(constant, result);
+        return result;
+    }
+
+    public Constant functionInfo(String function) {
+        return struct("info#" + function, "FunctionInfo", _ -> {
+            Header header = linker.bodies().header(function);
+            return Map.of(
+                    "call", linker.entry(header, false),
+                    "construct", linker.entry(header, true),
+                    "name", Constant.of(header.displayName()),
+                    "length", Constant.of(header.length()),
+                    "kind", Constant.of(header.kind().ordinal()));
+        });
+    }
+
+    public Constant emptySlots() {
+        return buffer("", BufferKind.SLOTS, List.of());
+    }
+
+    /** A buffer of these constants, which nothing may write to. */
+    public Constant slots(List<Constant> elements) {
+        return buffer("slots#" + digest(elements.stream().map(this::lower).toList().toString()), BufferKind.SLOTS, elements);
+    }
+
+    /** A text's UTF-8 bytes. */
+    public Constant bytes(String text) {
+        String name = "bytes#" + digest(text);
+        String bytes = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+        output.data().putIfAbsent(name, new StaticData.ByteString(name, bytes));
+        return new Constant.DataRef(name);
+    }
+
+    /** The shape that the heirs of a static object start with, if the object is a built-in prototype. */
+    public @Nullable Constant heirShape(Constant object) {
+        if (!(object instanceof Constant.DataRef(String name)) || !name.startsWith(BUILTIN)) return null;
+        String shape = "shape#heir#" + name.substring(BUILTIN.length());
+        return output.data().containsKey(shape) ? new Constant.DataRef(shape) : null;
+    }
+
+    public static boolean isString(String data) {
+        return data.startsWith(TEXT) && data.indexOf('#', TEXT.length()) < 0;
+    }
+
+    /** An instance of a struct. The fields that are not given are zero, false, empty or null. */
+    public Constant struct(String name, String struct, Function<String, Map<String, Constant>> fields) {
+        if (started.add(name)) {
+            unfinished.add(() -> {
+                Map<String, Constant> given = fields.apply(name);
+                List<Constant> values = new ArrayList<>();
+                for (Struct.Field field : definitions.allFields(struct)) {
+                    Constant value = given.get(field.name());
+                    values.add(lower(value != null ? value : zero(field.type())));
+                }
+                output.data().put(name, new StaticData.Instance(name, struct, values));
+            });
+        }
+        return new Constant.DataRef(name);
+    }
+
+    Constant buffer(String name, BufferKind kind, List<Constant> elements) {
+        String id = elements.isEmpty() ? "empty#" + kind : name;
+        if (started.add(id)) output.data().put(id, new StaticData.Buffer(id, kind, elements.stream().map(this::lower).toList()));
+        return new Constant.DataRef(id);
+    }
+
+    /** Lays out one more of the objects that have been referred to, if there is one. */
+    boolean finishOne() {
+        Runnable next = unfinished.poll();
+        if (next != null) next.run();
+        return next != null;
+    }
+
+    static String digest(String text) {
+        ByteBuffer units = ByteBuffer.allocate(2 * text.length());
+        units.asCharBuffer().put(text);
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(units.array()), 0, DIGEST_BYTES);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private Constant declared(String name) {
+        return switch (definitions.data().get(name)) {
+            case StaticData.Buffer buffer -> buffer(name, buffer.kind(), buffer.elements());
+            case StaticData data -> {
+                output.data().put(name, data);
+                yield new Constant.DataRef(name);
+            }
+            case null -> {
+                if (name.equals(ALL_STRINGS)) output.data().put(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
+                yield new Constant.DataRef(name);
+            }
+        };
+    }
+
+    private Constant zero(Type type) {
+        return switch (type.kind()) {
+            case I32, U32, I53, NUMBER -> Constant.of(0);
+            case BOOLEAN -> Constant.FALSE;
+            case WORD -> new Constant.Word(0);
+            case STRING -> type.nullable() ? Constant.NULL : Constant.of("");
+            case STRUCT -> BufferKind.named(type.struct()).filter(_ -> !type.nullable()).map(kind -> buffer("", kind, List.of())).orElse(Constant.NULL);
+            case ANY, BIGINT, SYMBOL, CODE, VOID, NEVER -> Constant.NULL;
+        };
+    }
+
+    private Constant function(Header header) {
+        return struct("function#" + header.name(), FunctionKinds.struct(header.kind()), _ -> Map.of(
+                "shape", shapes.ofFunctions(header.kind()),
+                "info", functionInfo(header.name()),
+                "scope", Constant.UNDEFINED,
+                "prototype", Constant.HOLE));
+    }
+
+    private Map<String, Constant> string(String name, String text) {
+        boolean wide = text.chars().anyMatch(unit -> unit > 0xff);
+        StringBuilder bytes = new StringBuilder();
+        text.chars().forEach(unit -> bytes.append((char) (unit & 0xff)).append(wide ? Character.toString(unit >> Byte.SIZE) : ""));
+        output.data().put(name + "#bytes", new StaticData.ByteString(name + "#bytes", bytes.toString()));
+        return Map.of(
+                "length", Constant.of(text.length()),
+                "wide", Constant.of(wide),
+                "interned", Constant.TRUE,
+                "isName", Constant.of(!Heap.isNumberLike(text)),
+                "bytes", new Constant.DataRef(name + "#bytes"));
+    }
+
+    private Map<String, Constant> bigInt(String name, BigInteger value) {
+        List<Constant> digits = new ArrayList<>();
+        for (BigInteger rest = value.abs(); rest.signum() != 0; rest = rest.shiftRight(Long.SIZE)) {
+            digits.add(new Constant.Word(rest.longValue()));
+        }
+        return Map.of(
+                "negative", Constant.of(value.signum() < 0),
+                "length", Constant.of(digits.size()),
+                "digits", buffer(name + "#digits", BufferKind.WORDS, digits));
+    }
+}

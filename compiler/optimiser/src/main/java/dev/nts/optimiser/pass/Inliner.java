@@ -1,0 +1,114 @@
+package dev.nts.optimiser.pass;
+
+import dev.nts.ir.Block;
+import dev.nts.ir.Cfg;
+import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Op;
+import dev.nts.ir.Program;
+import dev.nts.ir.transform.Splice;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * Inlines small functions, the copy of a library function that serves only this site, and functions whose
+ * inlining may let an object be split. What is merely faster inlined is left to the back end's compiler.
+ */
+public final class Inliner {
+    private static final int ALWAYS = 8;
+    private static final int WHEN_HOT = 30;
+    private static final int FOR_AN_OBJECT = 160;
+    private static final int FOR_A_COPY = 400;
+    private static final int LARGEST_CALLER = 4000;
+
+    private record Candidate(IrFunction function, int cost, boolean returnsNew) {}
+
+    private final Program program;
+    private final Map<String, Candidate> candidates = new HashMap<>();
+
+    public Inliner(Program program) {
+        this.program = program;
+    }
+
+    /** The function is optimised, and may be inlined from now on. */
+    public void offer(IrFunction function) {
+        Header header = function.header();
+        boolean returns = function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
+        if (!returns || header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return;
+        int cost = cost(function);
+        if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
+        candidates.put(function.name(), new Candidate(function, cost, returnsNew(function)));
+    }
+
+    public boolean run(IrFunction caller) {
+        return inline(caller, false);
+    }
+
+    public boolean runOnRemovable(IrFunction caller) {
+        return inline(caller, true);
+    }
+
+    private boolean inline(IrFunction caller, boolean removable) {
+        BitSet inLoops = new Cfg(caller).blocksInLoops();
+        boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK).noneMatch(caller.header()::has);
+        int room = LARGEST_CALLER - cost(caller);
+        boolean changed = false;
+        // Loops come first, to get what room there is.
+        for (Block block : caller.blocks().stream().sorted(Comparator.comparing(block -> !inLoops.get(block.id()))).toList()) {
+            boolean fails = block.terminator().op() instanceof Op.Unreachable;
+            boolean isHot = inLoops.get(block.id()) || (runsOften && !fails);
+            // From the end, so that each split moves only what lies between two calls.
+            for (int i = block.instrs().size() - 1; i >= 0; i--) {
+                Instr call = block.instrs().get(i);
+                Candidate callee = call.op() instanceof Op.CallDirect(String name) ? candidates.get(name) : null;
+                if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
+                if (callee.cost() > ALWAYS && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                Splice.inline(caller, block, i, callee.function(), call.operands());
+                room -= callee.cost();
+                changed = true;
+            }
+        }
+        if (changed) Cfg.tidy(caller);
+        return changed;
+    }
+
+    private boolean isRemovable(Candidate callee) {
+        return Objects.requireNonNull(program.functions().get(callee.function().name())).header().has(Header.Trait.REMOVABLE);
+    }
+
+    private static boolean paysOff(Instr call, Candidate callee, boolean isHot, boolean callerLoops) {
+        Header header = callee.function().header();
+        if (isHot && (header.has(Header.Trait.INLINE) || header.has(Header.Trait.COPY) || callee.cost() <= WHEN_HOT)) return true;
+        // The library's lone instances hand their objects to generic code, where nothing can be split.
+        boolean isSpecialised = !header.has(Header.Trait.LIBRARY) || header.has(Header.Trait.COPY);
+        boolean passesObject = callee.returnsNew() || call.operands().stream().anyMatch(operand -> operand.op() instanceof Op.New);
+        return isSpecialised && passesObject && (isHot || callerLoops) && callee.cost() <= FOR_AN_OBJECT;
+    }
+
+    private static boolean returnsNew(IrFunction function) {
+        return function.blocks().stream()
+                .map(Block::terminator)
+                .filter(last -> last.op() instanceof Op.Return)
+                .allMatch(last -> !last.operands().isEmpty() && last.operand(0).op() instanceof Op.New);
+    }
+
+    /** Roughly how many machine instructions it comes to. */
+    private static int cost(IrFunction function) {
+        int cost = 0;
+        for (Block block : function.blocks()) {
+            for (Instr instr : block.instrs()) {
+                cost += switch (instr.op()) {
+                    case Op.Const _, Op.Poison _, Op.Jump _, Op.Return _, Op.Unreachable _, Op.StructId _ -> 0;
+                    case Op.CallDirect _, Op.New _ -> 3;
+                    default -> 1;
+                };
+            }
+        }
+        return cost;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.nts.optimiser.pass;
+
+import dev.nts.ir.BufferKind;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Instr;
+import dev.nts.ir.Op;
+import dev.nts.ir.Program;
+import dev.nts.ir.StaticData;
+import dev.nts.optimiser.link.StaticValues;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Removes the functions, globals and static data that the entry does not lead to. */
+public final class Pruning {
+    private final Program program;
+    private final Set<String> functions = new HashSet<>();
+    private final Set<String> globals = new HashSet<>();
+    private final Set<String> data = new HashSet<>();
+    private final Deque<Runnable> pending = new ArrayDeque<>();
+
+    private Pruning(Program program) {
+        this.program = program;
+    }
+
+    /** @param kept functions that a later pass may add calls of */
+    public static void run(Program program, List<String> kept) {
+        Pruning pruning = new Pruning(program);
+        pruning.function(program.entry());
+        kept.forEach(pruning::function);
+        while (!pruning.pending.isEmpty()) pruning.pending.pop().run();
+        program.functions().keySet().retainAll(pruning.functions);
+        program.definitions().globals().keySet().retainAll(pruning.globals);
+        program.definitions().data().keySet().retainAll(pruning.data);
+    }
+
+    /** Fills the list of static strings, if the program has it, now that they are known. */
+    public static void listStrings(Program program) {
+        Map<String, StaticData> data = program.definitions().data();
+        List<Constant> strings = data.keySet().stream().filter(StaticValues::isString).sorted().<Constant>map(Constant.DataRef::new).toList();
+        data.replace(StaticValues.ALL_STRINGS, new StaticData.Buffer(StaticValues.ALL_STRINGS, BufferKind.SLOTS, strings));
+    }
+
+    private void function(String name) {
+        if (functions.add(name)) pending.push(() -> Objects.requireNonNull(program.functions().get(name), name).forEachInstr(this::instr));
+    }
+
+    private void instr(Instr instr) {
+        switch (instr.op()) {
+            case Op.CallDirect(String callee) -> function(callee);
+            case Op.Const(Constant value) -> constant(value);
+            case Op.LoadGlobal(String name) -> global(name);
+            case Op.StoreGlobal(String name) -> global(name);
+            default -> {}
+        }
+    }
+
+    private void global(String name) {
+        Constant initial = program.definitions().global(name).initial();
+        if (globals.add(name) && initial != null) constant(initial);
+    }
+
+    private void constant(Constant constant) {
+        if (constant instanceof Constant.CodeRef(String name)) function(name);
+        if (!(constant instanceof Constant.DataRef(String name)) || !data.add(name)) return;
+        List<Constant> contents =
+                switch (Objects.requireNonNull(program.definitions().data().get(name), name)) {
+                    case StaticData.Instance instance -> instance.values();
+                    case StaticData.Buffer buffer -> buffer.elements();
+                    case StaticData.ByteString _ -> List.of();
+                };
+        pending.push(() -> contents.forEach(this::constant));
+    }
+}
