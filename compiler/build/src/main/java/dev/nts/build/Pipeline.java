@@ -12,6 +12,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.Optimiser;
 import dev.nts.snapshot.SnapshotWriter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ final class Pipeline {
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
                 .add(runtime.key())
-                .addModulesOf(Refusal.class, MemoryProvider.class, CBackend.class, Pipeline.class)
+                .addModulesOf(Refusal.class, Optimiser.class, MemoryProvider.class, CBackend.class, Pipeline.class)
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())
                 .finish();
@@ -92,7 +93,9 @@ final class Pipeline {
     private Program mir() {
         Library library = runtime.open();
         Program hir = hir(library);
-        Program mir = stages.run("optimising", Unwired::stage);
+        var checks =
+                new Optimiser.Options(options.optimise(), options.validate(), options.stressGuards(), options.verify());
+        Program mir = stages.run("optimising", () -> Optimiser.run(hir, library, checks));
         return stages.run("managing memory", () -> {
             (options.memory() == BuildOptions.Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING).lower(mir);
             if (options.verify()) Verifier.verifyMir(mir);

@@ -4,6 +4,7 @@ import dev.nts.analysis.Refusal;
 import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.optimiser.PassFailure;
 import dev.nts.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,6 +44,8 @@ final class Stages {
         } catch (RefusedException refused) {
             throw new DiagnosticException(
                     refused.refusals().stream().map(this::explain).toList());
+        } catch (PassFailure failure) {
+            throw new InternalFault(failure.pass(), places.of(failure.origin()), failure);
         } catch (InternalFault explained) {
             throw explained;
         } catch (IOException failure) {

@@ -10,6 +10,7 @@ import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Program;
+import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.specialise.Entries;
 import dev.nts.optimiser.specialise.Specialiser;
 import java.util.ArrayDeque;

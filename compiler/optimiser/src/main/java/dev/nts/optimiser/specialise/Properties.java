@@ -17,6 +17,7 @@ import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Layouts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Reads and writes of named properties: a slot or a constant where that is proved, else an inline cache. */

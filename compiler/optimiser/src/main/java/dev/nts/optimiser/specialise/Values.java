@@ -14,7 +14,6 @@ import dev.nts.optimiser.link.Signature;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 
 /** Makes constants, changes representations, and calls the library's functions as they are declared. */
 final class Values {
