@@ -15,6 +15,19 @@ struct waiter {
 
 uint8_t current_mark = NTS_MARK_EVEN;
 
+enum { QUEUE_LENGTH = 16 };
+
+// References wait here while their objects are fetched, so that several cache misses overlap.
+static struct {
+    nts_value items[QUEUE_LENGTH];
+    size_t added;
+    size_t removed;
+} queue;
+
+// The linker defines these.
+extern char __executable_start[];
+extern char _end[];
+
 // Marked, with contents still to be marked.
 static LIST(struct nts_header *) pending;
 static LIST(struct nts_header *) weak_buffers;
@@ -32,10 +45,23 @@ static inline bool is_unmarked(nts_value value) {
     return !(nts_header_of(value)->state & current_mark);
 }
 
-static inline void mark(nts_value value) {
+static inline void mark_oldest_queued(void) {
+    nts_value value = queue.items[queue.removed++ % QUEUE_LENGTH];
     if (!is_unmarked(value)) return;
     nts_header_of(value)->state = current_mark | NTS_WATCHED;
     PUSH(pending, nts_header_of(value));
+}
+
+// Most shapes and strings are static, and they would only crowd the queue.
+static inline bool is_static(nts_value reference) {
+    return reference - (uintptr_t)__executable_start < (uintptr_t)(_end - __executable_start);
+}
+
+static inline void mark(nts_value value) {
+    if (is_static(value) || !nts_is_reference(value)) return;
+    __builtin_prefetch(nts_header_of(value));
+    if (queue.added - queue.removed == QUEUE_LENGTH) mark_oldest_queued();
+    queue.items[queue.added++ % QUEUE_LENGTH] = value;
 }
 
 void mark_value(nts_value value) { mark(value); }
@@ -105,8 +131,14 @@ static void clear_weak_references(void) {
 }
 
 void mark_finish(void) {
-    while (pending.count > 0) {
+    while (pending.count > 0 || queue.added != queue.removed) {
+        if (pending.count == 0) {
+            mark_oldest_queued();
+            continue;
+        }
         struct nts_header *object = pending.items[--pending.count];
+        // What a long buffer has pushed is no longer in the cache.
+        if (pending.count > QUEUE_LENGTH) __builtin_prefetch(pending.items[pending.count - QUEUE_LENGTH]);
         if (NTS_UNLIKELY(object->flags & NTS_AWAITED)) wake_waiters(object);
         if (NTS_LIKELY(!(object->flags & NTS_LARGE))) blocks_mark(object);
         scan(object);

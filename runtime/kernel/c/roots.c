@@ -8,7 +8,7 @@
 
 // A large buffer is remembered slot by slot, so that one store does not have all of it scanned.
 // Past one slot in this many, scanning it is cheaper than the barrier's slow path.
-enum { SLOTS_PER_REMEMBERED = 16 };
+enum { SLOTS_PER_REMEMBERED = 4 };
 
 struct slot {
     struct nts_header *buffer;
