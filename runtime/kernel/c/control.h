@@ -5,10 +5,8 @@
 
 #ifdef __clang__
 #define NTS_COLD __attribute__((cold, noinline, minsize))
-#define NTS_UNOPTIMISED __attribute__((noinline, optnone))
 #else
 #define NTS_COLD __attribute__((cold, noinline))
-#define NTS_UNOPTIMISED __attribute__((noinline, optimize("O0")))
 #endif
 
 typedef void (*nts_code)(void);
@@ -68,3 +66,22 @@ NTS_INLINE nts_value kernel_invoke(nts_code code, nts_value callee, nts_value re
 NTS_INLINE void kernel_resume(nts_code code, nts_value coroutine) {
     ((void (*)(nts_value))code)(coroutine);
 }
+
+// The words through which the pieces of a split function pass values.
+#define kernel_newFrame(words) ((int64_t)__builtin_alloca(8 * (words) + 8))
+
+#define NTS_FRAME_ACCESSORS(rep, type) \
+    typedef type __attribute__((may_alias)) nts_frame_##rep; \
+    NTS_INLINE type kernel_loadFrame##rep(int64_t frame, int32_t index) { \
+        return *(nts_frame_##rep *)((uint64_t *)frame + index); \
+    } \
+    NTS_INLINE void kernel_storeFrame##rep(int64_t frame, int32_t index, type value) { \
+        *(nts_frame_##rep *)((uint64_t *)frame + index) = value; \
+    }
+
+NTS_FRAME_ACCESSORS(VALUE, nts_value)
+NTS_FRAME_ACCESSORS(I32, int32_t)
+NTS_FRAME_ACCESSORS(I64, int64_t)
+NTS_FRAME_ACCESSORS(F64, double)
+NTS_FRAME_ACCESSORS(BOOL, bool)
+NTS_FRAME_ACCESSORS(CODE, nts_code)

@@ -46,11 +46,13 @@ struct nts_header {
     {kind, NTS_MARK_EVEN | NTS_MARK_ODD | NTS_WATCHED, NTS_STATIC, detail}
 
 // A struct's numbers. Those that extend it have the kinds up to kind + descendants.
-struct nts_type {
-    uint16_t kind;
-    uint16_t descendants;
-    uint32_t id;
-};
+typedef uint64_t nts_type;
+
+#define NTS_TYPE(kind, descendants, id) ((nts_type)(id) << 32 | (nts_type)(descendants) << 16 | (NTS_KIND_STRUCT + (kind)))
+
+NTS_INLINE uint16_t nts_type_kind(nts_type type) { return (uint16_t)type; }
+NTS_INLINE uint16_t nts_type_descendants(nts_type type) { return (uint16_t)(type >> 16); }
+NTS_INLINE uint32_t nts_type_id(nts_type type) { return (uint32_t)(type >> 32); }
 
 // The program defines these. Bit n of the mask at a struct's id says that word n of the struct is a
 // value; the top bit says that the next mask goes on with the next 63 words.
@@ -98,16 +100,16 @@ NTS_INLINE nts_value nts_allocate(size_t bytes, uint16_t kind, uint32_t detail) 
     return (nts_value)object;
 }
 
-NTS_INLINE nts_value nts_new(struct nts_type type, size_t bytes) {
-    return nts_allocate(bytes, type.kind, type.id);
+NTS_INLINE nts_value nts_new(nts_type type, size_t bytes) {
+    return nts_allocate(bytes, nts_type_kind(type), nts_type_id(type));
 }
 
 NTS_INLINE bool nts_has_kind(nts_value value, unsigned first, unsigned more) {
     return nts_is_reference(value) && nts_header_of(value)->kind - first <= more;
 }
 
-NTS_INLINE bool nts_is_instance(nts_value value, struct nts_type type) {
-    return nts_has_kind(value, type.kind, type.descendants);
+NTS_INLINE bool nts_is_instance(nts_value value, nts_type type) {
+    return nts_has_kind(value, nts_type_kind(type), nts_type_descendants(type));
 }
 
 NTS_INLINE int32_t nts_struct_id(nts_value object) {
@@ -115,8 +117,8 @@ NTS_INLINE int32_t nts_struct_id(nts_value object) {
 }
 
 // For a struct that shares its kind with others.
-NTS_INLINE bool nts_is_exactly(nts_value value, struct nts_type type) {
-    return nts_has_kind(value, type.kind, 0) && nts_header_of(value)->detail == type.id;
+NTS_INLINE bool nts_is_exactly(nts_value value, nts_type type) {
+    return nts_has_kind(value, nts_type_kind(type), 0) && nts_header_of(value)->detail == nts_type_id(type);
 }
 
 NTS_INLINE void nts_barrier(nts_value object) {

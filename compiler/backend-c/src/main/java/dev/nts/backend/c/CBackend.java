@@ -28,12 +28,14 @@ public final class CBackend {
     private static final int DATA_UNIT_SIZE = 60_000;
 
     private final Program program;
+    private final Set<String> unoptimised;
     private final boolean optimise;
     private final Layouts layouts;
     private final CNames names = new CNames();
 
-    private CBackend(Program program, boolean optimise) {
-        this.program = program;
+    private CBackend(FunctionSplitter.Result split, boolean optimise) {
+        program = split.program();
+        unoptimised = split.unoptimised();
         this.optimise = optimise;
         layouts = new Layouts(program.definitions());
     }
@@ -43,7 +45,7 @@ public final class CBackend {
      *     that the library's units are the same in every program
      */
     public static List<Unit> emit(Program program, boolean optimise) {
-        return new CBackend(program, optimise).units();
+        return new CBackend(FunctionSplitter.run(program), optimise).units();
     }
 
     private List<Unit> units() {
@@ -68,22 +70,26 @@ public final class CBackend {
         Declarations declarations = new Declarations(program, layouts, names, optimise, shared::contains);
         Statements out = new Statements();
         for (IrFunction function : functions) new FunctionEmitter(program, function, declarations, out).emit();
+        return new Unit(name, declarations.text() + out, effortFor(functions.getFirst()));
+    }
+
+    private Unit.Effort effortFor(IrFunction function) {
+        if (unoptimised.contains(function.name())) return Unit.Effort.NONE;
+        if (optimise) return Unit.Effort.FULL;
         // The library is compiled once for many programs; the user's code is compiled at each edit.
-        Unit.Effort unoptimised = isLibrary(functions.getFirst()) ? Unit.Effort.SOME : Unit.Effort.NONE;
-        return new Unit(name, declarations.text() + out, optimise ? Unit.Effort.FULL : unoptimised);
+        return isLibrary(function) ? Unit.Effort.SOME : Unit.Effort.NONE;
     }
 
     private List<List<IrFunction>> groupFunctions() {
         List<IrFunction> functions = new ArrayList<>(program.functions().values());
         functions.sort(Comparator.comparing((IrFunction function) -> function.header().origin().file())
                 .thenComparing(IrFunction::name));
-        if (optimise && functions.stream().mapToInt(IrFunction::size).sum() <= LARGEST_SINGLE_UNIT) {
-            return List.of(functions);
-        }
         List<List<IrFunction>> groups = new ArrayList<>();
-        for (boolean library : List.of(true, false)) {
-            List<IrFunction> part = functions.stream().filter(function -> isLibrary(function) == library).toList();
-            groups.addAll(Partition.of(part, IrFunction::name, IrFunction::size, CODE_UNIT_SIZE));
+        for (Unit.Effort effort : Unit.Effort.values()) {
+            List<IrFunction> part = functions.stream().filter(function -> effortFor(function) == effort).toList();
+            boolean isSmall = part.stream().mapToInt(IrFunction::size).sum() <= LARGEST_SINGLE_UNIT;
+            if (effort == Unit.Effort.FULL && isSmall && !part.isEmpty()) groups.add(part);
+            else groups.addAll(Partition.of(part, IrFunction::name, IrFunction::size, CODE_UNIT_SIZE));
         }
         return groups;
     }

@@ -95,7 +95,7 @@ final class DataEmitter {
         list(layouts.masks(), mask -> "0x" + Long.toHexString(mask));
         out.append(";\n");
         for (String struct : program.definitions().structs().keySet()) {
-            out.append("const struct nts_type ").append(declarations.numbersVariable(struct));
+            out.append("const nts_type ").append(declarations.numbersVariable(struct));
             out.append(" = ").append(declarations.numbersInitialiser(struct)).append(";\n");
         }
         out.append("void nts_main(void) { ").append(declarations.function(program.entry())).append("(); }\n");

@@ -16,9 +16,6 @@ import java.util.function.Predicate;
 
 /** Spells the names that one unit uses, and declares each at its first use. */
 final class Declarations {
-    /** Past this many instructions, optimising a function takes a C compiler minutes. */
-    private static final int LARGEST_OPTIMISED = 25_000;
-
     private final Program program;
     private final Layouts layouts;
     private final CNames names;
@@ -60,8 +57,7 @@ final class Declarations {
         if (!declared.add(identifier)) return identifier;
         IrFunction function = Objects.requireNonNull(program.functions().get(name), name);
         if (!isShared.test(name)) out.append("static ");
-        if (function.size() > LARGEST_OPTIMISED) out.append("NTS_UNOPTIMISED ");
-        else if (function.header().has(Header.Trait.COLD)) out.append("NTS_COLD ");
+        if (function.header().has(Header.Trait.COLD)) out.append("NTS_COLD ");
         StringJoiner parameters = new StringJoiner(", ", "(", ");\n").setEmptyValue("(void);\n");
         for (Instr parameter : function.entry().parameters()) parameters.add(CText.type(parameter.rep()));
         out.append(CText.type(function.result())).append(' ').append(identifier).append(parameters);
@@ -91,9 +87,11 @@ final class Declarations {
 
     /** An expression for the struct's {@code nts_type}. */
     String numbers(String struct) {
-        if (spellsNumbers) return "(struct nts_type)" + numbersInitialiser(struct);
         String identifier = numbersVariable(struct);
-        if (declared.add(identifier)) out.append("extern const struct nts_type " + identifier + ";\n");
+        if (!declared.add(identifier)) return identifier;
+        if (spellsNumbers) out.append("static const nts_type " + identifier + " = " + numbersInitialiser(struct));
+        else out.append("extern const nts_type " + identifier);
+        out.append(";\n");
         return identifier;
     }
 
@@ -103,7 +101,7 @@ final class Declarations {
 
     String numbersInitialiser(String struct) {
         Layouts.Layout layout = layouts.of(struct);
-        return "{NTS_KIND_STRUCT + " + layout.kind() + ", " + layout.descendants() + ", " + layout.id() + "}";
+        return "NTS_TYPE(" + layout.kind() + ", " + layout.descendants() + ", " + layout.id() + ")";
     }
 
     boolean sharesKind(String struct) {

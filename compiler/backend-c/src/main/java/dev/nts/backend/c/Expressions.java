@@ -49,7 +49,7 @@ final class Expressions {
             case Op.Machine(MachineOp op) -> machine(instr, op);
             case Op.StackExhausted _ -> "nts_stack_exhausted()";
             case Op.StructIdOf _ -> call("nts_struct_id", instr);
-            case Op.StructId(String struct) -> "(" + declarations.numbers(struct) + ").id";
+            case Op.StructId(String struct) -> "nts_type_id(" + declarations.numbers(struct) + ")";
             case Op.WriteBarrier _ -> call(instr.operands().size() == 1 ? "nts_barrier" : "nts_slot_barrier", instr);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _ ->
                 throw new IllegalArgumentException(instr.op() + " at " + instr.origin().place() + " has no C");

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Program;
+import dev.nts.ir.Verifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -72,6 +74,55 @@ class BuildTest {
         for (int i = 1; i <= 30_000; i++) text.append("sum" + i + ": i32 = add sum" + (i - 1) + ", sum0\n");
         text.append("wide: i64 = zero_extend sum30000\ncall print wide\nreturn\n}\n");
         assertEquals(List.of("" + 99_999L * 30_001), Mir.lines(Mir.build(text.toString(), Mir.anyCompiler(), folder)));
+    }
+
+    /** Each round is too long for one piece, throws to a handler in another, and swaps its two counters. */
+    @Test
+    void aSplitFunctionKeepsItsLoopsHandlersAndLocals() throws Exception {
+        String steps = IntStream.range(0, 10_100)
+                .mapToObj(i -> "s" + (i + 1) + ": i32 = add s" + i + ", <i32 1>\n")
+                .collect(Collectors.joining());
+        String text = """
+                fn huge(rounds: i32, half: f64): f64 locals(i32) {
+                start:
+                  bytes = @newBytes rounds
+                  store.local 0 <i32 0>
+                  jump round(<i32 0>, <i32 5>, <i32 7>)
+                round(n: i32, a: i32, b: i32):
+                  next: i32 = add n, <i32 1>
+                  more: bool = less n, rounds
+                  branch more, body, done
+                body: catch failed
+                  before: i32 = load.local 0
+                  s0: i32 = add before, a
+                  %s
+                  store.local 0 s10100
+                  garbage = @newBytes rounds
+                  throw bytes
+                failed:
+                  thrown = caught
+                  size: i32 = length thrown
+                  call printI32 size
+                  jump round(next, b, a)
+                done:
+                  total: i32 = load.local 0
+                  wide: f64 = convert total
+                  result: f64 = multiply wide, half
+                  return result
+                }
+                fn main() {
+                start:
+                  result: f64 = call huge <i32 4>, <f64 0.5>
+                  narrow: i32 = convert result
+                  call printI32 narrow
+                  return
+                }
+                """.formatted(steps);
+        Program split = FunctionSplitter.run(Mir.parse(text)).program();
+        Verifier.verifyMir(split);
+        assertTrue(split.functions().values().stream().allMatch(function -> function.size() < 5000));
+        Path executable = Mir.build(text, Mir.anyCompiler(), true, NativeBuilder.Collector.STRESS, folder);
+        assertEquals(List.of("4", "4", "4", "4", "" + (4 * 10_100 + 2 * (5 + 7)) / 2), Mir.lines(executable));
     }
 
     @Test
