@@ -72,7 +72,8 @@ static struct chunk *map_chunk(void) {
     if (!mapped) return NULL;
     char *start = (char *)chunk_of(mapped + CHUNK_SIZE);
     munmap(mapped, (size_t)(start - mapped));
-    if (start != mapped + CHUNK_SIZE) munmap(start + CHUNK_SIZE, (size_t)(mapped + CHUNK_SIZE - start));
+    if (start != mapped + CHUNK_SIZE)
+        munmap(start + CHUNK_SIZE, (size_t)(mapped + CHUNK_SIZE - start));
     // Zeroing a huge page would take a short program longer than all the rest of its run.
     if (chunks.count > 0) nts_prefer_huge_pages(start, CHUNK_SIZE);
     return (struct chunk *)start;
@@ -211,7 +212,8 @@ static size_t file_block(struct block *block) {
     if (block->live == 0) {
         block->cell_size = 0;
         push(&free_blocks, block);
-    } else if (block->live <= BLOCK_WORDS / 8 * 5 && (block->live > before || !is_fragmented(block))) {
+    } else if (block->live <= BLOCK_WORDS / 8 * 5 &&
+               (block->live > before || !is_fragmented(block))) {
         push(&classes[class_of(block->cell_size)].with_room, block);
     }
     return (size_t)(block->live - before) * 8;

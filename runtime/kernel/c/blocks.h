@@ -38,7 +38,8 @@ NTS_INLINE void blocks_mark(const struct nts_header *cell) {
     chunk_of(cell)->marks[word / 64] |= (uint64_t)1 << word % 64;
 }
 
-// A zeroed cell, or null if there is no memory. Adds the bytes of any run that it opens to `opened`.
+// A zeroed cell, or null if there is no memory. Adds the bytes of any run that it opens to
+// `opened`.
 struct nts_header *blocks_allocate(size_t words, size_t *opened);
 
 // The object that holds the address, or null. A dead cell's fields may dangle, so it is no object.
@@ -46,8 +47,8 @@ struct nts_header *blocks_find(uintptr_t address);
 
 void blocks_clear_marks(void);
 
-// After marking, these sort the blocks by how full they are; the cells are swept as they are needed.
-// The first gives the bytes that became old, and the second all that are alive.
+// After marking, these sort the blocks by how full they are; the cells are swept as they are
+// needed. The first gives the bytes that became old, and the second all that are alive.
 size_t blocks_finish_minor(void);
 size_t blocks_finish_full(void);
 

@@ -43,10 +43,10 @@ NTS_BUFFER_KIND(Float64s, double)
 NTS_BUFFER_KIND(Words, int64_t)
 NTS_BUFFER_KIND(Slots, nts_value)
 
-// Unaligned accesses of any width to Bytes, which must alias each other. If they aliased everything,
-// a loop over a typed array would reload the array's fields after each store and never vectorise.
-// Clang identifies a struct by its tag and its members' alias classes, so to it all these structs
-// are one, distinct from any other.
+// Unaligned accesses of any width to Bytes, which must alias each other. If they aliased
+// everything, a loop over a typed array would reload the array's fields after each store and never
+// vectorise. Clang identifies a struct by its tag and its members' alias classes, so to it all
+// these structs are one, distinct from any other.
 #ifdef __clang__
 #define NTS_RAW(type, bytes, offset)                                                               \
     ({                                                                                             \

@@ -34,7 +34,8 @@ static struct tm local_time(double seconds) {
 int32_t kernel_timeZoneOffset(double seconds) { return (int32_t)local_time(seconds).tm_gmtoff; }
 bool kernel_isDaylightTime(double seconds) { return local_time(seconds).tm_isdst > 0; }
 
-// TZ is a name or a path, perhaps after a colon. Without it, /etc/localtime links to the zone's file.
+// TZ is a name or a path, perhaps after a colon. Without it, /etc/localtime links to the zone's
+// file.
 nts_value kernel_timeZoneIdentifier(void) {
     static const char folder[] = "zoneinfo/";
     char link[PATH_MAX + 1] = {0};

@@ -70,13 +70,13 @@ NTS_INLINE void kernel_resume(nts_code code, nts_value coroutine) {
 // The words through which the pieces of a split function pass values.
 #define kernel_newFrame(words) ((int64_t)__builtin_alloca(8 * (words) + 8))
 
-#define NTS_FRAME_ACCESSORS(rep, type) \
-    typedef type __attribute__((may_alias)) nts_frame_##rep; \
-    NTS_INLINE type kernel_loadFrame##rep(int64_t frame, int32_t index) { \
-        return *(nts_frame_##rep *)((uint64_t *)frame + index); \
-    } \
-    NTS_INLINE void kernel_storeFrame##rep(int64_t frame, int32_t index, type value) { \
-        *(nts_frame_##rep *)((uint64_t *)frame + index) = value; \
+#define NTS_FRAME_ACCESSORS(rep, type)                                                             \
+    typedef type __attribute__((may_alias)) nts_frame_##rep;                                       \
+    NTS_INLINE type kernel_loadFrame##rep(int64_t frame, int32_t index) {                          \
+        return *(nts_frame_##rep *)((uint64_t *)frame + index);                                    \
+    }                                                                                              \
+    NTS_INLINE void kernel_storeFrame##rep(int64_t frame, int32_t index, type value) {             \
+        *(nts_frame_##rep *)((uint64_t *)frame + index) = value;                                   \
     }
 
 NTS_FRAME_ACCESSORS(VALUE, nts_value)

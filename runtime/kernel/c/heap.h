@@ -48,7 +48,8 @@ struct nts_header {
 // A struct's numbers. Those that extend it have the kinds up to kind + descendants.
 typedef uint64_t nts_type;
 
-#define NTS_TYPE(kind, descendants, id) ((nts_type)(id) << 32 | (nts_type)(descendants) << 16 | (NTS_KIND_STRUCT + (kind)))
+#define NTS_TYPE(kind, descendants, id)                                                            \
+    ((nts_type)(id) << 32 | (nts_type)(descendants) << 16 | (NTS_KIND_STRUCT + (kind)))
 
 NTS_INLINE uint16_t nts_type_kind(nts_type type) { return (uint16_t)type; }
 NTS_INLINE uint16_t nts_type_descendants(nts_type type) { return (uint16_t)(type >> 16); }
@@ -118,7 +119,8 @@ NTS_INLINE int32_t nts_struct_id(nts_value object) {
 
 // For a struct that shares its kind with others.
 NTS_INLINE bool nts_is_exactly(nts_value value, nts_type type) {
-    return nts_has_kind(value, nts_type_kind(type), 0) && nts_header_of(value)->detail == nts_type_id(type);
+    return nts_has_kind(value, nts_type_kind(type), 0) &&
+           nts_header_of(value)->detail == nts_type_id(type);
 }
 
 NTS_INLINE void nts_barrier(nts_value object) {

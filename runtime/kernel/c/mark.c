@@ -2,8 +2,8 @@
 
 #include "blocks.h"
 #include "buffers.h"
-#include "variant.h"
 #include "system.h"
+#include "variant.h"
 
 // An ephemeron whose key is not marked yet. The waiters of one key form a list that starts in the
 // key's header, in place of its detail, so a chain of ephemerons takes linear time and no table.
@@ -113,7 +113,8 @@ static inline void scan(struct nts_header *object) {
 
 size_t mark_contents(struct nts_header *object) {
     scan(object);
-    return object->kind >= NTS_KIND_STRUCT ? 4 * sizeof(nts_value) : object->detail * sizeof(nts_value);
+    return object->kind >= NTS_KIND_STRUCT ? 4 * sizeof(nts_value)
+                                           : object->detail * sizeof(nts_value);
 }
 
 static void clear_weak_references(void) {
@@ -138,7 +139,8 @@ void mark_finish(void) {
         }
         struct nts_header *object = pending.items[--pending.count];
         // What a long buffer has pushed is no longer in the cache.
-        if (pending.count > QUEUE_LENGTH) __builtin_prefetch(pending.items[pending.count - QUEUE_LENGTH]);
+        if (pending.count > QUEUE_LENGTH)
+            __builtin_prefetch(pending.items[pending.count - QUEUE_LENGTH]);
         if (NTS_UNLIKELY(object->flags & NTS_AWAITED)) wake_waiters(object);
         if (NTS_LIKELY(!(object->flags & NTS_LARGE))) blocks_mark(object);
         scan(object);

@@ -108,7 +108,8 @@ static size_t mark_remembered(bool full) {
 }
 
 size_t roots_mark(bool full) {
-    // Telling an object from a dead cell takes the old marks, so this comes before they are cleared.
+    // Telling an object from a dead cell takes the old marks, so this comes before they are
+    // cleared.
     size_t work = search_stack();
     if (full) mark_afresh();
     while (on_stack.count > 0) mark_value((nts_value)on_stack.items[--on_stack.count]);

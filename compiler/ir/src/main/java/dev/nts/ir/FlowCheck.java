@@ -42,7 +42,8 @@ final class FlowCheck {
     }
 
     private void define(Instr value, Block block, int at) {
-        if (value.id() >= values.length || values[value.id()] != null) throw fault(value, "is defined twice or foreign");
+        if (value.id() >= values.length || values[value.id()] != null)
+            throw fault(value, "is defined twice or foreign");
         if (value.op() instanceof Op.Parameter != (at < 0)) throw fault(value, "is out of place in " + block);
         values[value.id()] = value;
         homeBlock[value.id()] = block.id();
@@ -58,7 +59,8 @@ final class FlowCheck {
             }
             if (successor.equals(function.entry())) throw fault(block, "leads to the entry");
         }
-        if (handlers.get(block.id()) && !block.parameters().isEmpty()) throw fault(block, "is a handler with parameters");
+        if (handlers.get(block.id()) && !block.parameters().isEmpty())
+            throw fault(block, "is a handler with parameters");
         Op terminator = block.terminator().op();
         int edges = terminator instanceof Op.Branch ? 2 : terminator instanceof Op.Jump ? 1 : 0;
         if (block.edges().size() != edges) throw fault(block, "must have " + edges + " edges");
@@ -77,7 +79,8 @@ final class FlowCheck {
 
     private void checkEdge(Block block, Edge edge) {
         Block target = edge.target();
-        boolean catches = !target.instrs().isEmpty() && target.instrs().getFirst().op() instanceof Op.Caught;
+        boolean catches =
+                !target.instrs().isEmpty() && target.instrs().getFirst().op() instanceof Op.Caught;
         if (handlers.get(target.id()) || catches) throw fault(block, "jumps to the handler " + target);
         List<Rep> given = edge.arguments().stream().map(Instr::rep).toList();
         List<Rep> taken = target.parameters().stream().map(Instr::rep).toList();
@@ -98,7 +101,8 @@ final class FlowCheck {
             start.edges().add(Edge.to(body));
             Block handler = block.handler();
             if (handler != null) start.setHandler(halves.get(2 * handler.id()));
-            for (Edge edge : block.edges()) body.edges().add(Edge.to(halves.get(2 * edge.target().id())));
+            for (Edge edge : block.edges())
+                body.edges().add(Edge.to(halves.get(2 * edge.target().id())));
         }
         Collections.swap(split.blocks(), 0, 2 * function.entry().id());
         Cfg cfg = new Cfg(split);
@@ -121,8 +125,10 @@ final class FlowCheck {
                     ? position[value.id()] < position[user.id()]
                     : cfg.position(half) >= 0 && cfg.dominates(half, halves.get(2 * userBlock + 1));
             if (!available) {
-                throw fault(user, "uses %s in b%d, but its definition in b%d does not dominate that"
-                        .formatted(value, userBlock, home));
+                throw fault(
+                        user,
+                        "uses %s in b%d, but its definition in b%d does not dominate that"
+                                .formatted(value, userBlock, home));
             }
         }
     }

@@ -107,7 +107,8 @@ final class OperandCheck {
     }
 
     private void checkMachine(Instr instr, MachineOp op) {
-        Set<Rep> first = instr.operands().isEmpty() ? ANY : Set.of(instr.operand(0).rep());
+        Set<Rep> first =
+                instr.operands().isEmpty() ? ANY : Set.of(instr.operand(0).rep());
         switch (op) {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER -> has(instr, first, List.of(NUMBERS, first));
             case NEGATE -> has(instr, first, List.of(NUMBERS));
@@ -146,12 +147,15 @@ final class OperandCheck {
     }
 
     private void takes(Instr instr, List<Set<Rep>> operands) {
-        if (instr.operands().size() != operands.size()) throw fault(instr, "must have " + operands.size() + " operands");
+        if (instr.operands().size() != operands.size())
+            throw fault(instr, "must have " + operands.size() + " operands");
         for (int i = 0; i < operands.size(); i++) {
             Instr operand = instr.operand(i);
             if (!(isHir ? VALUE : operands.get(i)).contains(operand.rep())) {
-                throw fault(instr, "takes %s as operand %d, but %s (%s) is %s"
-                        .formatted(operands.get(i), i, operand, operand.op(), operand.rep()));
+                throw fault(
+                        instr,
+                        "takes %s as operand %d, but %s (%s) is %s"
+                                .formatted(operands.get(i), i, operand, operand.op(), operand.rep()));
             }
         }
     }

@@ -42,11 +42,15 @@ final class ReferenceCheck {
                 List<Struct.Field> fields = definitions.allFields(struct(struct).name());
                 require(fields.size() == values.size(), () -> name + " must have " + fields.size() + " values");
                 for (int i = 0; i < fields.size(); i++) {
-                    checkConstant(values.get(i), fields.get(i).type().rep(), name + "." + fields.get(i).name());
+                    checkConstant(
+                            values.get(i),
+                            fields.get(i).type().rep(),
+                            name + "." + fields.get(i).name());
                 }
             }
             case StaticData.Buffer(String name, BufferKind kind, List<Constant> elements) -> {
-                for (Constant element : elements) checkConstant(element, kind.element().rep(), name);
+                for (Constant element : elements)
+                    checkConstant(element, kind.element().rep(), name);
             }
             case StaticData.ByteString(String name, String bytes) ->
                 require(bytes.chars().allMatch(unit -> unit <= 0xff), () -> name + " holds more than bytes");
@@ -63,7 +67,8 @@ final class ReferenceCheck {
         switch (instr.op()) {
             case Op.Const(Constant value) -> checkConstant(value, instr.rep(), "it");
             case Op.LoadGlobal(String name) -> checkRep(instr, global(name).type());
-            case Op.StoreGlobal(String name) -> checkRep(instr.operand(0), global(name).type());
+            case Op.StoreGlobal(String name) ->
+                checkRep(instr.operand(0), global(name).type());
             case Op.LoadField(String struct, String field) -> checkRep(instr, fieldType(struct, field));
             case Op.StoreField(String struct, String field) -> checkRep(instr.operand(1), fieldType(struct, field));
             case Op.New(String name) -> struct(name);

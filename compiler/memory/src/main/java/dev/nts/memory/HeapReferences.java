@@ -28,7 +28,8 @@ final class HeapReferences {
                     Instr argument = edge.arguments().get(i);
                     Instr parameter = edge.target().parameters().get(i);
                     if (argument.op() instanceof Op.Parameter) {
-                        flowsTo.computeIfAbsent(argument, _ -> new ArrayList<>()).add(parameter);
+                        flowsTo.computeIfAbsent(argument, _ -> new ArrayList<>())
+                                .add(parameter);
                     } else if (includes(argument)) {
                         pending.push(parameter);
                     }

@@ -50,7 +50,8 @@ public final class CBackend {
 
     private List<Unit> units() {
         List<List<IrFunction>> groups = groupFunctions();
-        Set<String> shared = optimise ? sharedFunctions(groups) : program.functions().keySet();
+        Set<String> shared =
+                optimise ? sharedFunctions(groups) : program.functions().keySet();
         List<Unit> units = new ArrayList<>(IntStream.range(0, groups.size())
                 .parallel()
                 .mapToObj(i -> codeUnit("code-" + i + ".c", groups.get(i), shared))
@@ -82,11 +83,14 @@ public final class CBackend {
 
     private List<List<IrFunction>> groupFunctions() {
         List<IrFunction> functions = new ArrayList<>(program.functions().values());
-        functions.sort(Comparator.comparing((IrFunction function) -> function.header().origin().file())
+        functions.sort(Comparator.comparing(
+                        (IrFunction function) -> function.header().origin().file())
                 .thenComparing(IrFunction::name));
         List<List<IrFunction>> groups = new ArrayList<>();
         for (Unit.Effort effort : Unit.Effort.values()) {
-            List<IrFunction> part = functions.stream().filter(function -> effortFor(function) == effort).toList();
+            List<IrFunction> part = functions.stream()
+                    .filter(function -> effortFor(function) == effort)
+                    .toList();
             boolean isSmall = part.stream().mapToInt(IrFunction::size).sum() <= LARGEST_SINGLE_UNIT;
             if (effort == Unit.Effort.FULL && isSmall && !part.isEmpty()) groups.add(part);
             else groups.addAll(Partition.of(part, IrFunction::name, IrFunction::size, CODE_UNIT_SIZE));
@@ -108,7 +112,8 @@ public final class CBackend {
         // Tables of numbers name nothing else, so apart from the rest they are the same in many programs.
         List<List<StaticData>> groups = new ArrayList<>();
         for (boolean tables : List.of(true, false)) {
-            List<StaticData> part = data.stream().filter(datum -> isTable(datum) == tables).toList();
+            List<StaticData> part =
+                    data.stream().filter(datum -> isTable(datum) == tables).toList();
             groups.addAll(Partition.of(part, StaticData::name, CBackend::size, DATA_UNIT_SIZE));
         }
         return groups;

@@ -40,7 +40,8 @@ final class CFlags {
     }
 
     static List<String> link(NativeBuilder.Options options) {
-        List<String> flags = new ArrayList<>(List.of("-no-pie", "-Wl,--gc-sections,--as-needed,--build-id=none", "-lm", "-lrt"));
+        List<String> flags =
+                new ArrayList<>(List.of("-no-pie", "-Wl,--gc-sections,--as-needed,--build-id=none", "-lm", "-lrt"));
         if (!options.debugInfo()) flags.add("-s");
         return flags;
     }

@@ -49,7 +49,10 @@ record Cursor(IrFunction function, Block block, Origin origin) {
         int middle = targets.size() / 2;
         Cursor below = inNewBlock(function);
         Cursor above = inNewBlock(function);
-        add(new Op.Branch(), Rep.NONE, add(new Op.Machine(MachineOp.LESS), Rep.BOOL, number, integer(bounds.get(middle))));
+        add(
+                new Op.Branch(),
+                Rep.NONE,
+                add(new Op.Machine(MachineOp.LESS), Rep.BOOL, number, integer(bounds.get(middle))));
         block.edges().addAll(List.of(Edge.to(below.block), Edge.to(above.block)));
         below.select(number, bounds.subList(0, middle), targets.subList(0, middle));
         above.select(number, bounds.subList(middle, bounds.size()), targets.subList(middle, targets.size()));

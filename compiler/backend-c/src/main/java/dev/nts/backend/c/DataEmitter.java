@@ -31,12 +31,17 @@ final class DataEmitter {
     }
 
     void data(StaticData data) {
-        out.append(declarations.dataType(data)).append(' ').append(declarations.data(data.name())).append(" = ");
+        out.append(declarations.dataType(data))
+                .append(' ')
+                .append(declarations.data(data.name()))
+                .append(" = ");
         switch (data) {
             case StaticData.Instance instance -> instance(instance, instance.struct());
             case StaticData.Buffer(String _, BufferKind kind, List<Constant> elements) -> {
                 bufferHeader(kind, elements.size());
-                list(elements, element -> declarations.constant(element, kind.element().rep()));
+                list(
+                        elements,
+                        element -> declarations.constant(element, kind.element().rep()));
                 out.append('}');
             }
             case StaticData.ByteString(String _, String bytes) -> {
@@ -59,7 +64,8 @@ final class DataEmitter {
         int used = instance(instance, part.parent());
         for (Struct.Field field : part.fields()) {
             out.append(", .").append(declarations.member(field.name())).append(" = ");
-            out.append(declarations.constant(instance.values().get(used++), field.type().rep()));
+            out.append(declarations.constant(
+                    instance.values().get(used++), field.type().rep()));
         }
         out.append('}');
         return used;
@@ -98,6 +104,8 @@ final class DataEmitter {
             out.append("const nts_type ").append(declarations.numbersVariable(struct));
             out.append(" = ").append(declarations.numbersInitialiser(struct)).append(";\n");
         }
-        out.append("void nts_main(void) { ").append(declarations.function(program.entry())).append("(); }\n");
+        out.append("void nts_main(void) { ")
+                .append(declarations.function(program.entry()))
+                .append("(); }\n");
     }
 }

@@ -121,7 +121,8 @@ final class Declarations {
     String data(String name) {
         String identifier = "d_" + names.of(name);
         if (declared.add(identifier)) {
-            String type = dataType(Objects.requireNonNull(program.definitions().data().get(name), name));
+            String type =
+                    dataType(Objects.requireNonNull(program.definitions().data().get(name), name));
             out.append("extern ").append(type).append(' ').append(identifier).append(";\n");
         }
         return identifier;
@@ -130,7 +131,8 @@ final class Declarations {
     String dataType(StaticData data) {
         return switch (data) {
             case StaticData.Instance instance -> struct(instance.struct());
-            case StaticData.Buffer buffer -> "struct nts_static_" + buffer.kind().typeName();
+            case StaticData.Buffer buffer ->
+                "struct nts_static_" + buffer.kind().typeName();
             case StaticData.ByteString _ -> "struct nts_static_Bytes";
         };
     }

@@ -68,7 +68,8 @@ final class FunctionEmitter {
                 .add(name);
         declare.accept(Rep.I64, "place");
         // Reading an unset variable is undefined in C even if the result goes unused.
-        for (int i = 0; i < function.locals().size(); i++) declare.accept(function.locals().get(i), "l" + i + " = 0");
+        for (int i = 0; i < function.locals().size(); i++)
+            declare.accept(function.locals().get(i), "l" + i + " = 0");
         for (Block block : blocks) {
             if (!block.equals(function.entry())) {
                 for (Instr parameter : block.parameters()) declare.accept(parameter.rep(), "v" + parameter.id());
@@ -133,7 +134,8 @@ final class FunctionEmitter {
         return switch (op) {
             case Op.Jump() -> jump(block.edges().getFirst());
             case Op.Branch() ->
-                "if (" + operand + ") { " + jump(block.edges().getFirst()) + " } " + jump(block.edges().getLast());
+                "if (" + operand + ") { " + jump(block.edges().getFirst()) + " } "
+                        + jump(block.edges().getLast());
             case Op.Return() -> operand.isEmpty() ? "return;" : "return " + operand + ";";
             case Op.Throw(boolean rethrow) ->
                 (rethrow ? "nts_rethrow(" : "nts_throw(") + operand + "); " + unwind(instr, block);
@@ -157,7 +159,11 @@ final class FunctionEmitter {
                 source = "t" + i;
             }
             assigned.add(parameters.get(i));
-            moves.append('v').append(parameters.get(i).id()).append(" = ").append(source).append("; ");
+            moves.append('v')
+                    .append(parameters.get(i).id())
+                    .append(" = ")
+                    .append(source)
+                    .append("; ");
         }
         return (copies.isEmpty() ? moves : "{ " + copies + moves + "} ") + "goto " + edge.target() + ";";
     }

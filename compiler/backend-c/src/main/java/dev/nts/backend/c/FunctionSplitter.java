@@ -57,7 +57,9 @@ final class FunctionSplitter {
         for (int i = 0; i < pieces.all().size(); i++) {
             Pieces.Piece piece = pieces.all().get(i);
             Header header = function.header().renamed(pieceName(i));
-            result.program().functions().put(header.name(), new PieceCopier(header, pieces, frame, farValues).copy(piece, handlers));
+            result.program()
+                    .functions()
+                    .put(header.name(), new PieceCopier(header, pieces, frame, farValues).copy(piece, handlers));
             if (!optimisesAll && !piece.inLoop()) result.unoptimised().add(header.name());
         }
         result.program().functions().put(function.name(), driver());

@@ -71,7 +71,8 @@ final class Layouts {
             if (field.type().rep() == Rep.VALUE) values.set(offset / Long.BYTES);
             offset += isLayout ? Long.BYTES : width(field);
         }
-        boolean sharesKind = isPerProgram(struct.role()) && childrenOf(struct.name()).isEmpty();
+        boolean sharesKind =
+                isPerProgram(struct.role()) && childrenOf(struct.name()).isEmpty();
         int kind = sharesKind ? parent.kind() : ++lastKind;
         int id = addMasks(values);
         for (Struct child : childrenOf(struct.name())) {

@@ -89,7 +89,9 @@ public final class NativeBuilder {
 
     private List<Path> kernelFiles(String extension) throws IOException {
         try (Stream<Path> files = Files.list(kernel)) {
-            return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(extension))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -98,7 +100,8 @@ public final class NativeBuilder {
         for (Path header : kernelFiles(".h")) common.append(Files.readString(header));
         String commonKey = digest(common.toString(), "");
         AtomicInteger done = new AtomicInteger();
-        try (ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
+        try (ExecutorService pool =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             List<CompletableFuture<Path>> objects = new ArrayList<>();
             for (Unit unit : units) {
                 objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, commonKey), pool)

@@ -46,7 +46,9 @@ final class PieceCopier {
         start.select(
                 start.parameter(Rep.I32),
                 piece.entries().stream().map(pieces::label).toList(),
-                piece.entries().stream().map(entry -> arrival(entry, handlers.contains(entry))).toList());
+                piece.entries().stream()
+                        .map(entry -> arrival(entry, handlers.contains(entry)))
+                        .toList());
         piece.blocks().forEach(this::copyBlock);
         return copy;
     }
@@ -109,7 +111,8 @@ final class PieceCopier {
         List<Instr> copies = new ArrayList<>();
         for (Instr value : used) {
             if (Expressions.isLiteral(value)) copies.add(at.add(value.op(), value.rep()));
-            else if (pieces.isFar(value, user)) copies.add(frame.load(at, address, new Frame.Value(value), value.rep()));
+            else if (pieces.isFar(value, user))
+                copies.add(frame.load(at, address, new Frame.Value(value), value.rep()));
             else copies.add(Objects.requireNonNull(values.get(value)));
         }
         return copies;
@@ -120,7 +123,11 @@ final class PieceCopier {
         if (pieces.areTogether(source, edge.target())) return new Edge(copyOf(edge.target()), arguments);
         Cursor departure = Cursor.inNewBlock(copy);
         for (int i = 0; i < arguments.size(); i++) {
-            frame.store(departure, address, new Frame.Value(edge.target().parameters().get(i)), arguments.get(i));
+            frame.store(
+                    departure,
+                    address,
+                    new Frame.Value(edge.target().parameters().get(i)),
+                    arguments.get(i));
         }
         leave(departure, pieces.label(edge.target()));
         return Edge.to(departure.block());

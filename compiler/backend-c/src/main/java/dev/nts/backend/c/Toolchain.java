@@ -83,7 +83,10 @@ public record Toolchain(Path compiler) {
     Outcome run(Path directory, List<String> arguments, String input) throws IOException {
         List<String> command = new ArrayList<>(List.of(compiler.toString()));
         command.addAll(arguments);
-        Process process = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectErrorStream(true)
+                .start();
         try {
             boolean wasRead = feed(process, input);
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

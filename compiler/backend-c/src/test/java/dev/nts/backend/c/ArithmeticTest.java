@@ -22,8 +22,24 @@ class ArithmeticTest {
     private record Case(String code, DoubleBinaryOperator expected) {}
 
     private static final double[] NUMBERS = DoubleStream.concat(
-                    DoubleStream.of(0, 0.49999999999999994, 0.5, 1, 2, 2.5, 7, 33, 0x1p31 - 1, 0x1p31, 0x1p32 + 5,
-                            0x1p52 + 1, 0x1p63, 0x1p64 + 0x1p12, 0x1p84, Double.MIN_VALUE, Double.POSITIVE_INFINITY,
+                    DoubleStream.of(
+                            0,
+                            0.49999999999999994,
+                            0.5,
+                            1,
+                            2,
+                            2.5,
+                            7,
+                            33,
+                            0x1p31 - 1,
+                            0x1p31,
+                            0x1p32 + 5,
+                            0x1p52 + 1,
+                            0x1p63,
+                            0x1p64 + 0x1p12,
+                            0x1p84,
+                            Double.MIN_VALUE,
+                            Double.POSITIVE_INFINITY,
                             Double.longBitsToDouble(Long.MAX_VALUE)),
                     new Random(1).doubles(4, 0, 1e10))
             .flatMap(number -> DoubleStream.of(number, -number))
@@ -41,7 +57,9 @@ class ArithmeticTest {
             new Case("r: f64 = @pow a, <f64 0.5>", (a, _) -> Double.isInfinite(a) ? Math.abs(a) : Math.sqrt(a + 0.0)),
             new Case("v = box a\nr: f64 = unbox v", (a, _) -> a),
             new Case("v = box a\nt: bool = is_number v\nr: f64 = convert t", (_, _) -> 1),
-            new Case("v = box a\nt: bool = is_int32 v\nr: f64 = convert t", (a, _) -> Double.compare(a, (int) a) == 0 ? 1 : 0),
+            new Case(
+                    "v = box a\nt: bool = is_int32 v\nr: f64 = convert t",
+                    (a, _) -> Double.compare(a, (int) a) == 0 ? 1 : 0),
             new Case("r: f64 = convert x", (a, _) -> int32(a)),
             new Case("t: i32 = multiply x, y\nr: f64 = convert t", (a, b) -> int32(a) * int32(b)),
             new Case("t: i32 = shift_left x, y\nr: f64 = convert t", (a, b) -> int32(a) << int32(b)),
@@ -110,13 +128,16 @@ class ArithmeticTest {
     @ParameterizedTest
     @MethodSource("dev.nts.backend.c.Mir#compilers")
     void agreesWithTheSpecification(String compiler, @TempDir Path folder) throws Exception {
-        Iterator<String> lines = Mir.lines(Mir.build(program(), compiler, folder)).iterator();
+        Iterator<String> lines =
+                Mir.lines(Mir.build(program(), compiler, folder)).iterator();
         for (double a : NUMBERS) {
             for (double b : NUMBERS) {
                 for (Case operation : CASES) {
                     double actual = Double.longBitsToDouble(Long.parseUnsignedLong(lines.next()));
                     assertEquals(
-                            operation.expected().applyAsDouble(a, b), actual, () -> operation.code() + " of " + a + ", " + b);
+                            operation.expected().applyAsDouble(a, b),
+                            actual,
+                            () -> operation.code() + " of " + a + ", " + b);
                 }
             }
         }

@@ -21,7 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BuildTest {
     private static final String HELLO = "fn main() {\nstart:\ncall print <i64 7>\nreturn\n}\n";
-    private static final NativeBuilder.Options PLAIN = new NativeBuilder.Options(NativeBuilder.Collector.TRACING, false);
+    private static final NativeBuilder.Options PLAIN =
+            new NativeBuilder.Options(NativeBuilder.Collector.TRACING, false);
 
     @TempDir
     Path folder;
@@ -68,7 +69,8 @@ class BuildTest {
 
     @Test
     void buildsAHugeFunctionAndHugeData() throws Exception {
-        String elements = IntStream.range(0, 100_000).mapToObj(Integer::toString).collect(Collectors.joining(", "));
+        String elements =
+                IntStream.range(0, 100_000).mapToObj(Integer::toString).collect(Collectors.joining(", "));
         StringBuilder text = new StringBuilder("buffer big = Slots [" + elements + "]\nfn main() {\nstart:\n");
         text.append("last = load.element Slots <value data(big)>, <i32 99999>\nsum0: i32 = unbox last\n");
         for (int i = 1; i <= 30_000; i++) text.append("sum" + i + ": i32 = add sum" + (i - 1) + ", sum0\n");
@@ -129,7 +131,8 @@ class BuildTest {
     void blamesBadCOnUsAndABrokenCompilerOnTheMachine() throws Exception {
         List<Unit> bad = List.of(new Unit("bad.c", "this is not C", Unit.Effort.NONE));
         Path cache = folder.resolve("cache");
-        NativeBuilder working = new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
+        NativeBuilder working =
+                new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
         assertThrows(NativeBuilder.Rejected.class, () -> working.build(bad, folder.resolve("out"), (_, _) -> {}));
         NativeBuilder broken = new NativeBuilder(Mir.toolchain("false").orElseThrow(), Mir.KERNEL, cache, PLAIN);
         assertThrows(DiagnosticException.class, () -> broken.build(bad, folder.resolve("out"), (_, _) -> {}));

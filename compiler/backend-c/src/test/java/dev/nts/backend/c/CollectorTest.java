@@ -75,8 +75,10 @@ class CollectorTest {
 
     private void assertKeepsGraph(String compiler, NativeBuilder.Collector collector, int seed, int size, int steps)
             throws Exception {
-        String text = Mir.resource("graph.mir").replace("SEED", "word(%x)".formatted(seed))
-                .replace("SIZE", "" + size).replace("STEPS", "" + steps);
+        String text = Mir.resource("graph.mir")
+                .replace("SEED", "word(%x)".formatted(seed))
+                .replace("SIZE", "" + size)
+                .replace("STEPS", "" + steps);
         Path executable = Mir.build(text, compiler, seed % 2 == 0, collector, folder);
         // Only the build that never frees may need all that was ever allocated.
         String limit = collector == NativeBuilder.Collector.NONE ? "" : "ulimit -v 200000; ";
@@ -110,7 +112,8 @@ class CollectorTest {
 
     @Test
     void marksALongListOfWideStructs() throws Exception {
-        String fields = IntStream.range(0, 130).mapToObj(i -> "f" + i + (i == 129 ? ": any" : ": word"))
+        String fields = IntStream.range(0, 130)
+                .mapToObj(i -> "f" + i + (i == 129 ? ": any" : ": word"))
                 .collect(Collectors.joining(", "));
         Path executable = Mir.build("struct Wide { " + fields + " }\n" + """
                 fn main() {

@@ -65,7 +65,8 @@ final class Mir {
                     .filter(parameter -> !parameter.isBlank())
                     .map(parameter -> type(parameter.split(":")[1].strip()))
                     .collect(Collectors.joining(", "));
-            String signature = "%s(%s): %s %s".formatted(found.group(2), parameters, type(found.group(4)), found.group(1));
+            String signature =
+                    "%s(%s): %s %s".formatted(found.group(2), parameters, type(found.group(4)), found.group(1));
             signatures.put(found.group(2), signature);
         }
         // The optimiser supplies this one.

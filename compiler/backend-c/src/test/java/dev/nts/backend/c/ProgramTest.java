@@ -20,7 +20,8 @@ class ProgramTest {
 
     private void assertPrints(String resource, String compiler, String script, String expected) throws Exception {
         for (boolean optimise : List.of(true, false)) {
-            Path executable = Mir.build(Mir.resource(resource), compiler, optimise, NativeBuilder.Collector.TRACING, folder);
+            Path executable =
+                    Mir.build(Mir.resource(resource), compiler, optimise, NativeBuilder.Collector.TRACING, folder);
             assertEquals(new Mir.Result(0, expected.replace('|', '\n')), Mir.shell(script, executable));
         }
     }
@@ -55,7 +56,9 @@ class ProgramTest {
                 }
                 """, Mir.anyCompiler(), folder);
         int brokenPipe = 32;
-        assertEquals(brokenPipe, Mir.shell("set -o pipefail; \"$0\" | true", executable).status());
+        assertEquals(
+                brokenPipe,
+                Mir.shell("set -o pipefail; \"$0\" | true", executable).status());
     }
 
     @Test
@@ -87,7 +90,8 @@ class ProgramTest {
                 }
                 """, Mir.anyCompiler(), folder);
         assertEquals(
-                executable + "\0a b\0\0\nK=v\0\n", Mir.shell("env -i K=v \"$0\" 'a b' ''", executable).output());
+                executable + "\0a b\0\0\nK=v\0\n",
+                Mir.shell("env -i K=v \"$0\" 'a b' ''", executable).output());
     }
 
     @ParameterizedTest
@@ -96,12 +100,16 @@ class ProgramTest {
         StringBuilder text = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         for (String signature : Mir.kernelSignatures().values()) {
-            Op op = IrText.parseFunction("fn f() {\nb:\nkernel " + signature + "\n}").entry().terminator().op();
+            Op op = IrText.parseFunction("fn f() {\nb:\nkernel " + signature + "\n}")
+                    .entry()
+                    .terminator()
+                    .op();
             KernelFunction kernel = ((Op.CallKernel) op).function();
             StringJoiner parameters = new StringJoiner(", ");
             StringJoiner arguments = new StringJoiner(", ");
             for (int i = 0; i < kernel.parameters().size(); i++) {
-                parameters.add("p" + i + ": " + kernel.parameters().get(i).rep().name().toLowerCase(Locale.ROOT));
+                parameters.add(
+                        "p" + i + ": " + kernel.parameters().get(i).rep().name().toLowerCase(Locale.ROOT));
                 arguments.add("p" + i);
             }
             text.append("fn %s(%s) {\nstart:\n@%1$s %s\nreturn\n}\n".formatted(kernel.name(), parameters, arguments));

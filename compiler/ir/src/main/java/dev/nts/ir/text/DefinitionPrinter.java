@@ -28,8 +28,10 @@ final class DefinitionPrinter {
         out.add("struct ").name(struct.name());
         if (!struct.parent().isEmpty()) out.add(" extends ").name(struct.parent());
         out.add(" ").word(struct.role()).add(" { ");
-        out.list(struct.fields(), field -> out.name(field.name()).add(": ").type(field.type())).add(" }");
-        if (!struct.methods().isEmpty()) out.add(" methods(").list(struct.methods(), out::name).add(")");
+        out.list(struct.fields(), field -> out.name(field.name()).add(": ").type(field.type()))
+                .add(" }");
+        if (!struct.methods().isEmpty())
+            out.add(" methods(").list(struct.methods(), out::name).add(")");
         out.add("\n");
     }
 
@@ -68,12 +70,14 @@ final class DefinitionPrinter {
 
     private void member(Builtin.Member member) {
         switch (member) {
-            case Builtin.Data data -> out.add(" value ").constant(data.value()).add(" ").add(data.attributes());
+            case Builtin.Data data ->
+                out.add(" value ").constant(data.value()).add(" ").add(data.attributes());
             case Builtin.Accessor accessor -> {
                 out.add(" accessor ").constant(accessor.getter()).add(" ").constant(accessor.setter());
                 out.add(" ").add(accessor.attributes());
             }
-            case Builtin.Lazy lazy -> out.add(" lazy ").name(lazy.function()).add(" ").add(lazy.attributes());
+            case Builtin.Lazy lazy ->
+                out.add(" lazy ").name(lazy.function()).add(" ").add(lazy.attributes());
             case Builtin.Missing missing ->
                 out.add(" missing ").quoted(missing.cause()).add(" ").quoted(missing.help());
         }

@@ -127,7 +127,8 @@ final class FunctionParser {
         List<String> operands = new ArrayList<>(3);
         if (op instanceof Op.Branch) operands.add(in.word());
         while (moreOnLine()) {
-            if (op instanceof Op.Jump || op instanceof Op.Branch) blocks.getLast().edges().add(edge());
+            if (op instanceof Op.Jump || op instanceof Op.Branch)
+                blocks.getLast().edges().add(edge());
             else operands.add(in.word());
         }
         blocks.getLast().instrs().add(new ValueText(name, op, rep, operands, origin()));

@@ -41,7 +41,8 @@ final class FunctionPrinter {
         parameters(function.entry());
         out.add(": ").word(function.result());
         header(function.header());
-        if (!function.locals().isEmpty()) out.add(" locals(").list(function.locals(), out::word).add(")");
+        if (!function.locals().isEmpty())
+            out.add(" locals(").list(function.locals(), out::word).add(")");
         out.add(" {\n");
         function.blocks().forEach(this::block);
         out.add("}\n");
@@ -51,8 +52,10 @@ final class FunctionPrinter {
         if (header.kind() != Header.Kind.METHOD) out.add(" kind ").word(header.kind());
         if (!header.displayName().isEmpty()) out.add(" named ").quoted(header.displayName());
         if (header.length() != 0) out.add(" length ").add(header.length());
-        if (!header.traits().isEmpty()) out.add(" traits(").list(new TreeSet<>(header.traits()), out::word).add(")");
-        if (!header.parameters().isEmpty()) out.add(" takes(").list(header.parameters(), out::type).add(")");
+        if (!header.traits().isEmpty())
+            out.add(" traits(").list(new TreeSet<>(header.traits()), out::word).add(")");
+        if (!header.parameters().isEmpty())
+            out.add(" takes(").list(header.parameters(), out::type).add(")");
         if (!header.result().equals(Type.ANY)) out.add(" gives ").type(header.result());
         if (!header.parentClass().isEmpty()) out.add(" extends ").name(header.parentClass());
     }
@@ -100,7 +103,8 @@ final class FunctionPrinter {
 
     private void edge(Edge edge) {
         out.add("b").add(edge.target().id());
-        if (!edge.arguments().isEmpty()) out.add("(").list(edge.arguments(), this::value).add(")");
+        if (!edge.arguments().isEmpty())
+            out.add("(").list(edge.arguments(), this::value).add(")");
     }
 
     private void value(Instr value) {

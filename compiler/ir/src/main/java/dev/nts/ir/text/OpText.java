@@ -23,7 +23,8 @@ final class OpText {
             case Op.LoadGlobal(String name) -> out.add("load.global ").name(name);
             case Op.StoreGlobal(String name) -> out.add("store.global ").name(name);
             case Op.New(String struct) -> out.add("new ").name(struct);
-            case Op.LoadField(String struct, String field) -> out.add("load.field ").name(struct).add(":").name(field);
+            case Op.LoadField(String struct, String field) ->
+                out.add("load.field ").name(struct).add(":").name(field);
             case Op.StoreField(String struct, String field) ->
                 out.add("store.field ").name(struct).add(":").name(field);
             case Op.IsInstance(String struct) -> out.add("is ").name(struct);
@@ -41,11 +42,13 @@ final class OpText {
             case Op.Call(String text) -> out.add("js.call ").quoted(text);
             case Op.Construct(String text) -> out.add("js.construct ").quoted(text);
             case Op.NewClosure(String function) -> out.add("new.closure ").name(function);
-            case Op.NewObject(List<Constant> keys) -> out.add("new.object [").list(keys, out::constant).add("]");
+            case Op.NewObject(List<Constant> keys) ->
+                out.add("new.object [").list(keys, out::constant).add("]");
             case Op.ArrayLiteral() -> out.add("new.array");
             case Op.Assume(Type type) -> out.add("assume ").type(type);
             case Op.Refine(boolean outcome) -> out.add(outcome ? "refine.true" : "refine.false");
-            case Op.Refuse(String cause, String help) -> out.add("refuse ").quoted(cause).add(" ").quoted(help);
+            case Op.Refuse(String cause, String help) ->
+                out.add("refuse ").quoted(cause).add(" ").quoted(help);
             case Op.Machine(MachineOp machineOp) -> out.word(machineOp);
             case Op.StackExhausted() -> out.add("stack.exhausted");
             case Op.StructIdOf() -> out.add("struct.id.of");

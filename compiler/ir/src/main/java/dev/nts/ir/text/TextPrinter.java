@@ -64,13 +64,20 @@ final class TextPrinter {
         return switch (constant) {
             case Constant.Special special -> word(special);
             case Constant.Num(double value) -> number(value);
-            case Constant.Word(long bits) -> add("word(").add(Long.toHexString(bits)).add(")");
+            case Constant.Word(long bits) ->
+                add("word(").add(Long.toHexString(bits)).add(")");
             case Constant.Text(String text) -> quoted(text);
-            case Constant.BigInt(BigInteger value) -> add("bigint(").add(value.toString()).add(")");
+            case Constant.BigInt(BigInteger value) ->
+                add("bigint(").add(value.toString()).add(")");
             case Constant.Symbol(String id, String description, boolean isPrivate) ->
-                add(isPrivate ? "private(" : "symbol(").name(id).add(", ").quoted(description).add(")");
+                add(isPrivate ? "private(" : "symbol(")
+                        .name(id)
+                        .add(", ")
+                        .quoted(description)
+                        .add(")");
             case Constant.BuiltinRef(String name) -> add("builtin(").name(name).add(")");
-            case Constant.FunctionRef(String name) -> add("function(").name(name).add(")");
+            case Constant.FunctionRef(String name) ->
+                add("function(").name(name).add(")");
             case Constant.DataRef(String name) -> add("data(").name(name).add(")");
             case Constant.CodeRef(String name) -> add("code(").name(name).add(")");
         };

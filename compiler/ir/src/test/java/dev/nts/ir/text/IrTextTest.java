@@ -68,7 +68,8 @@ class IrTextTest {
 
     @Test
     void readsOriginsRelativeToTheOneBefore() {
-        List<Instr> instrs = IrText.parseProgram(LIBRARY).functions().get("thing").entry().instrs();
+        List<Instr> instrs =
+                IrText.parseProgram(LIBRARY).functions().get("thing").entry().instrs();
         assertEquals(new Origin("nts:a b.ts", 4, 2, null), instrs.get(0).origin());
         Origin caller = new Origin("main.ts", 8, 2, new Origin("main.ts", 9, 3, null));
         assertEquals(new Origin("nts:c.ts", 1, 1, caller), instrs.get(2).origin());
@@ -84,7 +85,8 @@ class IrTextTest {
                 end(y: f64):
                   return y
                 }""");
-        assertEquals("fn same(v0: f64): f64 {\nb0:\n  jump b1(v0)\nb1(v2: f64):\n  return v2\n}\n", IrText.print(function));
+        assertEquals(
+                "fn same(v0: f64): f64 {\nb0:\n  jump b1(v0)\nb1(v2: f64):\n  return v2\n}\n", IrText.print(function));
     }
 
     @Test
@@ -95,11 +97,15 @@ class IrTextTest {
             random.ints(random.nextInt(6), 0, i % 2 == 0 ? 0x80 : 0x10000).forEach(unit -> text.append((char) unit));
             String name = text.toString();
             List<Constant> values = List.of(
-                    Constant.of(name), Constant.of(Double.longBitsToDouble(random.nextLong())),
-                    Constant.of((double) (random.nextLong() >> random.nextInt(64))), new Constant.DataRef(name));
+                    Constant.of(name),
+                    Constant.of(Double.longBitsToDouble(random.nextLong())),
+                    Constant.of((double) (random.nextLong() >> random.nextInt(64))),
+                    new Constant.DataRef(name));
             Program program = new Program("", Map.of(), Definitions.empty());
             program.definitions().data().put(name, new StaticData.Instance(name, name, values));
-            assertEquals(program.definitions(), IrText.parseProgram(IrText.print(program)).definitions());
+            assertEquals(
+                    program.definitions(),
+                    IrText.parseProgram(IrText.print(program)).definitions());
         }
     }
 
@@ -116,7 +122,9 @@ class IrTextTest {
         Library library = new StoredLibrary(LIBRARY);
         assertEquals(whole.definitions(), library.definitions());
         for (IrFunction function : whole.functions().values()) {
-            assertEquals(IrText.print(function), IrText.print(library.load(function.name()).orElseThrow()));
+            assertEquals(
+                    IrText.print(function),
+                    IrText.print(library.load(function.name()).orElseThrow()));
         }
         assertNotSame(library.load("thing").orElseThrow(), library.load("thing").orElseThrow());
         assertTrue(library.load("absent").isEmpty());
