@@ -1,5 +1,7 @@
 package dev.nts.ir;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A declared type. In the library it is trusted; in a program it is only a guess worth a guard.
  *
@@ -42,6 +44,19 @@ public record Type(Kind kind, String struct, boolean nullable) {
 
     public static Type struct(String name, boolean nullable) {
         return new Type(Kind.STRUCT, name, nullable);
+    }
+
+    /** What a field of static data holds unless it is given a value; null for an empty buffer. */
+    public @Nullable Constant zero() {
+        if (nullable) return Constant.NULL;
+        return switch (kind) {
+            case I32, U32, I53, NUMBER -> Constant.of(0);
+            case BOOLEAN -> Constant.FALSE;
+            case WORD -> new Constant.Word(0);
+            case STRING -> Constant.of("");
+            case STRUCT -> BufferKind.named(struct).isPresent() ? null : Constant.NULL;
+            case ANY, BIGINT, SYMBOL, CODE, VOID, NEVER -> Constant.NULL;
+        };
     }
 
     public Rep rep() {

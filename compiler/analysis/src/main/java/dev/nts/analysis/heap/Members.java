@@ -52,8 +52,7 @@ final class Members {
         Header function = object.function();
         if (object.source() instanceof HeapObject.Source.Declared(Builtin builtin, _)) {
             object.prototypes().add(heap.flowOf(builtin.prototype()));
-            // Fields start at their zero values, and the length of Array.prototype is its own.
-            object.state().raise(HeapObject.TAINTED);
+            zeroFields(object);
             if (object.isArray()) ArrayFacts.initialise(heap, object, Flow.number(0));
         } else if (function != null && function.kind() != Header.Kind.CLASS) {
             object.prototypes().add(Flow.of(heap.builtin(FunctionKinds.parent(function.kind()))));
@@ -102,6 +101,16 @@ final class Members {
         else if (key.equals(heap.element()) && heap.definitions().isSubtype(object.struct(), Names.TYPED_ARRAY)) {
             Flow elements = TypedArrayKind.of(object.struct()).map(TypedArrayKind::elements).orElse(TypedArrayKind.ANY);
             heap.define(object, key, Property.FIXED | Property.ENUMERABLE).value().add(elements);
+        }
+    }
+
+    private void zeroFields(HeapObject object) {
+        for (String name = object.struct(); !name.isEmpty(); name = heap.definitions().struct(name).parent()) {
+            for (Struct.Field field : heap.definitions().struct(name).fields()) {
+                Constant zero = field.type().zero();
+                Flow initial = zero == null ? Flow.of(Flow.OPAQUE) : heap.flowOf(zero);
+                heap.define(object, heap.field(name + "." + field.name()), 0).value().add(initial);
+            }
         }
     }
 

@@ -174,14 +174,8 @@ public final class StaticValues {
     }
 
     private Constant zero(Type type) {
-        return switch (type.kind()) {
-            case I32, U32, I53, NUMBER -> Constant.of(0);
-            case BOOLEAN -> Constant.FALSE;
-            case WORD -> new Constant.Word(0);
-            case STRING -> type.nullable() ? Constant.NULL : Constant.of("");
-            case STRUCT -> BufferKind.named(type.struct()).filter(_ -> !type.nullable()).map(kind -> buffer("", kind, List.of())).orElse(Constant.NULL);
-            case ANY, BIGINT, SYMBOL, CODE, VOID, NEVER -> Constant.NULL;
-        };
+        Constant zero = type.zero();
+        return zero != null ? zero : buffer("", BufferKind.named(type.struct()).orElseThrow(), List.of());
     }
 
     private Constant function(Header header) {
