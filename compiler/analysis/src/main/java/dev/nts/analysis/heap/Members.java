@@ -8,6 +8,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Names;
 import dev.nts.ir.StaticData;
+import dev.nts.ir.Struct;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -12,10 +12,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a built-in object with the members that the program can reach. */
 final class BuiltinObjects {
+    private static final Set<String> USED_IN_MESSAGES = Set.of("name", "constructor", "toString", "Symbol.toStringTag");
+
     private final StaticValues statics;
     private final Bodies bodies;
     private final @Nullable Analysis analysis;
@@ -46,9 +49,15 @@ final class BuiltinObjects {
     }
 
     private boolean isReachable(Builtin builtin, Builtin.Member member) {
-        if (analysis == null) return true;
+        if (analysis == null || isUsedInMessages(member)) return true;
         HeapObject object = analysis.heap().reached(new Constant.BuiltinRef(builtin.name()));
         return object != null && Lookup.isDemanded(analysis.heap(), object, member.key());
+    }
+
+    /** The core peeks at these to name an object in an error message, unseen by the analysis. */
+    private static boolean isUsedInMessages(Builtin.Member member) {
+        String name = member.key() instanceof Constant.Symbol symbol ? symbol.description() : member.key() instanceof Constant.Text(String text) ? text : "";
+        return member instanceof Builtin.Data && USED_IN_MESSAGES.contains(name);
     }
 
     private static int info(Builtin.Member member) {

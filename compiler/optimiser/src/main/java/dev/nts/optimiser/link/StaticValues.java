@@ -88,6 +88,7 @@ public final class StaticValues {
                     "construct", linker.entry(header, true),
                     "name", Constant.of(header.displayName()),
                     "length", Constant.of(header.length()),
+                    "isLibrary", Constant.of(header.has(Header.Trait.LIBRARY)),
                     "kind", Constant.of(header.kind().ordinal()));
         });
     }

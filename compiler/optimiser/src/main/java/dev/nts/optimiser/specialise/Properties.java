@@ -44,6 +44,7 @@ final class Properties {
                 switch (operation) {
                     case GET -> "getCached";
                     case SET -> "setCached";
+                    case SET_SLOPPY -> "setSloppyCached";
                     case CREATE_DATA_PROPERTY, INIT_PROPERTY -> "defineCached";
                     case GET_PRIVATE -> "getPrivateCached";
                     default -> null;
