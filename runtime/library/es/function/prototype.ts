@@ -21,7 +21,7 @@ function throwNotApplicable(target: unknown): never {
   throwTypeError("Function.prototype.apply was called on " + what + " and not a function");
 }
 
-function throwRestrictedProperty(): never {
+export function throwRestrictedProperty(): never {
   throwTypeError(
     "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode " +
       "functions or the arguments objects for calls to them",

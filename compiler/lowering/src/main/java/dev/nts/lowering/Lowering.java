@@ -4,6 +4,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Program;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.library.LibraryLowering;
+import dev.nts.lowering.program.ProgramLowering;
 import dev.nts.snapshot.Snapshot;
 
 /**
@@ -18,6 +19,15 @@ public final class Lowering {
         Output output = LibraryLowering.lower(snapshot);
         DiagnosticException.throwIfAny(output.problems());
         return output.toProgram("");
+    }
+
+    /**
+     * Gives the program's own functions, which call the library's by name.
+     *
+     * @throws DiagnosticException with what cannot be linked, or is not supported
+     */
+    public static Program lowerProgram(Snapshot snapshot) {
+        return ProgramLowering.lower(snapshot);
     }
 
     /** Goes on despite problems. A function that has one is refused, with it, if a program reaches it. */

@@ -49,6 +49,15 @@ public final class Variables {
         current = outer;
     }
 
+    /** Evaluates an expression in a scope of its own. */
+    public Instr valueWithin(Scope scope, Supplier<Instr> code) {
+        Scope outer = current;
+        enter(scope);
+        Instr value = code.get();
+        current = outer;
+        return value;
+    }
+
     /** Makes the scope's storage, and leaves it current. */
     public void enter(Scope scope) {
         current = scope;

@@ -18,6 +18,7 @@ public final class Bindings {
 
     final Map<Node, Reference> references = new IdentityHashMap<>();
     final Map<Node, Scope> scopes = new IdentityHashMap<>();
+    final Map<Node, Scope> subjectScopes = new IdentityHashMap<>();
     final Map<Node, FunctionFacts> functions = new IdentityHashMap<>();
     final Map<Node, ClassFacts> classes = new IdentityHashMap<>();
     final Map<Node, PrivateName> privateNames = new IdentityHashMap<>();
@@ -58,6 +59,11 @@ public final class Bindings {
 
     public Scope scope(Node node) {
         return Objects.requireNonNull(scopes.get(node));
+    }
+
+    /** The scope of what a loop iterates over: it has the loop's variables, but never initialises them. */
+    public Scope subjectScope(Node loop) {
+        return Objects.requireNonNull(subjectScopes.get(loop));
     }
 
     public FunctionFacts function(Node node) {

@@ -67,8 +67,7 @@ final class ClassDeclarations {
         if (autoAccessor || member.is(Kind.GET_ACCESSOR)) scope.declareInternal("get " + text);
         if (autoAccessor || member.is(Kind.SET_ACCESSOR)) scope.declareInternal("set " + text);
         if (!isField && !isStatic && !facts.has(ClassFacts.BRAND)) {
-            String className = Syntax.name(facts.node());
-            declareSymbol(ClassFacts.BRAND, className.isEmpty() ? "anonymous" : className);
+            declareSymbol(ClassFacts.BRAND, facts.nameInErrors());
         }
         facts.privateNames.put(
                 text,

@@ -63,6 +63,11 @@ public final class ClassFacts {
         return binding;
     }
 
+    /** What V8 calls the class when an object lacks its private methods. */
+    public String nameInErrors() {
+        return node.has(Role.NAME) ? Syntax.name(node) : "anonymous";
+    }
+
     public boolean isDerived() {
         return Syntax.heritage(node) != null;
     }

@@ -1,5 +1,6 @@
 package dev.nts.lowering.scope;
 
+import dev.nts.snapshot.Kind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,12 @@ public record PrivateName(
         @Nullable Variable variable,
         @Nullable Variable getter,
         @Nullable Variable setter) {
+
+    /** The variable that holds the method, the getter or the setter. */
+    public Variable holding(Kind kind) {
+        if (kind == Kind.METHOD_DECLARATION) return Objects.requireNonNull(variable);
+        return Objects.requireNonNull(kind == Kind.GET_ACCESSOR ? getter : setter);
+    }
 
     /** What an object is tested against: the field's symbol, the brand, or the class itself. */
     public Variable token() {

@@ -28,6 +28,11 @@ public final class Reference {
         return imported;
     }
 
+    /** Whether an assignment through it cannot fail. */
+    public boolean isPlainlyAssignable() {
+        return !imported && !needsCheck() && !variable.is(Variable.Sort.CONST) && !variable.is(Variable.Sort.OWN_NAME);
+    }
+
     /** Whether it must test that the variable has been initialised. */
     public boolean needsCheck() {
         return early && variable.hasFlag();

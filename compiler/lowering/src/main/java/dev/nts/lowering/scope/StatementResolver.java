@@ -32,7 +32,7 @@ final class StatementResolver {
             case FUNCTION_DECLARATION -> visitFunction(node);
             case CLASS_DECLARATION -> visitClass(node);
             case DO_STATEMENT, WHILE_STATEMENT -> cursor.repeating(() -> resolver.visitOperands(node));
-            case FOR_STATEMENT -> cursor.repeating(() -> inLoopScope(node, node, () -> resolver.visitOperands(node)));
+            case FOR_STATEMENT -> cursor.repeating(() -> inLoopScope(node, cursor.newScope(node), () -> resolver.visitOperands(node)));
             case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> visitForEach(node);
             case RETURN_STATEMENT -> {
                 resolver.visitOperands(node);
@@ -121,17 +121,17 @@ final class StatementResolver {
     private void visitForEach(Node loop) {
         if (loop.has(Flag.AWAIT)) cursor.function.awaits = true;
         Node target = loop.child(Role.INITIALIZER);
-        // The subject sees the loop's variables, but none that is ever initialised.
-        inLoopScope(loop, target, () -> resolver.visit(loop.child(Role.EXPRESSION)));
-        cursor.repeating(() -> inLoopScope(loop, loop, () -> {
+        Scope subjectScope = cursor.newScope();
+        cursor.bindings.subjectScopes.put(loop, subjectScope);
+        inLoopScope(loop, subjectScope, () -> resolver.visit(loop.child(Role.EXPRESSION)));
+        cursor.repeating(() -> inLoopScope(loop, cursor.newScope(loop), () -> {
             if (target.is(Kind.VARIABLE_DECLARATION_LIST)) visitDeclarations(target);
             else resolver.visitTarget(target);
             resolver.visit(loop.child(Role.STATEMENT));
         }));
     }
 
-    private void inLoopScope(Node loop, Node key, Runnable action) {
-        Scope scope = cursor.newScope(key);
+    private void inLoopScope(Node loop, Scope scope, Runnable action) {
         Node list = loop.optional(Role.INITIALIZER);
         if (list != null && Syntax.isLexical(list)) new Declarations(cursor.bindings, scope).declareList(list);
         cursor.within(scope, action);

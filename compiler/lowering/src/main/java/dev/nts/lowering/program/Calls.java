@@ -1,0 +1,105 @@
+package dev.nts.lowering.program;
+
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.ir.Block;
+import dev.nts.ir.Instr;
+import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
+import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.modules.LinkedModule;
+import dev.nts.lowering.syntax.ErrorText;
+import dev.nts.lowering.syntax.Literals;
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers calls, {@code new}, tagged templates and {@code import()}. */
+final class Calls {
+    private final ProgramBody body;
+    private final Emitter emit;
+
+    Calls(ProgramBody body) {
+        this.body = body;
+        this.emit = body.emit;
+    }
+
+    /** @param absent where to go if the optional chain that the call is in is cut short */
+    Instr call(Node call, @Nullable Block absent) {
+        Node expression = call.child(Role.EXPRESSION);
+        if (expression.is(Kind.SUPER_KEYWORD)) return ConstructorCode.superCall(body, call);
+        if (expression.is(Kind.IMPORT_KEYWORD)) return dynamicImport(call);
+        if (compilesText(expression)) return refuseCompilation(call);
+        Accesses.Callee callee = body.accesses.callee(expression, absent);
+        body.accesses.cutShort(call, callee.function(), absent);
+        List<Node> arguments = call.list(Role.ARGUMENTS);
+        String text = ErrorText.of(expression);
+        if (!ArrayLiterals.hasSpread(arguments)) return body.invoke(text, callee.function(), callee.receiver(), body.values(arguments));
+        Instr list = new ArrayLiterals(body).arguments(arguments);
+        require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
+        return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);
+    }
+
+    Instr construct(Node node) {
+        Node expression = node.child(Role.EXPRESSION);
+        if (body.isFreeName(Syntax.unwrap(expression), "Function")) return refuseCompilation(node);
+        Instr callee = body.value(expression);
+        return construct(ErrorText.of(expression), callee, callee, node.list(Role.ARGUMENTS));
+    }
+
+    Instr construct(String text, Instr callee, Instr newTarget, List<Node> arguments) {
+        if (!ArrayLiterals.hasSpread(arguments)) return body.construct(text, callee, newTarget, body.values(arguments));
+        Instr list = new ArrayLiterals(body).arguments(arguments);
+        require(Operation.IS_CONSTRUCTOR, callee, text + " is not a constructor");
+        return emit.generic(Operation.CONSTRUCT_WITH, callee, list, newTarget);
+    }
+
+    /** The operations that take an argument list have no text to name their callee by. */
+    private void require(Operation test, Instr callee, String message) {
+        emit.unless(emit.generic(test, callee), () -> emit.fail(Helper.THROW_TYPE_ERROR, emit.text(message)));
+    }
+
+    Instr taggedTemplate(Node node) {
+        Accesses.Callee callee = body.accesses.callee(node.child(Role.TAG), null);
+        Node template = node.child(Role.TEMPLATE);
+        List<Instr> arguments = new ArrayList<>(List.of(new SiteObjects(body).templateObject(template)));
+        for (Node span : template.list(Role.TEMPLATE_SPANS)) arguments.add(body.value(span, Role.EXPRESSION));
+        return body.invoke(ErrorText.of(node.child(Role.TAG)), callee.function(), callee.receiver(), arguments);
+    }
+
+    private boolean compilesText(Node callee) {
+        Node node = Syntax.unwrap(callee);
+        if (Syntax.isBinary(node, Operator.COMMA) && Literals.value(node.child(Role.LEFT)) != null) {
+            return compilesText(node.child(Role.RIGHT));
+        }
+        return body.isFreeName(node, "eval") || body.isFreeName(node, "Function");
+    }
+
+    private Instr refuseCompilation(Node call) {
+        new ArrayLiterals(body).arguments(call.list(Role.ARGUMENTS));
+        boolean isEval = ErrorText.of(call.child(Role.EXPRESSION)).contains("eval");
+        emit.add(new Op.Refuse(
+                (isEval ? "`eval`" : "`Function(text)`") + " cannot be compiled ahead of time",
+                "write the code as a function; if the text is data, use JSON.parse"));
+        return emit.fail(Helper.THROW_EVAL_ERROR, emit.text("Code generation from strings disallowed for this context"));
+    }
+
+    private Instr dynamicImport(Node call) {
+        body.values(call.list(Role.ARGUMENTS));
+        LinkedModule module = body.program.linked.dynamicImport(call);
+        if (module != null) {
+            return emit.call(Helper.IMPORT_MODULE, body.variables.load(module.record()), body.variables.load(module.namespace()));
+        }
+        Diagnostic why = body.program.linked.whyNotImported(body.function.module(), call);
+        int promise = emit.newLocal();
+        emit.tryCatch(
+                () -> body.refuse(why.cause(), why.help()),
+                exception -> emit.store(promise, emit.call(Helper.REJECTED_IMPORT, exception)));
+        return emit.load(promise);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.nts.lowering.program;
+
+import dev.nts.ir.Constant;
+import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
+import dev.nts.ir.Operation;
+import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.scope.Reference;
+import dev.nts.lowering.syntax.Literals;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.SourceModule;
+import java.util.Set;
+
+/** Reads and writes identifiers, of which the undeclared ones are properties of the global object. */
+final class NameAccess {
+    private static final Set<String> COMMONJS_NAMES = Set.of("require", "module", "exports", "__dirname", "__filename");
+
+    private final ProgramBody body;
+    private final Emitter emit;
+
+    NameAccess(ProgramBody body) {
+        this.body = body;
+        this.emit = body.emit;
+    }
+
+    Instr read(Node name) {
+        Reference reference = body.bindings.reference(name);
+        if (reference != null) return body.variables.load(reference);
+        Constant fixed = Literals.fixedGlobal(name.text());
+        if (fixed != null) return emit.constant(fixed);
+        return isCommonJs(name) ? refuseCommonJs(name) : emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
+    }
+
+    /** Gives undefined for a name that does not exist, as {@code typeof} needs. */
+    Instr readIfDeclared(Node name) {
+        boolean known = body.bindings.reference(name) != null || Literals.fixedGlobal(name.text()) != null || isCommonJs(name);
+        return known ? body.value(name) : emit.generic(Operation.GET, globalObject(), emit.text(name.text()));
+    }
+
+    void write(Node name, Instr value) {
+        Reference reference = body.bindings.reference(name);
+        if (reference != null) body.variables.assign(reference, value);
+        else if (isCommonJs(name)) refuseCommonJs(name);
+        else if (body.variables.isStrict()) emit.call(Helper.SET_GLOBAL, emit.text(name.text()), value);
+        else emit.generic(Operation.SET_SLOPPY, globalObject(), emit.text(name.text()), value);
+    }
+
+    Instr delete(Node name) {
+        if (body.bindings.reference(name) != null) return emit.bool(false);
+        return emit.generic(Operation.TRY_DELETE, globalObject(), emit.text(name.text()));
+    }
+
+    private Instr globalObject() {
+        return emit.builtin(Names.GLOBAL_OBJECT);
+    }
+
+    private boolean isCommonJs(Node name) {
+        return body.function.module().source().format() == SourceModule.Format.COMMONJS && COMMONJS_NAMES.contains(name.text());
+    }
+
+    private Instr refuseCommonJs(Node name) {
+        return body.refuse("`" + name.text() + "` is CommonJS, which is not supported yet", "use import, export and import.meta");
+    }
+}

@@ -1,0 +1,57 @@
+package dev.nts.lowering.program;
+
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
+import dev.nts.ir.Program;
+import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.code.Output;
+import dev.nts.lowering.modules.LinkedModule;
+import dev.nts.lowering.modules.LinkedProgram;
+import dev.nts.lowering.scope.Bindings;
+import dev.nts.lowering.scope.FunctionFacts;
+import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.snapshot.Snapshot;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Lowers a program's modules, and the functions that start them. */
+public final class ProgramLowering {
+    final Output output = new Output();
+    final Bindings bindings;
+    final LinkedProgram linked;
+    /** The global that holds each module's {@code import.meta}. */
+    final Map<ModuleFacts, String> importMetas = new HashMap<>();
+
+    private ProgramLowering(Snapshot snapshot) {
+        bindings = new Bindings(snapshot.options());
+        linked = new LinkedProgram(snapshot, bindings);
+    }
+
+    public static Program lower(Snapshot snapshot) {
+        ProgramLowering program = new ProgramLowering(snapshot);
+        for (LinkedModule module : program.linked.modules()) {
+            program.output.attempt(() -> ModuleCode.lower(program, module));
+        }
+        DiagnosticException.throwIfAny(program.output.problems());
+        return program.output.toProgram(StartUp.lower(program));
+    }
+
+    /** Adds a function, which the code fills. */
+    void add(FunctionFacts function, Header header, Consumer<ProgramBody> code) {
+        ProgramBody body = new ProgramBody(this, function, header);
+        code.accept(body);
+        output.add(body.emit.finish());
+    }
+
+    /** Adds a function that has no source, and may use the globals of any module. Gives its name. */
+    String addGenerated(ModuleFacts module, String nameHint, Set<Header.Trait> traits, Function<ProgramBody, Instr> result) {
+        String name = module.uniqueName(nameHint);
+        Header header = Header.generated(name, traits, Emitter.origin(module.source().source(), 0));
+        add(module.function(), header, body -> body.emit.returnValue(result.apply(body)));
+        return name;
+    }
+}
