@@ -5,7 +5,7 @@ import { globalObject } from "../core/intrinsics.ts";
 import { has, isNullish, set, toObject, tryDelete } from "../core/operations.ts";
 import { JsObject } from "../core/structs.ts";
 import { throwTrapRefused } from "../es/object/checks.ts";
-import { isProxy } from "../es/proxy/proxy.ts";
+import { isProxy } from "../es/proxy/structs.ts";
 
 /** @shared */
 export function throwUninitialised(name: string): never {

@@ -72,8 +72,14 @@ export class JsModuleNamespace extends JsExotic {
     return typeof key === "string" ? call(this.getters.get(this.search(key)), undefined) : "Module";
   }
 
-  override set(): boolean {
+  override set(_key: string | symbol): boolean {
     return false;
+  }
+
+  override setFailure(name: string): string {
+    return this.has(name)
+      ? `Cannot assign to read only property '${name}' of object '[object Module]'`
+      : `Cannot add property ${name}, object is not extensible`;
   }
 
   override delete(key: string | symbol): boolean {

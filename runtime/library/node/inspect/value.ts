@@ -18,7 +18,7 @@ import { isProxy, proxyTarget } from "../../es/proxy/structs.ts";
 import { JsRegExp } from "../../es/regexp/structs.ts";
 import { JsWeakMap, JsWeakSet } from "../../es/weak/structs.ts";
 import { JsArguments } from "../../language/arguments.ts";
-import { JsModuleNamespace } from "../../language/modules.ts";
+import { JsModuleNamespace } from "../../language/module-objects.ts";
 import { formatArrayBuffer, formatDataView } from "./binary.ts";
 import { formatCollection, formatCollectionIterator, formatWeakCollection } from "./collections.ts";
 import { formatCustom } from "./custom.ts";

@@ -11,6 +11,7 @@ import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
+import dev.nts.lowering.Lowering;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import dev.nts.snapshot.SnapshotWriter;
@@ -52,7 +53,7 @@ final class Pipeline {
     String print(Form form) {
         return stages.run("printing", () -> switch (form) {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
-            case HIR -> IrText.print(hir(runtime.open()));
+            case HIR -> IrText.print(hir());
             case MIR -> IrText.print(mir());
             case SOURCE ->
                 units().stream()
@@ -82,9 +83,9 @@ final class Pipeline {
                 .finish();
     }
 
-    private Program hir(Library library) {
+    private Program hir() {
         return stages.run("lowering", () -> {
-            Program hir = Unwired.stage();
+            Program hir = Lowering.lowerProgram(sources.snapshot());
             if (options.verify()) hir.functions().values().forEach(Verifier::verifyHir);
             return hir;
         });
@@ -92,7 +93,7 @@ final class Pipeline {
 
     private Program mir() {
         Library library = runtime.open();
-        Program hir = hir(library);
+        Program hir = hir();
         var checks =
                 new Optimiser.Options(options.optimise(), options.validate(), options.stressGuards(), options.verify());
         Program mir = stages.run("optimising", () -> Optimiser.run(hir, library, checks));

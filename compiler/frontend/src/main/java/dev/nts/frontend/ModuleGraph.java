@@ -4,6 +4,7 @@ import dev.nts.diagnostics.SourceText;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Resolution;
+import dev.nts.snapshot.Role;
 import dev.nts.snapshot.SourceModule;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +65,9 @@ final class ModuleGraph {
         }
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
         parsed.add(file);
+        file.root().walk(node -> {
+            if (node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta")) node.setText(path.toString());
+        });
         Map<String, Resolution> resolutions = new HashMap<>();
         for (Specifier specifier : Specifier.allIn(file.root())) {
             resolutions.computeIfAbsent(specifier.text(), _ -> resolve(path, specifier));

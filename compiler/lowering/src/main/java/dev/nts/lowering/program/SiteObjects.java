@@ -8,9 +8,11 @@ import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
 import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -54,7 +56,12 @@ final class SiteObjects {
     Instr importMeta(Node node) {
         String global = body.program.importMetas.computeIfAbsent(module, key -> key.uniqueName("%importMeta"));
         boolean isMain = body.program.linked.entry().facts() == module;
-        return cached(global, () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.bool(isMain)));
+        if (Syntax.name(Syntax.parent(Syntax.wrapped(node))).equals("resolve") && Syntax.isAccess(Syntax.parent(Syntax.wrapped(node)))) {
+            return body.refuse("import.meta.resolve is not supported yet", "build the path from import.meta.dirname");
+        }
+        // Node escapes the tilde, which Java leaves.
+        String url = Path.of(node.text()).toUri().toASCIIString().replace("~", "%7E");
+        return cached(global, () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.text(url), emit.bool(isMain)));
     }
 
     private Instr cached(String global, Supplier<Instr> make) {
