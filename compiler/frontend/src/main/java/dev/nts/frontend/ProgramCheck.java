@@ -17,12 +17,14 @@ final class ProgramCheck {
 
     private final TypeScriptServer server;
     private final TypeScriptProgram program;
+    private final Project project;
     private final List<Path> ownFiles;
     private final TypeScriptErrors errors;
 
     ProgramCheck(TypeScriptServer server, TypeScriptProgram program, Project project, TypeScriptErrors errors) {
         this.server = server;
         this.program = program;
+        this.project = project;
         this.errors = errors;
         this.ownFiles = program.files().stream()
                 .filter(file -> !SourceFiles.isInPackage(file) || file.equals(project.entry()))
@@ -76,7 +78,7 @@ final class ProgramCheck {
         }
         Stream<Diagnostic> aboutOptions = Stream.of("getProgramDiagnostics", "getGlobalDiagnostics")
                 .flatMap(method -> TypeScriptErrors.errorsIn(program.ask(method)).stream())
-                .map(errors::configurationError);
+                .map(error -> errors.optionError(error, project));
         return Stream.concat(aboutOptions, found.stream().map(errors::typeError))
                 .toList();
     }

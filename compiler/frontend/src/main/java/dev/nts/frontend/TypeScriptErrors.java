@@ -64,6 +64,12 @@ final class TypeScriptErrors {
         return convert(error, "correct tsconfig.json");
     }
 
+    /** These have no place, because TypeScript is given the options and not their file. */
+    Diagnostic optionError(JsonObject error, Project project) {
+        Path config = project.config();
+        return convert(error, (config == null ? "" : "correct " + config + ", or ") + "pass --no-check to build anyway");
+    }
+
     Diagnostic typeError(JsonObject error) {
         if (isEarlyError(error)) return syntaxError(error);
         if (MISSING_MODULE.contains(code(error))) {
