@@ -48,6 +48,7 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
                 "types": ["node"],
                 "module": "preserve",
                 "moduleDetection": "force",
+                "verbatimModuleSyntax": true,
                 "allowJs": true,
                 "skipLibCheck": true
               }
@@ -143,11 +144,11 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
         return roots;
     }
 
-    CompilerOptions semantics() {
+    CompilerOptions semantics(boolean keepsImports) {
         boolean hasClassFields = !options.has("target") || options.get("target").getAsInt() >= TARGET_ES2022;
         return new CompilerOptions(
                 Json.flag(options, "useDefineForClassFields", hasClassFields),
-                Json.flag(options, "verbatimModuleSyntax", false),
+                keepsImports,
                 Json.flag(options, "experimentalDecorators", false),
                 Json.flag(options, "emitDecoratorMetadata", false));
     }

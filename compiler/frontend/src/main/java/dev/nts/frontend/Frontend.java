@@ -23,17 +23,17 @@ public final class Frontend {
         try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
-            List<Path> roots = configuration.rootsFor(project.entry());
-            var program = new TypeScriptProgram(server, roots, options);
+            var program = new TypeScriptProgram(server, configuration.rootsFor(project.entry()), options);
             var graph = new ModuleGraph(server, program, project, new ModuleResolver(server, options));
 
             var check =
                     new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
-            DiagnosticException.throwIfAny(check.syntaxErrors(graph.parsed()));
-            DiagnosticException.throwIfAny(checkTypes ? check.typeErrors(roots, options) : check.earlyErrors());
+            check.checkSyntax(graph.parsed());
+            boolean keepsImports = check.checkMeaning(checkTypes);
 
-            attachFacts(server, program, graph.parsed(), options);
-            var snapshot = new Snapshot(project.nameOf(project.entry()), configuration.semantics(), graph.modules());
+            attachFacts(server, program, graph.parsed());
+            var snapshot = new Snapshot(
+                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules());
             return new Sources(snapshot, inputs(configuration, program, graph));
         }
     }
@@ -57,14 +57,13 @@ public final class Frontend {
     }
 
     /** TypeScript that only `require` reaches is not in the checked program, but its enums need values too. */
-    private static void attachFacts(
-            TypeScriptServer server, TypeScriptProgram program, List<ParsedFile> files, JsonObject options) {
+    private static void attachFacts(TypeScriptServer server, TypeScriptProgram program, List<ParsedFile> files) {
         List<ParsedFile> typed = files.stream()
                 .filter(file -> SourceFiles.isTypeScript(file.path()))
                 .toList();
         List<Path> paths = typed.stream().map(ParsedFile::path).toList();
         TypeScriptProgram complete =
-                program.files().containsAll(paths) ? program : new TypeScriptProgram(server, paths, options);
+                program.files().containsAll(paths) ? program : new TypeScriptProgram(server, paths, program.options());
         var facts = new ProgramFacts(complete);
         typed.forEach(file -> facts.attach(complete == program ? file : file.in(complete.tree(file.path()))));
     }

@@ -66,7 +66,8 @@ final class ModuleGraph {
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
         parsed.add(file);
         file.root().walk(node -> {
-            if (node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta")) node.setText(path.toString());
+            if (node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta"))
+                node.setText(path.toString());
         });
         Map<String, Resolution> resolutions = new HashMap<>();
         for (Specifier specifier : Specifier.allIn(file.root())) {

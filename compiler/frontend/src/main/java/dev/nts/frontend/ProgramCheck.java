@@ -2,6 +2,7 @@ package dev.nts.frontend;
 
 import com.google.gson.JsonObject;
 import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,8 @@ final class ProgramCheck {
     private static final Set<Integer> STRICT_MODE_ONLY = Set.of(1100, 1101, 1102, 1121, 1487, 1488, 1489);
     /** The forms of "cannot find name" and "cannot find module" that Node's declarations may cure. */
     private static final Set<Integer> UNDECLARED = Set.of(2304, 2307, 2339, 2503, 2552, 2580, 2584, 2591);
+
+    private static final String VERBATIM = "verbatimModuleSyntax";
 
     private final TypeScriptServer server;
     private final TypeScriptProgram program;
@@ -31,7 +34,7 @@ final class ProgramCheck {
                 .toList();
     }
 
-    List<Diagnostic> syntaxErrors(List<ParsedFile> modules) {
+    void checkSyntax(List<ParsedFile> modules) {
         List<Path> inside = new ArrayList<>(ownFiles);
         List<Path> outside = new ArrayList<>();
         modules.forEach(file -> (program.files().contains(file.path()) ? inside : outside).add(file.path()));
@@ -40,10 +43,10 @@ final class ProgramCheck {
             JsonObject parseOnly = Json.object("allowJs", true, "noLib", true, "noResolve", true, "types", List.of());
             found.addAll(syntaxErrors(new TypeScriptProgram(server, outside, parseOnly), outside));
         }
-        return found.stream()
+        DiagnosticException.throwIfAny(found.stream()
                 .filter(error -> !isSloppyJavaScript(error))
                 .map(errors::syntaxError)
-                .toList();
+                .toList());
     }
 
     private static List<JsonObject> syntaxErrors(TypeScriptProgram owner, List<Path> files) {
@@ -56,12 +59,28 @@ final class ProgramCheck {
                 && !SourceFiles.isTypeScript(Path.of(error.get("fileName").getAsString()));
     }
 
-    /** What is left to refuse when type errors are let through. */
-    List<Diagnostic> earlyErrors() {
-        return semanticErrors(program).stream()
-                .filter(TypeScriptErrors::isEarlyError)
-                .map(errors::syntaxError)
-                .toList();
+    /**
+     * Checks the program, and returns whether its imports are to be kept as written. Without checkTypes,
+     * only what Node itself would refuse is thrown.
+     */
+    boolean checkMeaning(boolean checkTypes) {
+        List<JsonObject> found = semanticErrors(program);
+        boolean verbatim = Json.flag(program.options(), VERBATIM, false);
+        if (project.config() == null && !found.isEmpty()) {
+            // Node runs a module even if what is imported from it goes unused, and so do we. But it cannot
+            // run a program that imports types without `type`, and that one gets TypeScript's rules.
+            List<JsonObject> withErasure = semanticErrors(program.with(VERBATIM, false));
+            verbatim = withErasure.size() == found.size();
+            found = withErasure;
+        } else if (checkTypes && mayLackNodeTypes(found)) {
+            found = semanticErrors(program.with("types", List.of("node")));
+        }
+        Stream<Diagnostic> inSources = found.stream()
+                .filter(error -> checkTypes || TypeScriptErrors.isEarlyError(error))
+                .map(errors::typeError);
+        DiagnosticException.throwIfAny(Stream.concat(checkTypes ? optionErrors() : Stream.of(), inSources)
+                .toList());
+        return verbatim;
     }
 
     /**
@@ -69,18 +88,15 @@ final class ProgramCheck {
      * them, since they could break one that is right without them, such as by changing what setTimeout
      * returns.
      */
-    List<Diagnostic> typeErrors(List<Path> roots, JsonObject options) {
-        List<JsonObject> found = semanticErrors(program);
-        if (!options.has("types") && found.stream().map(TypeScriptErrors::code).anyMatch(UNDECLARED::contains)) {
-            JsonObject withNode = options.deepCopy();
-            withNode.add("types", Json.of(List.of("node")));
-            found = semanticErrors(new TypeScriptProgram(server, roots, withNode));
-        }
-        Stream<Diagnostic> aboutOptions = Stream.of("getProgramDiagnostics", "getGlobalDiagnostics")
+    private boolean mayLackNodeTypes(List<JsonObject> found) {
+        return !program.options().has("types")
+                && found.stream().map(TypeScriptErrors::code).anyMatch(UNDECLARED::contains);
+    }
+
+    private Stream<Diagnostic> optionErrors() {
+        return Stream.of("getProgramDiagnostics", "getGlobalDiagnostics")
                 .flatMap(method -> TypeScriptErrors.errorsIn(program.ask(method)).stream())
                 .map(error -> errors.optionError(error, project));
-        return Stream.concat(aboutOptions, found.stream().map(errors::typeError))
-                .toList();
     }
 
     private List<JsonObject> semanticErrors(TypeScriptProgram checked) {

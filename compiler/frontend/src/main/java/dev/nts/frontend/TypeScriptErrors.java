@@ -67,7 +67,8 @@ final class TypeScriptErrors {
     /** These have no place, because TypeScript is given the options and not their file. */
     Diagnostic optionError(JsonObject error, Project project) {
         Path config = project.config();
-        return convert(error, (config == null ? "" : "correct " + config + ", or ") + "pass --no-check to build anyway");
+        return convert(
+                error, (config == null ? "" : "correct " + config + ", or ") + "pass --no-check to build anyway");
     }
 
     Diagnostic typeError(JsonObject error) {

@@ -12,18 +12,33 @@ import java.util.Set;
 /** A set of files that the server has parsed together, and can be asked about. */
 final class TypeScriptProgram {
     private final TypeScriptServer server;
+    private final Collection<Path> roots;
+    private final JsonObject options;
     private final JsonElement snapshot;
     private final JsonElement project;
     private final Set<Path> files;
 
     TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options) {
         this.server = server;
+        this.roots = roots;
+        this.options = options;
         JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options);
         JsonObject created = server.call("createSnapshot", Json.object("createPrograms", List.of(program)))
                 .getAsJsonObject();
         snapshot = created.get("snapshot");
         project = Json.objects(created.get("projects")).getLast().get("handle");
         files = new LinkedHashSet<>(Json.paths(ask("getSourceFileNames")));
+    }
+
+    JsonObject options() {
+        return options;
+    }
+
+    /** The same files, parsed again with one option changed. */
+    TypeScriptProgram with(String option, Object value) {
+        JsonObject changed = options.deepCopy();
+        changed.add(option, Json.of(value));
+        return new TypeScriptProgram(server, roots, changed);
     }
 
     /** The roots and all that they refer to, declaration files included. */

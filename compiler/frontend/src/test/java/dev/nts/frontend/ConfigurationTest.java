@@ -22,6 +22,15 @@ class ConfigurationTest extends FrontendFixture {
         assertEquals(List.of("main.ts"), paths(read("main.ts", true)));
     }
 
+    @Test
+    void aLoneFileKeepsItsImportsAsNodeDoesUnlessNodeCouldNotRunIt() {
+        write("other.ts", "export const value = 1; export type Type = 1;");
+        write("node.ts", "import { value, type Type } from './other.ts'; const wrong: string = 1;");
+        write("classic.ts", "import { value, Type } from './other.ts';");
+        assertTrue(read("node.ts", false).options().verbatimModuleSyntax());
+        assertFalse(read("classic.ts", true).options().verbatimModuleSyntax());
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {"", "\"types\": [\"node\"],", "\"composite\": true, \"rootDir\": \"other\", \"outDir\": \"out\","
