@@ -53,7 +53,7 @@ for (let i = 0; i < 8000; i++) {
   let text = "";
   for (let left = 1 + below(6); left > 0; left--) text += pick(pieces);
   // A zone counts only after a number.
-  if (!/\d/.test(text)) text += "5";
+  if (!/[1-9]/.test(text)) text += " 5";
   const time = Date.parse(text + pick(["0Z", " GMT", " est", " UTC+0530", " GMT-8"]));
   if (time === time) valid++;
   note("parse", String(time));
