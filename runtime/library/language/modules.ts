@@ -193,7 +193,8 @@ function failModule(module: ModuleRecord, error: unknown): void {
   module.error = error;
   module.status = EVALUATED;
   module.asyncOrder = 0;
-  for (let i = 0; i < module.asyncParents.length; i++) failModule(module.asyncParents.get(i), error);
+  for (let i = 0; i < module.asyncParents.length; i++)
+    failModule(module.asyncParents.get(i), error);
   if (module.promise !== null) rejectPromise(module.promise, error);
 }
 

@@ -1,0 +1,2 @@
+console.log("failing");
+export const never = await Promise.reject(new Error("failed"));

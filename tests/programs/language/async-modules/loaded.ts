@@ -1,0 +1,3 @@
+import { slow } from "./slow.ts";
+console.log("loaded");
+export default await slow;

@@ -1,0 +1,4 @@
+console.log("quick begins");
+await 0;
+console.log("quick ends");
+export {};

@@ -1,0 +1,2 @@
+console.log("a type import evaluates nothing");
+export type Unused = object;
