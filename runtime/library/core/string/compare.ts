@@ -9,7 +9,7 @@ import { flatten } from "./ropes.ts";
 export function stringsEqual(first: string, second: string): boolean {
   const a = cast<JsString>(first);
   const b = cast<JsString>(second);
-  if (a === b) return true;
+  if (identical(a, b)) return true;
   if (a.length !== b.length || (a.interned && b.interned)) return false;
   return a.length === 0 || occursAt(flatten(first), 0, flatten(second));
 }
