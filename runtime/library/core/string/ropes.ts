@@ -111,7 +111,7 @@ function flattenRope(rope: JsRope): void {
   for (;;) {
     const left = cast<JsString>(node.left);
     writeString(bytes, left.length, rope.wide, cast<JsString>(node.right));
-    if (left === head) break;
+    if (identical(left, head)) break;
     node = cast<JsRope>(left);
   }
   rope.left = null;

@@ -26,7 +26,9 @@ final class ModuleCode {
                 "",
                 0,
                 function.awaits() ? Header.Kind.ASYNC : Header.Kind.METHOD,
-                program.linked.runsInSequence() ? Set.of() : Set.of(Header.Trait.SINGLETON),
+                program.linked.runsInSequence()
+                        ? Set.of(Header.Trait.RUNS_ONCE)
+                        : Set.of(Header.Trait.RUNS_ONCE, Header.Trait.SINGLETON),
                 List.of(),
                 Type.ANY,
                 "",
