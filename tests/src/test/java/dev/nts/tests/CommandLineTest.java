@@ -76,6 +76,12 @@ class CommandLineTest extends Shell {
     }
 
     @Test
+    void aRefusalSaysHowTheCodeWasReached() throws Exception {
+        write("app.ts", "function load() { eval('1'); }\nfunction start() { load(); }\nstart();");
+        assertFails(1, "reached through start (app.ts:3:1), then load (app.ts:2:20)\n", nts("check", "app.ts"));
+    }
+
+    @Test
     void aMissingImportIsAnErrorEvenWithoutChecking() throws Exception {
         write("app.ts", "import { a } from './absent.ts';\nconsole.log(a);");
         assertFails(1, "app.ts:1:19", nts("run", "--no-check", "app.ts"));

@@ -30,7 +30,13 @@ final class Places {
         Origin userFrame = origin.userFrame();
         Origin frame = userFrame == null ? origin : userFrame;
         SourceText source = sources.getOrDefault(frame.file(), new SourceText(frame.file(), ""));
-        return relocate(source.place(frame.line(), frame.column(), 1));
+        // An origin is only a point, so the word that starts there is underlined.
+        String line = source.place(frame.line(), frame.column(), 1).sourceLine();
+        long width = line.chars()
+                .skip(Math.max(0, frame.column() - 1))
+                .takeWhile(Character::isJavaIdentifierPart)
+                .count();
+        return relocate(source.place(frame.line(), frame.column(), (int) width));
     }
 
     DiagnosticException relocate(DiagnosticException failure) {

@@ -4,6 +4,8 @@ import dev.nts.analysis.Refusal;
 import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.Place;
+import dev.nts.ir.Origin;
 import dev.nts.optimiser.PassFailure;
 import dev.nts.snapshot.Snapshot;
 import java.io.IOException;
@@ -45,7 +47,8 @@ final class Stages {
             throw new DiagnosticException(
                     refused.refusals().stream().map(this::explain).toList());
         } catch (PassFailure failure) {
-            throw new InternalFault(failure.pass(), places.of(failure.origin()), failure);
+            Place place = failure.origin().equals(Origin.GENERATED) ? null : places.of(failure.origin());
+            throw new InternalFault(failure.pass(), place, failure);
         } catch (InternalFault explained) {
             throw explained;
         } catch (IOException failure) {
@@ -65,11 +68,17 @@ final class Stages {
                 FileProblems.describe(failure), "check the permissions and the free space on the disk"));
     }
 
+    /** The compiler's own calls, which run a module's top level, have no name and point at its start. */
+    private static boolean startsModule(Refusal.Step step) {
+        return step.function().isEmpty() && step.at().line() == 1 && step.at().column() == 1;
+    }
+
     private Diagnostic explain(Refusal refusal) {
         Diagnostic diagnostic = Diagnostic.error(places.of(refusal.at()), refusal.cause(), refusal.help());
         String route = refusal.reachedThrough().stream()
-                .filter(step -> !step.at().inLibrary())
-                .map(step -> step.function() + " (" + places.of(step.at()) + ")")
+                .filter(step -> !step.at().inLibrary() && !startsModule(step))
+                .map(step -> (step.function().isEmpty() ? "a function" : step.function()) + " (" + places.of(step.at())
+                        + ")")
                 .collect(Collectors.joining(", then "));
         return route.isEmpty() ? diagnostic : diagnostic.withNote("reached through " + route);
     }
