@@ -30,6 +30,7 @@ export {
   getGlobal,
   getIfEnumerable,
   getIfPresent,
+  getListed,
   getOwnProperty,
   getWithReceiver,
   has,

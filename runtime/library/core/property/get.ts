@@ -100,6 +100,14 @@ export function getIfPresent(object: JsObject, value: unknown): unknown {
   return hasByKey(object, key) ? getByKey(object, key, object) : HOLE;
 }
 
+/**
+ * Get, for a key that the object has listed as its own or as enumerable. Unless it has been deleted
+ * since, that cannot find a built-in method, as an arbitrary key can.
+ */
+export function getListed(base: unknown, key: unknown): unknown {
+  return get(base, key);
+}
+
 /** Get if the property is own and enumerable, or the hole. */
 export function getIfEnumerable(object: JsObject, key: unknown): unknown {
   return getEnumerableByKey(object, toKey(key));

@@ -6,7 +6,7 @@ import {
   arrayElement,
   createDataProperty,
   defineOwnProperty,
-  get,
+  getListed,
   isObject,
   toText,
   tryDelete,
@@ -60,7 +60,7 @@ export class SourceRecorder {
   /** The record of a member, unless the member has been replaced since it was parsed. */
   find(holder: ParseRecord | null, key: string, value: unknown): ParseRecord | null {
     if (holder === null || holder.members === null) return null;
-    const number = get(holder.members, key);
+    const number = getListed(holder.members, key);
     if (!isInt32(number)) return null;
     const record = this.records.get(number);
     return sameValue(record.value, value) ? record : null;
@@ -95,7 +95,7 @@ function internalize(
   holderRecord: ParseRecord | null,
   key: string,
 ): unknown {
-  const value = get(holder, key);
+  const value = getListed(holder, key);
   const record = revival.recorder.find(holderRecord, key, value);
   const context = new JsObject(ObjectPrototype);
   if (isObject(value)) reviveMembers(revival, value, record);

@@ -7,6 +7,7 @@ import {
   arrayElement,
   createDataProperty,
   get,
+  getListed,
   hasOwn,
   isCallable,
   isObject,
@@ -152,11 +153,13 @@ function writeElements(state: Serialization, array: JsObject): void {
 
 function writeMembers(state: Serialization, object: JsObject): void {
   const out = state.out;
-  const keys = state.keys ?? enumerableOwnNames(object);
+  const wanted = state.keys;
+  const keys = wanted ?? enumerableOwnNames(object);
   out.open(JSON_OPEN_BRACE);
   for (let i = 0; i < keys.length; i++) {
     const key = arrayElement(keys, i) as string;
-    const value = substitute(state, object, key, get(object, key));
+    const given = wanted === null ? getListed(object, key) : get(object, arrayElement(wanted, i));
+    const value = substitute(state, object, key, given);
     if (!isWritable(value)) continue;
     out.startMember(key);
     writeValue(state, key, value);

@@ -5,6 +5,7 @@ import {
   arrayElement,
   enumerableKeyCandidates,
   get,
+  getListed,
   getOwnProperty,
   getPrototypeOf,
   hasOwn,
@@ -92,9 +93,14 @@ export function formatProperty(outline: Outline, holder: JsObject, key: unknown)
   if (property !== null && property.value === HOLE) {
     return label + " " + formatAccessor(outline, property);
   }
-  const value = property === null ? get(holder, key) : property.value;
+  const value = property === null ? inheritedValue(holder, key) : property.value;
   if (!inspector.layout.dense || outline.isList) return label + " " + formatNested(outline, value);
   return label + formatDensely(outline, value);
+}
+
+/** Only an error's `cause` is shown without having been listed. */
+function inheritedValue(holder: JsObject, key: unknown): unknown {
+  return key === "cause" ? get(holder, "cause") : getListed(holder, key);
 }
 
 /** With `compact: true`, a long value starts on a line of its own. */

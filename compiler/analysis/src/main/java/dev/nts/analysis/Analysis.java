@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  * One inclusion-based flow analysis from the program's entry, which finds what is reachable and what
  * every value may be. It follows the library's code like the program's, but has a model of each generic
  * operation in place of the core's code. Once {@link #run} returns, the facts no longer change.
+ *
+ * <p>A program that walks objects by arbitrary keys can reach, and so might replace, nearly any built-in.
+ * Following the library then takes long and proves nothing, so the analysis is abandoned for a
+ * <em>coarse</em> one, to which the library and its objects are simply unknown.
  */
 public final class Analysis implements Surroundings {
     /** The library's function for the whole of {@code instanceof}. */
@@ -41,10 +45,12 @@ public final class Analysis implements Surroundings {
             List.of("", "Type", "Range", "Syntax", "Reference", "URI", "Eval");
 
     /**
+     * @param coarse whether to leave the library unknown
+     * @param budget how many steps of work to allow unless it is coarse
      * @param stressGuards whether guards are to fail on purpose
      * @param shuffle for tests, picks the order of work
      */
-    public record Options(boolean stressGuards, @Nullable Random shuffle) {}
+    public record Options(boolean coarse, long budget, boolean stressGuards, @Nullable Random shuffle) {}
 
     private record Allocation(@Nullable Instance instance, Instr instr, String variety) {}
 
@@ -66,7 +72,7 @@ public final class Analysis implements Surroundings {
     private Analysis(Bodies bodies, Definitions definitions, Options options) {
         this.bodies = bodies;
         this.options = options;
-        heap = new Heap(new Worklist(options.shuffle()), definitions, new FunctionsOfHeap());
+        heap = new Heap(new Worklist(options.shuffle()), definitions, new FunctionsOfHeap(), options.coarse());
         tests = new TypeTests(heap, this::mayInstantiate);
         thrown = heap.newCell();
         contexts = new Contexts(bodies, this);
@@ -80,14 +86,33 @@ public final class Analysis implements Surroundings {
 
     public static Analysis run(Bodies bodies, Definitions definitions, String entry, Options options) {
         Analysis analysis = new Analysis(bodies, definitions, options);
-        for (String kind : ERRORS_OF_CORE) {
-            HeapObject error = analysis.heap.newObject(Names.ERROR, null);
-            Flow prototype = Flow.of(analysis.heap.builtin(kind + "ErrorPrototype"));
-            analysis.thrown.add(analysis.objects.initialiseError(error, prototype, Flow.ANY_STRING));
-        }
+        if (!options.coarse()) analysis.heap.worklist().setBudget(options.budget());
+        analysis.addErrorsOfCore();
         analysis.calls.direct(null, entry, List.of(), false);
         analysis.heap.worklist().drain();
         return analysis;
+    }
+
+    private void addErrorsOfCore() {
+        if (options.coarse()) {
+            thrown.add(Flow.ANYTHING);
+            heap.worklist().maintain(() -> heap.escape(thrown.read()));
+            return;
+        }
+        for (String kind : ERRORS_OF_CORE) {
+            Flow prototype = Flow.of(heap.builtin(kind + "ErrorPrototype"));
+            thrown.add(objects.initialiseError(heap.newObject(Names.ERROR, null), prototype, Flow.ANY_STRING));
+        }
+    }
+
+    /** Whether it stopped short, so that no fact can be relied on. */
+    public boolean isAbandoned() {
+        return heap.worklist().isAbandoned();
+    }
+
+    /** Whether it has facts about the function. If not, callers use the function's lone instance. */
+    public boolean follows(Header function) {
+        return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.has(Header.Trait.LIBRARY));
     }
 
     /** Whether a call of this flow tests for each function and calls it directly. */
@@ -123,15 +148,15 @@ public final class Analysis implements Surroundings {
 
     /** The places in the program's own code that it can reach and that cannot be compiled. */
     public List<Refusal> refusals() {
-        return refusals.confirmed();
+        return refusals.confirmed(bodies.programFunctions());
     }
 
     public boolean mayInstantiate(String struct) {
-        return MADE_BY_CORE.contains(struct) || heap.isInstantiated(struct);
+        return options.coarse() || MADE_BY_CORE.contains(struct) || heap.isInstantiated(struct);
     }
 
     public boolean makesBigInts() {
-        return makesBigInts;
+        return options.coarse() || makesBigInts;
     }
 
     @Override
@@ -191,6 +216,7 @@ public final class Analysis implements Surroundings {
         for (HeapObject passed : HeapObject.in(arguments.from(0).only(Flow.STRUCT))) {
             if (BufferKind.named(passed.struct()).isEmpty()) passed.state().raise(HeapObject.TAINTED);
         }
+        if (!function.has(Header.Trait.OPAQUE)) heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
         Flow result = tests.types().all(function.result());
         boolean takesBigInts = function.parameters().stream().anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));
         makesBigInts |= result.without(Flow.NULL).is(Flow.BIGINT) && !takesBigInts;

@@ -25,7 +25,7 @@ final class ArrayRules {
     /** An array whose length is still to be given. */
     HeapObject create() {
         HeapObject array = heap.newObject(Names.ARRAY, null);
-        array.prototypes().add(Flow.of(heap.builtin(Names.ARRAY_PROTOTYPE)));
+        array.prototypes().add(heap.flowOf(heap.builtin(Names.ARRAY_PROTOTYPE)));
         ArrayFacts.initialise(heap, array, Flow.NONE);
         return array;
     }

@@ -130,7 +130,7 @@ final class Calls {
             Arguments arguments,
             @Nullable Site owner,
             boolean standsIn) {
-        if (function.has(Header.Trait.OPAQUE)) return analysis.opaque(function, arguments);
+        if (!analysis.follows(function)) return analysis.opaque(function, arguments);
         if (!function.has(Header.Trait.LIBRARY)) return enterProgram(site, function, callee, arguments);
         Instance instance = owner == null
                 ? contexts.shared(function.name(), Instance.Context.SHARED, site, standsIn)

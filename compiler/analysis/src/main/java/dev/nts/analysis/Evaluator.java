@@ -52,6 +52,8 @@ final class Evaluator {
 
     private void run() {
         for (int at = dirty.nextSetBit(earliestDirty); at >= 0; at = dirty.nextSetBit(earliestDirty)) {
+            if (surroundings.heap().worklist().isAbandoned()) return;
+            surroundings.heap().worklist().spend(1);
             dirty.clear(at);
             earliestDirty = at;
             Site site = instance.site(at);
@@ -133,7 +135,7 @@ final class Evaluator {
         if (closesLoop && Widening.rangeGrew(before, joined) && rangeSteps.merge(instr, 1, Integer::sum) > Widening.EXACT_STEPS) {
             joined = Widening.range(before, joined);
         }
-        instance.setFlow(instr, Widening.atoms(joined, surroundings.heap()::escape));
+        instance.setFlow(instr, surroundings.heap().limit(joined));
         body.forEachUser(instr, this::wake);
     }
 }

@@ -38,7 +38,7 @@ public final class LocalAnalysis implements Surroundings {
     /** @param whole the program's analysis, if there is one, which tells what kinds of value exist */
     public LocalAnalysis(Bodies bodies, Definitions definitions, @Nullable Analysis whole) {
         this.bodies = bodies;
-        heap = new Heap(new Worklist(null), definitions, new NoFunctions());
+        heap = new Heap(new Worklist(null), definitions, new NoFunctions(), false);
         tests = new TypeTests(heap, struct -> whole == null || whole.mayInstantiate(struct));
         impossibleKinds = whole == null || whole.makesBigInts() ? 0 : Flow.BIGINT;
     }

@@ -117,8 +117,9 @@ final class ObjectRules {
 
     private Flow wrapper(Receiver primitive) {
         String struct = primitive.flow().may(Flow.STRING) ? Names.STRING_WRAPPER : Names.PRIMITIVE_WRAPPER;
+        if (heap.isCoarse()) return Flow.of(Flow.OBJECT);
         HeapObject wrapper = wrappers.computeIfAbsent(primitive.start(), _ -> heap.newObject(struct, null));
-        wrapper.prototypes().add(Flow.of(primitive.start()));
+        wrapper.prototypes().add(heap.flowOf(primitive.start()));
         return Flow.of(wrapper);
     }
 

@@ -43,8 +43,10 @@ final class PropertyRules {
     Flow apply(Site site, Operation operation) {
         if (operation == Operation.GET_GLOBAL) {
             HeapObject global = heap.builtin(Names.GLOBAL_OBJECT);
-            return read(site, new Receiver(Flow.of(global), global), site.operand(0), Flow.of(global), Flow.NONE);
+            if (heap.isCoarse()) analysis.refusalSites().suspectByName(site);
+            return read(site, new Receiver(heap.flowOf(global), global), site.operand(0), heap.flowOf(global), Flow.NONE);
         }
+        if (heap.isCoarse() && operation == Operation.GET) analysis.refusalSites().suspectByName(site);
         Flow key = ValueRules.primitive(site, 1, "string", analysis);
         if (key.isNone()) return Flow.NONE;
         Flow result = Flow.NONE;
@@ -75,6 +77,7 @@ final class PropertyRules {
     /** Makes or overwrites a data property. */
     void store(HeapObject object, Keys keys, Flow value, int flags) {
         if (heap.isExotic(object)) heap.escape(value);
+        heap.noteStore(object, keys, value);
         noteArrayChange(object, keys, 0);
         for (Atom key : heap.recordKeys(object, keys)) {
             if (!heap.property(object, key).has(Property.FIXED)) heap.define(object, key, flags).value().add(value);
@@ -86,6 +89,7 @@ final class PropertyRules {
         HeapObject object = receiver.start();
         return switch (operation) {
             case GET -> read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
+            case GET_LISTED -> readListed(site, receiver, key);
             case GET_WITH_RECEIVER -> read(site, receiver, key, site.operand(2), Flow.ONLY_UNDEFINED);
             case GET_IF_PRESENT -> read(site, receiver, key, receiver.flow(), Flow.of(Flow.HOLE));
             case SET, SET_SLOPPY -> {
@@ -123,6 +127,7 @@ final class PropertyRules {
             }
             case TRY_DELETE -> {
                 noteArrayChange(object, keys, 0);
+                heap.noteDeletion(object, keys);
                 heap.recordKeys(object, keys).forEach(key -> heap.property(object, key).raise(Property.UNSURE | Property.TOUCHED));
                 return Flow.ANY_BOOLEAN;
             }
@@ -157,6 +162,17 @@ final class PropertyRules {
         Found found = Lookup.inherited(heap, receiver.start(), keys);
         if (found.has(Property.MISSING)) analysis.refusalSites().suspect(site, receiver.start(), keys);
         return result.join(valueOf(site, found, self)).join(found.mayBeAbsent() ? ifAbsent : Flow.NONE);
+    }
+
+    private Flow readListed(Site site, Receiver receiver, Flow key) {
+        HeapObject object = receiver.start();
+        Keys keys = heap.keys(key);
+        if (!keys.isWild() || Lookup.mayLoseProperties(heap, object)) {
+            return read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
+        }
+        Flow inherited = valueOf(site, Lookup.inherited(heap, object, keys, Property.ENUMERABLE), receiver.flow());
+        Flow own = receiver.isPrimitive() ? Flow.ANY_STRING : valueOf(site, Lookup.own(heap, object, keys), receiver.flow());
+        return inherited.join(own).with(Flow.UNDEFINED);
     }
 
     private static Flow lengthOf(Flow strings) {

@@ -1,5 +1,6 @@
 package dev.nts.analysis;
 
+import dev.nts.analysis.body.Refinements;
 import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
@@ -7,14 +8,24 @@ import dev.nts.analysis.heap.Keys;
 import dev.nts.analysis.heap.Lookup;
 import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Definitions;
+import dev.nts.ir.Instr;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Names;
+import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
 import dev.nts.ir.Origin;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the reachable places that cannot be compiled, and how each was reached. */
@@ -24,6 +35,7 @@ final class Refusals {
     private final Heap heap;
     private final Map<Origin, Refusal> refused = new LinkedHashMap<>();
     private final Set<Candidate> candidates = new LinkedHashSet<>();
+    private final Set<Site> named = new LinkedHashSet<>();
 
     Refusals(Heap heap) {
         this.heap = heap;
@@ -42,12 +54,58 @@ final class Refusals {
         keys.names().forEach(key -> candidates.add(new Candidate(site, start, key)));
     }
 
-    List<Refusal> confirmed() {
+    /** With no facts about the library, a read can be judged only by how it is written. */
+    void suspectByName(Site site) {
+        named.add(site);
+    }
+
+    List<Refusal> confirmed(Collection<IrFunction> program) {
+        Set<Constant> defined = named.isEmpty() ? Set.of() : definedKeys(program);
+        for (Site site : named) {
+            Builtin.Missing missing = findByName(site);
+            if (missing != null && !defined.contains(missing.key())) refuse(site, missing.cause(), missing.help());
+        }
         for (Candidate candidate : candidates) {
             Builtin.Missing missing = find(candidate.start(), candidate.key(), new HashSet<>());
             if (missing != null) refuse(candidate.site(), missing.cause(), missing.help());
         }
         return List.copyOf(refused.values());
+    }
+
+    private static Set<Constant> definedKeys(Collection<IrFunction> program) {
+        Set<Constant> keys = new HashSet<>();
+        Set<Operation> defining = EnumSet.range(Operation.CREATE_DATA_PROPERTY, Operation.INIT_SETTER);
+        defining.addAll(List.of(Operation.SET, Operation.SET_SLOPPY));
+        program.forEach(function -> function.forEachInstr(instr -> {
+            if (instr.op() instanceof Op.NewObject(List<Constant> literal)) keys.addAll(literal);
+            if (defining.stream().anyMatch(instr::is) && instr.operand(1).constant() instanceof Constant key) keys.add(key);
+        }));
+        return keys;
+    }
+
+    /** A global, a member of a global, or a method that a built-in prototype lacks. */
+    private Builtin.@Nullable Missing findByName(Site site) {
+        Instr read = site.instr();
+        Definitions definitions = heap.definitions();
+        Builtin global = definitions.builtin(Names.GLOBAL_OBJECT);
+        Constant key = read.operands().getLast().constant();
+        Instr holder = read.is(Operation.GET) ? Refinements.original(read.operand(0)) : null;
+        Stream<Builtin> holders;
+        if (holder == null) {
+            holders = Stream.of(global);
+        } else if (holder.is(Operation.GET_GLOBAL)) {
+            holders = member(global, holder.operand(0).constant()) instanceof Builtin.Data(_, Constant.BuiltinRef(String name), _)
+                    ? Stream.of(definitions.builtin(name))
+                    : Stream.of();
+        } else {
+            boolean isCalled = site.instance().body().users(read).stream().anyMatch(user -> user.op() instanceof Op.Call && user.operand(0).equals(read));
+            holders = definitions.builtins().values().stream().filter(builtin -> isCalled && builtin.name().endsWith("Prototype"));
+        }
+        return holders.map(builtin -> member(builtin, key)).filter(Builtin.Missing.class::isInstance).map(Builtin.Missing.class::cast).findFirst().orElse(null);
+    }
+
+    private static Builtin.@Nullable Member member(Builtin builtin, @Nullable Constant key) {
+        return builtin.members().stream().filter(member -> member.key().equals(key)).findFirst().orElse(null);
     }
 
     private Builtin.@Nullable Missing find(HeapObject object, Atom key, Set<HeapObject> visited) {

@@ -31,6 +31,12 @@ final class UnknownCalls {
         callResult = heap.newCell();
         constructResult = heap.newCell();
         for (int i = 0; i < SEPARATE_ARGUMENTS; i++) fixed.add(heap.newCell());
+        if (heap.isCoarse()) letTheLibraryCallAnything();
+    }
+
+    private void letTheLibraryCallAnything() {
+        Arguments anything = new Arguments(Flow.ANYTHING, Flow.ONLY_UNDEFINED, List.of(), Flow.ANYTHING, Arguments.ANY_COUNT);
+        heap.worklist().maintain(() -> heap.escape(call(anything).join(call(anything.constructing(Flow.of(Flow.OBJECT))))));
     }
 
     Flow call(Arguments arguments) {

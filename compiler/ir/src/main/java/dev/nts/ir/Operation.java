@@ -59,6 +59,7 @@ public enum Operation {
 
     GET,
     GET_GLOBAL,
+    GET_LISTED,
     GET_WITH_RECEIVER,
     GET_IF_PRESENT,
     GET_IF_ENUMERABLE,

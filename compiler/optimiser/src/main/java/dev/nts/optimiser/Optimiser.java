@@ -28,6 +28,10 @@ public final class Optimiser {
      */
     public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
 
+    // Steps of analysis, well above what programs need that do not reach for every built-in.
+    private static final long BASE_BUDGET = 2_000_000;
+    private static final long BUDGET_PER_INSTRUCTION = 200;
+
     private final Program hir;
     private final Library library;
     private final Options options;
@@ -66,12 +70,18 @@ public final class Optimiser {
     /** Constructors are fused on assumptions that only the analysis can confirm; each round drops those it cannot. */
     private Analysed analyseWhole() {
         Set<String> unfused = new HashSet<>();
+        boolean coarse = false;
+        long budget = BASE_BUDGET + BUDGET_PER_INSTRUCTION * hir.functions().values().stream().mapToLong(IrFunction::size).sum();
         while (true) {
             Map<String, IrFunction> functions = normalisedFunctions();
             ConstructorFusion fusion = ConstructorFusion.run(functions, unfused);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
             Bodies bodies = new Bodies(functions, library, true);
-            Analysis analysis = Analysis.run(bodies, definitions, hir.entry(), new Analysis.Options(options.stressGuards(), null));
+            Analysis analysis = Analysis.run(bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards(), null));
+            if (analysis.isAbandoned()) {
+                coarse = true;
+                continue;
+            }
             if (unfused.addAll(fusion.refutedBy(analysis))) continue;
             if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
             return new Analysed(bodies, analysis);

@@ -3,6 +3,7 @@ package dev.nts.analysis.body;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,6 +23,10 @@ public final class Bodies {
         this.program = program;
         this.library = library;
         this.refineProgram = refineProgram;
+    }
+
+    public Collection<IrFunction> programFunctions() {
+        return program.values();
     }
 
     public Header header(String name) {

@@ -38,6 +38,11 @@ public class Atom {
         return constant instanceof Constant.Text(String text) ? text : null;
     }
 
+    /** Whether it stays in a set that has grown too large. */
+    public boolean isExemptFromWidening() {
+        return false;
+    }
+
     /** Whether the bit of its kind stands for it too. */
     public boolean isCoveredByKind() {
         return true;

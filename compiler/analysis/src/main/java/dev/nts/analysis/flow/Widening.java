@@ -48,10 +48,10 @@ public final class Widening {
         if (flow.atoms().size() <= MOST_NAMES) return flow;
         Flow result = flow;
         for (int kind : new int[] {Flow.STRING, Flow.SYMBOL, Flow.OBJECT, Flow.STRUCT}) {
-            Flow part = result.only(kind);
+            Flow part = result.only(kind).filter(0, atom -> !atom.isExemptFromWidening());
             if (part.atoms().size() <= (kind <= Flow.SYMBOL ? MOST_NAMES : MOST_OBJECTS)) continue;
             lost.accept(part);
-            result = result.without(kind).with(kind);
+            result = result.filter(~0, atom -> atom.kind() != kind || atom.isExemptFromWidening()).with(kind);
         }
         return result;
     }

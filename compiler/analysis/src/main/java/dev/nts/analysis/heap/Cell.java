@@ -26,7 +26,7 @@ public final class Cell {
         if (Widening.rangeGrew(flow, joined) && ++rangeSteps > Widening.EXACT_STEPS) {
             joined = Widening.range(flow, joined);
         }
-        flow = Widening.atoms(joined, heap::escape);
+        flow = heap.limit(joined);
         signal.changed();
     }
 }

@@ -52,6 +52,7 @@ public final class Found {
     int add(Property property) {
         int added = property.flags();
         flags |= added;
+        if ((added & Property.EXISTS) == 0) return added;
         value = value.join(property.value().read());
         if ((added & Property.ACCESSOR) != 0) {
             getters = getters.join(property.getters().read());

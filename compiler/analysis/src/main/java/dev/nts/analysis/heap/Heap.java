@@ -3,6 +3,7 @@ package dev.nts.analysis.heap;
 import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.flow.DeclaredTypes;
 import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.flow.Widening;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
@@ -36,6 +37,8 @@ public final class Heap {
         Flow callWithNothing(HeapObject function);
     }
 
+    private static final int MOST_BUILT_INS_TOGETHER = 128;
+    private static final int MOST_ESCAPED_BUILT_INS = 40;
     private static final Pattern NUMBER_LIKE = Pattern.compile("-?(Infinity|[0-9][0-9.]*(e[+-][0-9]+)?)|NaN");
 
     /** In the order of their bits in a flow. */
@@ -56,10 +59,15 @@ public final class Heap {
     private final Signal hasExotics;
     private final HeapObject world;
     private final Members members;
-    private final Summaries summaries;
+    private final Summaries ownSummaries;
+    private final Summaries inheritedSummaries;
+    private final Signal escapedShrinks;
+    private final boolean coarse;
+    private int escapedBuiltIns;
     private int atomCount = 3;
 
-    public Heap(Worklist worklist, Definitions definitions, Functions functions) {
+    public Heap(Worklist worklist, Definitions definitions, Functions functions, boolean coarse) {
+        this.coarse = coarse;
         this.worklist = worklist;
         this.definitions = definitions;
         this.functions = functions;
@@ -67,8 +75,57 @@ public final class Heap {
         hasExotics = new Signal(worklist);
         world = new HeapObject(this, atomCount++, Flow.OBJECT, "world", null);
         members = new Members(this, functions);
-        summaries = new Summaries(this);
-        worklist.maintain(() -> HeapObject.in(world.prototypes().read()).forEach(summaries::expose));
+        ownSummaries = new Summaries(this, false);
+        inheritedSummaries = new Summaries(this, true);
+        escapedShrinks = new Signal(worklist);
+        worklist.maintain(() -> HeapObject.in(world.prototypes().read()).forEach(inheritedSummaries::expose));
+        if (coarse) letAnythingHappenToEscapedObjects();
+    }
+
+    /** Whether the library and its objects are unknown, rather than followed. */
+    public boolean isCoarse() {
+        return coarse;
+    }
+
+    private void letAnythingHappenToEscapedObjects() {
+        hasExotics.raise(1);
+        world.state().raise(HeapObject.HOLEY | HeapObject.RESTRICTED | HeapObject.SHRINKS);
+        world.prototypes().add(Flow.of(Flow.OBJECT | Flow.NULL));
+        int flags = Property.UNSURE | Property.TOUCHED | Property.ENUMERABLE | Lookup.INTERCEPTS;
+        for (Atom key : recordKeys(world, Keys.ALL)) {
+            Property property = define(world, key, flags);
+            property.value().add(Flow.ANYTHING);
+            property.getters().add(Flow.of(Flow.OBJECT | Flow.UNDEFINED));
+            property.setters().add(Flow.of(Flow.OBJECT | Flow.UNDEFINED));
+        }
+        worklist.maintain(() -> {
+            Property all = ownSummaries.wild(Keys.ALL, Property.EXISTS);
+            List.of(all.value().read(), all.getters().read(), all.setters().read(), ownSummaries.prototypes()).forEach(this::escape);
+        });
+    }
+
+    /** Keeps a flow's sets small. Gives up on the analysis once nearly any built-in may be anywhere. */
+    public Flow limit(Flow flow) {
+        Flow limited = Widening.atoms(flow, this::escape);
+        if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER && HeapObject.in(limited).stream().filter(HeapObject::isBuiltIn).count() > MOST_BUILT_INS_TOGETHER) {
+            worklist.abandon();
+        }
+        return limited;
+    }
+
+    /** Gives up on the analysis if any method of a built-in may now be any other. */
+    public void noteStore(HeapObject object, Keys keys, Flow value) {
+        if (!keys.anyString() || !object.isBuiltIn() || object.function() != null) return;
+        boolean isPrototype = object.constant() instanceof Constant.BuiltinRef(String name) && name.endsWith("Prototype");
+        if (isPrototype && HeapObject.in(value).stream().anyMatch(stored -> stored.isBuiltIn() && stored.function() != null)) worklist.abandon();
+    }
+
+    public void noteDeletion(HeapObject object, Keys keys) {
+        if (keys.isWild() || !keys.names().equals(List.of(element))) object.state().raise(HeapObject.SHRINKS);
+    }
+
+    boolean anyEscapedShrinks() {
+        return escapedShrinks.has(1);
     }
 
     public Worklist worklist() {
@@ -127,10 +184,11 @@ public final class Heap {
     }
 
     public HeapObject builtin(String name) {
-        return (HeapObject) atom(new Constant.BuiltinRef(name));
+        return coarse ? world : (HeapObject) atom(new Constant.BuiltinRef(name));
     }
 
     public Flow flowOf(Constant constant) {
+        if (coarse && constant instanceof Constant.BuiltinRef) return Flow.of(Flow.OBJECT);
         return switch (constant) {
             case Constant.Special special -> Flow.of(1 << SPECIAL_BITS.indexOf(special));
             case Constant.Num(double value) -> Flow.number(value);
@@ -205,7 +263,7 @@ public final class Heap {
     }
 
     public Flow prototypes(HeapObject object) {
-        if (object.equals(world)) return summaries.prototypes().join(world.prototypes().read());
+        if (object.equals(world)) return ownSummaries.prototypes().join(world.prototypes().read());
         Flow own = object.prototypes().read();
         return object.state().has(HeapObject.ESCAPED) ? own.join(world.prototypes().read()) : own;
     }
@@ -225,8 +283,11 @@ public final class Heap {
     public void escape(Flow flow) {
         for (HeapObject object : HeapObject.in(flow)) {
             if (!object.markEscaped()) continue;
+            if (object.isBuiltIn() && ++escapedBuiltIns > MOST_ESCAPED_BUILT_INS) worklist.abandon();
+            worklist.maintain(() -> escapedShrinks.raise(object.state().has(HeapObject.SHRINKS) ? 1 : 0));
             worklist.add(() -> {
-                summaries.expose(object);
+                ownSummaries.expose(object);
+                inheritedSummaries.expose(object);
                 members.demand(object, Keys.ALL, _ -> true);
                 if (object.isArray()) rearrange(object);
                 if (object.function() != null) functions.escaped(object);
@@ -279,7 +340,8 @@ public final class Heap {
         property.raise(flags);
         if (property.raise(Property.EXISTS)) {
             object.keys().changed();
-            summaries.added(object, key, property);
+            ownSummaries.added(object, key, property);
+            inheritedSummaries.added(object, key, property);
         }
         return property;
     }
@@ -304,8 +366,8 @@ public final class Heap {
         return members;
     }
 
-    Summaries summaries() {
-        return summaries;
+    Summaries summaries(boolean inherits) {
+        return inherits ? inheritedSummaries : ownSummaries;
     }
 
     private Signal instantiation(String struct) {

@@ -25,6 +25,8 @@ public final class HeapObject extends Atom {
     public static final int REARRANGED = 1 << 3;
     /** May be non-extensible, or have elements or a length with unusual attributes. */
     public static final int RESTRICTED = 1 << 4;
+    /** May lose a property that has the name of a built-in's member. */
+    static final int SHRINKS = 1 << 6;
     /** A struct whose fields opaque code may have written. */
     public static final int TAINTED = 1 << 5;
 
@@ -82,6 +84,17 @@ public final class HeapObject extends Atom {
     public @Nullable Header function() {
         if (source instanceof Source.Closure(Header function)) return function;
         return source instanceof Source.Declared declared ? declared.function() : null;
+    }
+
+    /** Whether it is one of the library's own objects, of which there are only so many. */
+    public boolean isBuiltIn() {
+        Header function = function();
+        return constant() != null && (function == null || function.has(Header.Trait.LIBRARY));
+    }
+
+    @Override
+    public boolean isExemptFromWidening() {
+        return isBuiltIn();
     }
 
     public boolean isArray() {

@@ -18,11 +18,13 @@ public final class Lookup {
 
     private final Heap heap;
     private final int wildFlags;
+    private final Summaries summaries;
     private final Found found = new Found();
 
-    private Lookup(Heap heap, int wildFlags) {
+    private Lookup(Heap heap, int wildFlags, boolean inherits) {
         this.heap = heap;
         this.wildFlags = wildFlags;
+        summaries = heap.summaries(inherits);
     }
 
     /** Searches the object and its prototypes. */
@@ -32,7 +34,7 @@ public final class Lookup {
 
     /** The same, where an unknown key finds only properties with one of these flags. */
     public static Found inherited(Heap heap, HeapObject object, Keys keys, int wildFlags) {
-        Lookup lookup = new Lookup(heap, wildFlags);
+        Lookup lookup = new Lookup(heap, wildFlags, true);
         for (Atom name : keys.names()) lookup.walk(object, each -> lookup.addOwn(each, name), new ArrayList<>(4));
         if (keys.isWild()) lookup.walk(object, each -> lookup.addWild(each, keys), new ArrayList<>(4));
         return lookup.found;
@@ -43,7 +45,7 @@ public final class Lookup {
     }
 
     public static Found own(Heap heap, HeapObject object, Keys keys, int wildFlags) {
-        Lookup lookup = new Lookup(heap, wildFlags);
+        Lookup lookup = new Lookup(heap, wildFlags, false);
         if (heap.isExotic(object) && !isPrivate(keys)) lookup.found.markExotic();
         for (Atom name : keys.names()) {
             if (!lookup.addOwn(object, name)) lookup.found.markAbsent();
@@ -64,7 +66,7 @@ public final class Lookup {
         }
         if (object.equals(heap.world())) {
             // Which names they are does not matter, but the members must be in the program.
-            heap.summaries().wild(Keys.ALL, flags);
+            heap.summaries(false).wild(Keys.ALL, flags);
             keys.addAll(heap.recordKeys(object, Keys.ALL));
         }
         return List.copyOf(keys);
@@ -74,6 +76,11 @@ public final class Lookup {
     public static Keys keysOf(Heap heap, Atom key) {
         if (!key.equals(heap.wildKeyFor(key))) return Keys.of(key);
         return new Keys(List.of(), key.kind() == Flow.STRING, key.kind() == Flow.SYMBOL);
+    }
+
+    /** Whether a key that the object has listed may be gone, and find a built-in's member instead. */
+    public static boolean mayLoseProperties(Heap heap, HeapObject object) {
+        return heap.isExotic(object) || heap.has(object, HeapObject.SHRINKS) || (object.equals(heap.world()) && heap.anyEscapedShrinks());
     }
 
     /** Whether a member of a built-in is in the program. */
@@ -137,6 +144,7 @@ public final class Lookup {
 
     /** Whether the object is sure to have the property. */
     private boolean addOwn(HeapObject object, Atom key) {
+        heap.worklist().spend(1);
         Property own = heap.property(object, key);
         heap.members().start(own);
         int flags = found.add(own);
@@ -146,8 +154,8 @@ public final class Lookup {
         }
         if (object.equals(heap.world())) {
             Atom wild = heap.wildKeyFor(key);
-            found.add(heap.summaries().named(key));
-            if (wild != null) found.add(heap.summaries().named(wild));
+            found.add(summaries.named(key));
+            if (wild != null) found.add(summaries.named(wild));
         }
         return (flags & (Property.BORN | Property.UNSURE)) == Property.BORN;
     }
@@ -156,13 +164,14 @@ public final class Lookup {
         heap.members().demand(object, keys, member -> mayHave(member, wildFlags));
         for (HeapObject holder : holders(heap, object)) {
             holder.keys().subscribe();
+            heap.worklist().spend(holder.properties().size());
             for (var entry : List.copyOf(holder.properties().entrySet())) {
                 if (!keys.coversWildly(entry.getKey()) || !entry.getValue().has(wildFlags)) continue;
                 heap.members().start(entry.getValue());
                 found.add(entry.getValue());
             }
         }
-        if (object.equals(heap.world())) found.add(heap.summaries().wild(keys, wildFlags));
+        if (object.equals(heap.world())) found.add(summaries.wild(keys, wildFlags));
         return false;
     }
 }

@@ -56,7 +56,7 @@ final class Members {
             zeroFields(object);
             if (object.isArray()) ArrayFacts.initialise(heap, object, Flow.number(0));
         } else if (function != null && function.kind() != Header.Kind.CLASS) {
-            object.prototypes().add(Flow.of(heap.builtin(FunctionKinds.parent(function.kind()))));
+            object.prototypes().add(heap.flowOf(heap.builtin(FunctionKinds.parent(function.kind()))));
         } else if (object.constant() instanceof Constant.DataRef(String name)
                 && heap.definitions().data().get(name) instanceof StaticData.Buffer buffer) {
             Cell elements = heap.define(object, heap.field(ArrayFacts.BUFFER_ELEMENTS), 0).value();
@@ -168,7 +168,7 @@ final class Members {
 
     private HeapObject newPrototype(HeapObject function, Header.Kind kind) {
         HeapObject prototype = heap.newObject(Names.OBJECT, null);
-        prototype.prototypes().add(Flow.of(heap.builtin(FunctionKinds.instanceParent(kind))));
+        prototype.prototypes().add(heap.flowOf(heap.builtin(FunctionKinds.instanceParent(kind))));
         if (kind == Header.Kind.ORDINARY) {
             heap.define(prototype, heap.text("constructor"), PRESENT).value().add(Flow.of(function));
         }

@@ -11,13 +11,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * For each name, the union of that property over every escaped object and all that they inherit from.
+ * For each name, the union of that property over every escaped object, and perhaps over all that they
+ * inherit from.
  * A summary is kept up only once it has been read, since widening it makes more objects escape.
  */
 final class Summaries {
     private record Owned(Atom key, Property property) {}
 
     private final Heap heap;
+    private final boolean inherits;
     private final Cell prototypes;
     private final List<HeapObject> exposed = new ArrayList<>();
     private final Set<HeapObject> isExposed = new HashSet<>();
@@ -30,8 +32,9 @@ final class Summaries {
     /** A read with an unknown key, which takes only the properties that have one of the flags. */
     private record Wild(Keys keys, int flags) {}
 
-    Summaries(Heap heap) {
+    Summaries(Heap heap, boolean inherits) {
         this.heap = heap;
+        this.inherits = inherits;
         prototypes = heap.newCell();
     }
 
@@ -43,7 +46,7 @@ final class Summaries {
         });
         List.copyOf(named.keySet()).forEach(key -> heap.members().demand(object, key));
         List.copyOf(wild.keySet()).forEach(read -> demand(object, read));
-        heap.worklist().maintain(() -> HeapObject.in(object.prototypes().read()).forEach(this::expose));
+        if (inherits) heap.worklist().maintain(() -> HeapObject.in(object.prototypes().read()).forEach(this::expose));
         if (prototypesRead) followPrototypes(object);
     }
 

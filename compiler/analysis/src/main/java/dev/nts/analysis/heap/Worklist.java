@@ -17,10 +17,29 @@ public final class Worklist {
     private final @Nullable Random shuffle;
     private @Nullable Reader current;
     private int next;
+    private long budget = Long.MAX_VALUE;
 
     /** @param shuffle picks the next task in tests; otherwise tasks run in the order they came */
     public Worklist(@Nullable Random shuffle) {
         this.shuffle = shuffle;
+    }
+
+    /** Limits the steps of work, after which the tasks are abandoned. */
+    public void setBudget(long steps) {
+        budget = steps;
+    }
+
+    public void spend(int steps) {
+        budget -= steps;
+    }
+
+    public void abandon() {
+        budget = -1;
+    }
+
+    /** Whether work stopped short of the fixed point, so that no fact can be relied on. */
+    public boolean isAbandoned() {
+        return budget < 0;
     }
 
     public void add(Runnable task) {
@@ -41,7 +60,7 @@ public final class Worklist {
     }
 
     public void drain() {
-        while (next < pending.size()) {
+        while (next < pending.size() && !isAbandoned()) {
             if (shuffle != null) Collections.swap(pending, next, shuffle.nextInt(next, pending.size()));
             pending.get(next++).run();
             current = null;

@@ -49,7 +49,7 @@ final class BuiltinObjects {
     }
 
     private boolean isReachable(Builtin builtin, Builtin.Member member) {
-        if (analysis == null || isUsedInMessages(member)) return true;
+        if (analysis == null || analysis.heap().isCoarse() || isUsedInMessages(member)) return true;
         HeapObject object = analysis.heap().reached(new Constant.BuiltinRef(builtin.name()));
         return object != null && Lookup.isDemanded(analysis.heap(), object, member.key());
     }

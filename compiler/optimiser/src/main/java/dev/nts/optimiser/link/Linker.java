@@ -132,7 +132,7 @@ public final class Linker {
     /** The code that the generic convention calls, or null if nothing ever invokes the function so. */
     Constant entry(Header function, boolean constructs) {
         boolean isClassCall = !constructs && function.kind() == Header.Kind.CLASS;
-        boolean mayRun = analysis == null || function.has(Header.Trait.OPAQUE) || invoked.contains(function.name());
+        boolean mayRun = analysis == null || !analysis.follows(function) || invoked.contains(function.name());
         if (!isClassCall && !(mayRun && Analysis.accepts(function, constructs))) return Constant.NULL;
         String name = isClassCall ? "#callClass" : function.name() + (constructs ? "#construct" : "#call");
         if (entries.add(name)) pending.add(() -> Entries.generic(this, name, function, constructs));

@@ -34,8 +34,8 @@ sealed interface Access {
 
     static Access toRead(Heap heap, Layouts layouts, Receiver receiver, Atom key, boolean isPrivate) {
         HeapObject object = receiver.start();
-        if (object.equals(heap.world())) return UNPROVED;
         if ("length".equals(key.text()) && receiver.flow().is(Flow.STRING)) return new StringLength();
+        if (object.equals(heap.world())) return UNPROVED;
         if ("length".equals(key.text()) && object.isArray() && !receiver.isPrimitive()) return new ArrayLength();
         Found found = isPrivate ? Lookup.own(heap, object, Keys.of(key)) : Lookup.inherited(heap, object, Keys.of(key));
         if (isPrivate && found.mayBeAbsent()) return UNPROVED;

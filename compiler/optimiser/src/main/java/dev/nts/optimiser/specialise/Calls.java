@@ -55,7 +55,7 @@ final class Calls {
     /** Calls the instance that the analysis chose for this site. */
     static Value function(Site site, Header function, Inputs inputs) {
         Values values = site.values();
-        if (site.analysis() == null || function.has(Header.Trait.OPAQUE)) {
+        if (site.analysis() == null || !site.analysis().follows(function)) {
             return instance(values, values.linker().local().analyse(function.name()), inputs);
         }
         if (!function.has(Header.Trait.LIBRARY)) return program(values, site.analysis(), function, inputs);
