@@ -37,7 +37,11 @@ find_stale_modules() {
 
 # The lock is a link to its owner's process id, so that one left by a killed build can be told apart.
 lock() {
-  mkdir -p $out
+  if ! mkdir -p $out || [[ ! -w $out ]]; then
+    echo "error: nts builds itself in $PWD/$out, and cannot write there" >&2
+    echo "  help: use a checkout of your own, or install the npm package" >&2
+    exit 1
+  fi
   until ln -s $$ $out/lock 2>/dev/null; do
     sleep 0.2
     if owner=$(readlink $out/lock) && ! kill -0 "$owner" 2>/dev/null; then rm -f $out/lock; fi

@@ -79,6 +79,13 @@ final class ModuleResolver {
         return Optional.ofNullable(answer.get("resolvedModule"))
                 .filter(JsonElement::isJsonObject)
                 .map(module -> module.getAsJsonObject().get("resolvedFileName").getAsString())
-                .map(name -> Project.realPath(Path.of(name)));
+                .map(name -> Project.realPath(preferCompiled(importer, Path.of(name))));
+    }
+
+    /** TypeScript picks a source over the JavaScript beside it, which is right only for the project's own. */
+    private static Path preferCompiled(Path importer, Path found) {
+        if (SourceFiles.isTypeScript(importer) && !SourceFiles.isInPackage(found)) return found;
+        Path compiled = Path.of(found.toString().replaceFirst("\\.([cm]?)tsx?$", ".$1js"));
+        return Files.isRegularFile(compiled) ? compiled : found;
     }
 }

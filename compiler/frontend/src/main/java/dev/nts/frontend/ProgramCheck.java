@@ -100,6 +100,8 @@ final class ProgramCheck {
     }
 
     private List<JsonObject> semanticErrors(TypeScriptProgram checked) {
-        return TypeScriptErrors.errorsIn(checked.ask("getSemanticDiagnostics", "files", ownFiles));
+        return TypeScriptErrors.errorsIn(checked.ask("getSemanticDiagnostics", "files", ownFiles)).stream()
+                .filter(error -> !isSloppyJavaScript(error))
+                .toList();
     }
 }

@@ -29,6 +29,9 @@ public record Project(Path entry, Path root, @Nullable Path config) {
                     "'" + entry + "' is not a program",
                     "name a file that ends in .ts, .mts, .cts, .js, .mjs or .cjs, and is not a declaration file");
         }
+        if (real.toString().contains("\\")) {
+            throw refusal("'" + real + "' has a backslash, which TypeScript takes for a separator", "rename it");
+        }
         Path config = SourceFiles.nearest(real, CONFIG_NAME);
         return new Project(real, SourceFiles.folderOf(config == null ? real : config), config);
     }

@@ -41,6 +41,27 @@ class ResolutionTest extends FrontendFixture {
     }
 
     @Test
+    void aPackageThatShipsItsSourcesResolvesToItsJavaScript() {
+        write("node_modules/p/index.js", "require('./part');");
+        List.of("index.ts", "part.ts", "part.js").forEach(name -> write("node_modules/p/" + name, ""));
+        write("main.ts", "import 'p';");
+        assertEquals(
+                List.of("main.ts", "node_modules/p/index.js", "node_modules/p/part.js"), paths(read("main.ts", true)));
+    }
+
+    @Test
+    void sloppyJavaScriptInTheProjectIsNoError() {
+        write("main.cjs", "with (Math) console.log(010, PI); delete undeclared;");
+        assertEquals(List.of("main.cjs"), paths(read("main.cjs", true)));
+    }
+
+    @Test
+    void aPathThatTypeScriptCannotSpellIsRefused() {
+        write("a\\b.ts", "");
+        assertEquals("rename it", errors("a\\b.ts", true).getFirst().help());
+    }
+
+    @Test
     void aSyntaxErrorInAPackageIsReported() {
         write("node_modules/p/index.js", "let x = ;");
         write("main.ts", "import 'p';");
