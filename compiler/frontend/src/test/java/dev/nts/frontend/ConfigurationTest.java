@@ -96,6 +96,12 @@ class ConfigurationTest extends FrontendFixture {
     }
 
     @Test
+    void whatOnlyTypeScriptForbidsIsNoSyntaxError() {
+        write("main.ts", "class A extends Object { constructor() { (() => super())(); } m() {} m() {} }");
+        assertEquals("main.ts", read("main.ts", false).entry());
+    }
+
+    @Test
     void withoutCheckingOnlyWhatNodeWouldRefuseIsAnError() {
         write("main.ts", "const text: string = 1;\nlet twice;\nlet twice;\nbreak;");
         assertEquals(4, errors("main.ts", true).size());
