@@ -22,7 +22,10 @@ const enum Fixed {
   Both = One | Two,
   Name = "name",
 }
-console.log(Late, Mixed, Fixed["Two"], Fixed.Name.toUpperCase());
+declare const enum Ambient {
+  Value = 7,
+}
+console.log(Late, Mixed, Fixed["Two"], Fixed.Name.toUpperCase(), Ambient.Value);
 function local(n: number) {
   enum Each {
     Value = n,
@@ -103,6 +106,8 @@ abstract class Animal<T> {
   ) {}
 }
 class Bird extends Animal<string> implements Iterable<number> {
+  // With an accessor here the answers are those of TypeScript's output. Node cannot merge namespaces.
+  accessor mood = "calm";
   sound = "tweet";
   constructor(wings: number);
   constructor(private wings: number) {
