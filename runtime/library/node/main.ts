@@ -15,12 +15,15 @@ const UNSETTLED_AWAIT_EXIT_CODE = 13;
 /** Node's loader passes a module's error through this many promises before it is reported. */
 const LOADER_MICROTASKS = 4;
 
-/** `main` evaluates the modules, and gives undefined or the promise of a top-level await. */
-export function runProgram(main: unknown): void {
+/**
+ * `main` evaluates the modules, and gives undefined or the promise of a top-level await. `isModule`
+ * tells whether the entry is an ES module.
+ */
+export function runProgram(main: unknown, isModule: boolean): void {
   startClock();
-  const evaluation = evaluateModules(main);
+  const evaluation = evaluateModules(main, isModule);
   // Node evaluates an ES module inside a microtask, so the rest of them go ahead of the ticks.
-  runMicrotasks();
+  if (isModule) runMicrotasks();
   runUntilIdle();
   if (evaluation !== null && !evaluation.fulfilled && !evaluation.rejected) reportUnsettled();
   if (hasListeners(processObject, "exit")) {
@@ -34,15 +37,15 @@ export function runProgram(main: unknown): void {
   leaveProcess();
 }
 
-function evaluateModules(main: unknown): JsPromise | null {
+function evaluateModules(main: unknown, isModule: boolean): JsPromise | null {
   try {
     const result = call(main, undefined);
     if (!(result instanceof JsPromise)) return null;
     subscribe(result, new EvaluationEnd(result));
     return result;
   } catch (error) {
-    if (hasJobs()) enqueueJob(new ModuleFailure(error, lastThrowPlace()));
-    else handleUncaught(error, lastThrowPlace(), true);
+    if (isModule && hasJobs()) enqueueJob(new ModuleFailure(error, lastThrowPlace()));
+    else handleUncaught(error, lastThrowPlace(), isModule);
     return null;
   }
 }

@@ -64,7 +64,7 @@ namespace Shapes {
   }
 }
 namespace Shapes {
-  export const again = add() + new Square().size + Kind.Round + corner + receiver();
+  export const again = add() + new Square().size + Shapes.Kind.Round + corner + receiver();
   export enum Kind {
     Flat = Round + 1,
   }

@@ -16,6 +16,9 @@ final class ProgramCheck {
     /** The forms of "cannot find name" and "cannot find module" that Node's declarations may cure. */
     private static final Set<Integer> UNDECLARED = Set.of(2304, 2307, 2339, 2503, 2552, 2580, 2584, 2591);
 
+    /** TypeScript's parser objects to {@code a?.#b}, which JavaScript allows. */
+    private static final int PRIVATE_NAME_IN_CHAIN = 18030;
+
     private static final String VERBATIM = "verbatimModuleSyntax";
 
     private final TypeScriptServer server;
@@ -44,7 +47,7 @@ final class ProgramCheck {
             found.addAll(syntaxErrors(new TypeScriptProgram(server, outside, parseOnly), outside));
         }
         DiagnosticException.throwIfAny(found.stream()
-                .filter(error -> !isSloppyJavaScript(error))
+                .filter(error -> !isSloppyJavaScript(error) && TypeScriptErrors.code(error) != PRIVATE_NAME_IN_CHAIN)
                 .map(errors::syntaxError)
                 .toList());
     }

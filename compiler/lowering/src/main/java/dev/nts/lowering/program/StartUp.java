@@ -33,7 +33,8 @@ final class StartUp {
         ModuleFacts entry = program.linked.entry().facts();
         String main = program.addGenerated(entry, "%main", SINGLETON, body -> new StartUp(body).evaluateModules());
         return program.addGenerated(entry, "%entry", Set.of(), body -> {
-            body.emit.call(Helper.RUN_PROGRAM, new StartUp(body).closure(main));
+            boolean isModule = program.linked.entry().form() != LinkedModule.Form.SCRIPT;
+            body.emit.call(Helper.RUN_PROGRAM, new StartUp(body).closure(main), body.emit.bool(isModule));
             return body.emit.undefined();
         });
     }
