@@ -99,4 +99,6 @@ tree.self = tree;
 show("cycle", () => tree);
 tree.self = [{ "": { down: [tree] } }];
 show("cycle", () => ({ tree }));
+tree.self = [[[[[tree]]]]];
+show("cycle", () => tree);
 show("shared", () => [sample[1], sample[1]]);

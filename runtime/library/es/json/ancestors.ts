@@ -31,9 +31,11 @@ function throwCircular(ancestors: Ancestors, first: i32, closingKey: unknown): n
   const last = ancestors.objects.length - 1;
   let message = "Converting circular structure to JSON\n    --> starting at ";
   message += describeObject(ancestors.objects.get(first));
-  if (last > first) message += describeStep(ancestors, first + 1);
-  if (last > first + 2) message += "\n    |     ...";
-  if (last > first + 1) message += describeStep(ancestors, last);
+  for (let i = first + 1; i <= last; i++) {
+    // Of a long circle, only the first two steps and the last are shown.
+    if (i <= first + 2 || i === last) message += describeStep(ancestors, i);
+    else if (i === first + 3) message += "\n    |     ...";
+  }
   throwTypeError(message + "\n    --- " + describeKey(closingKey) + " closes the circle");
 }
 
