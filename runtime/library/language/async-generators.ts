@@ -195,8 +195,10 @@ class ReturnOperandJob extends Job {
       else resolvePromise(takeRequest(generator), iteratorResult(operand.value, true));
       drainRequests(generator);
     } else {
-      if (operand.rejected) sendThrow(generator.coroutine, operand.reason);
-      else sendReturn(generator.coroutine, operand.value);
+      // Inside a yield*, V8 passes the reason to the inner next(). The specification says throw().
+      if (!operand.rejected) sendReturn(generator.coroutine, operand.value);
+      else if (generator.delegate !== null) sendValue(generator.coroutine, operand.reason);
+      else sendThrow(generator.coroutine, operand.reason);
       if (deliver(generator)) driveAsyncGenerator(generator);
     }
   }
