@@ -1,4 +1,4 @@
-// The edges, errors and members of Date. No result depends on the local time zone.
+// The edges, errors and members of Date.
 function attempt(action: () => unknown): string {
   try {
     return String(action());
@@ -63,6 +63,12 @@ console.log(String(invalid), invalid.getDay(), invalid.setUTCHours(1), invalid.g
 console.log(invalid.setUTCFullYear(2001), any(invalid).setUTCDate(), invalid.setTime(any("5")));
 const meddling: any = { valueOf: () => (invalid.setTime(1e12), 2) };
 console.log(invalid.setUTCSeconds(meddling), any(invalid) - 1, any(new Date(NaN)) + 1);
+for (const setter of ["setUTCHours", "setUTCMinutes"]) {
+  invalid.setTime(NaN);
+  console.log(any(invalid)[setter](1, meddling), invalid.getTime());
+}
+// The test runner sets TZ to UTC.
+console.log(String(new Date(0)), new Date(-7e13).toTimeString(), typeof Date());
 class Stamp extends Date {}
 console.log(new Stamp(0) instanceof Stamp, JSON.stringify([new Stamp(1e12), new Date(NaN)]));
 console.log(Date.prototype.toJSON.call({ toISOString: () => "borrowed" }));

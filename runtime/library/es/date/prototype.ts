@@ -50,18 +50,28 @@ function fieldOf(receiver: unknown, isLocal: boolean, field: i32): number {
   return time === time ? fieldOfTime(isLocal ? toLocalTime(time) : time, field) : NaN;
 }
 
-/** @shared Sets the field `first`, and as many of those after it as there are further values. */
+/**
+ * Sets the field `first`, and as many of those after it as there are further values. Converting a
+ * value can change the date, so it matters when that is read. The specification reads it first, but
+ * Node 24 does so after the first value, and in `setUTCHours` after the last.
+ * @shared
+ */
 function setFields(date: JsDate, isLocal: boolean, first: i32, values: unknown[]): number {
-  const time = date.time;
-  // Only setting the year revives an invalid date.
-  const revives = time !== time && first === FIELD_YEAR;
-  const fields = fieldsOfTime(revives ? 0 : isLocal ? toLocalTime(time) : time);
-  const last = first <= FIELD_DAY ? FIELD_DAY : FIELD_MILLISECOND;
-  fields[first] = NaN;
-  for (let i = 0; i < values.length && first + i <= last; i++)
-    fields[first + i] = toNumber(values[i]);
-  if (time !== time && !revives) return NaN;
+  const room = (first <= FIELD_DAY ? FIELD_DAY : FIELD_MILLISECOND) - first + 1;
+  const given = newFloat64s(max(min(values.length, room), 1));
+  given[0] = values.length > 0 ? toNumber(values[0]) : NaN;
+  const earlier = date.time;
+  for (let i = 1; i < given.length; i++) given[i] = toNumber(values[i]);
+  const time = first === FIELD_HOUR && !isLocal ? date.time : earlier;
+  const fields = fieldsToChange(time, isLocal, first);
+  for (let i = 0; i < given.length; i++) fields[first + i] = given[i];
   return storeFields(date, isLocal, fields);
+}
+
+/** Only setting the year revives an invalid date. */
+function fieldsToChange(time: number, isLocal: boolean, first: i32): Float64s {
+  if (time !== time && first === FIELD_YEAR) return fieldsOfTime(0);
+  return fieldsOfTime(isLocal ? toLocalTime(time) : time);
 }
 
 function storeFields(date: JsDate, isLocal: boolean, fields: Float64s): number {
@@ -260,8 +270,9 @@ defineMembers(DatePrototype, {
 
   setYear(this: unknown, year: unknown): number {
     const date = requireDate(this, "setYear");
-    const fields = fieldsOfTime(date.time === date.time ? toLocalTime(date.time) : 0);
-    fields[FIELD_YEAR] = fullYearOf(toNumber(year));
+    const fullYear = fullYearOf(toNumber(year));
+    const fields = fieldsToChange(date.time, LOCAL, FIELD_YEAR);
+    fields[FIELD_YEAR] = fullYear;
     return storeFields(date, LOCAL, fields);
   },
 
