@@ -12,7 +12,7 @@ enum {
     CLASS_COUNT = NTS_EXACT_WORDS + 1 + 4 * 5,
     // Short enough to be still in the first-level cache when it is used, and that a size which is
     // seldom used spends little of the nursery's budget.
-    LONGEST_RUN = NTS_STRESS ? 1 : 4 * KILOBYTE / 8,
+    LONGEST_RUN = NTS_STRESS ? 1 : 8 * KILOBYTE / 8,
 };
 
 struct size_class {

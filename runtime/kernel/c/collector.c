@@ -8,7 +8,7 @@
 enum {
     // While little survives, the nursery stays in the second-level cache.
     SMALLEST_NURSERY = 1 * MEGABYTE,
-    LARGEST_NURSERY = 32 * MEGABYTE,
+    LARGEST_NURSERY = 16 * MEGABYTE,
     // Bytes of nursery for each byte that survives, and for each byte of roots.
     NURSERY_PER_SURVIVOR = 32,
     NURSERY_PER_ROOT = 4,

@@ -75,7 +75,9 @@ static void run_program(void) {
 int main(int count, char **arguments) {
     (void)count;
     nts_arguments = arguments;
+    // A write that fails is an error for the program to handle, as under Node.
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 
     size_t size = GUARD_SIZE + STACK_MARGIN + STACK_SIZE;
     char *stack = nts_map(size);

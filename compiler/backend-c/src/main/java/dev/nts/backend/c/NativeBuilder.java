@@ -118,7 +118,7 @@ public final class NativeBuilder {
         List<String> flags = CFlags.compile(unit.effort(), options);
         Path object = cache.resolve(digest(commonKey + flags, unit.source()) + ".o");
         try {
-            if (!Files.exists(object)) compile(unit, flags, object);
+            if (!ObjectSeal.reuse(object)) compile(unit, flags, object);
             return object;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -127,11 +127,13 @@ public final class NativeBuilder {
 
     /** The source goes in by a pipe, so that no temporary name ends up in the object. */
     private void compile(Unit unit, List<String> flags, Path object) throws IOException {
-        Path partial = Files.createTempFile(cache, "partial-", ".o");
+        Path partial = Files.createTempFile(cache, "object", ".partial");
+        partial.toFile().deleteOnExit();
         try {
             List<String> arguments = new ArrayList<>(flags);
             arguments.addAll(List.of("-c", "-x", "c", "-", "-o", partial.toString()));
             check(toolchain.run(kernel, arguments, unit.source()), unit.name());
+            ObjectSeal.add(partial);
             Files.move(partial, object, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(partial);

@@ -41,6 +41,20 @@ class BuildTest {
         assertTrue(Files.size(second) < 32_000, "bytes: " + Files.size(second));
     }
 
+    @Test
+    void makesDamagedObjectsAgain() throws Exception {
+        Path cache = folder.resolve("cache");
+        NativeBuilder builder =
+                new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
+        List<Unit> units = CBackend.emit(Mir.parse(HELLO), true);
+        builder.build(units, folder.resolve("first"), (_, _) -> {});
+        try (Stream<Path> objects = Files.list(cache)) {
+            for (Path object : objects.limit(3).toList()) Files.write(object, new byte[(int) Files.size(object)]);
+        }
+        builder.build(units, folder.resolve("second"), (_, _) -> {});
+        assertEquals(-1, Files.mismatch(folder.resolve("first"), folder.resolve("second")));
+    }
+
     private static Set<String> libraryUnits(String programPart) throws Exception {
         StringBuilder text = new StringBuilder(programPart + "struct Shared { next: any }\n" + HELLO);
         for (int i = 0; i < 600; i++) {
@@ -57,7 +71,10 @@ class BuildTest {
     void theUnoptimisedLibraryIsTheSameInEveryProgram() throws Exception {
         Set<String> units = libraryUnits("");
         assertTrue(units.size() > 2);
-        assertEquals(units, libraryUnits("struct Mine { a: i32 }\nfn mine() {\nstart:\nx = new Mine\nreturn\n}\n"));
+        assertEquals(
+                units,
+                libraryUnits(
+                        "struct Mine { a: i32 }\nfn mine @\"mine.ts\":1:1() {\nstart:\nx = new Mine\nreturn\n}\n"));
     }
 
     @Test
