@@ -194,4 +194,6 @@ export abstract class JsTypedArray extends JsObject {
   /** The value is already a number or a bigint, whichever the array holds. */
   abstract writeElement(index: i32, numeric: unknown): void;
   abstract holdsBigInts(): boolean;
+  /** False if the buffer can be resized, and so the array could gain elements. */
+  abstract hasFixedLength(): boolean;
 }

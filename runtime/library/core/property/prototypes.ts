@@ -4,7 +4,7 @@
 import { ObjectPrototype } from "../intrinsics.ts";
 import { NOT_EXTENSIBLE } from "../shape/bits.ts";
 import { addShapeFlags, changePrototype } from "../shape/edit.ts";
-import type { JsObject } from "../structs.ts";
+import { type JsObject, JsTypedArray } from "../structs.ts";
 import {
   exoticGetPrototypeOf,
   exoticIsExtensible,
@@ -35,6 +35,7 @@ export function isExtensible(object: JsObject): boolean {
 
 export function tryPreventExtensions(object: JsObject): boolean {
   if (isExotic(object)) return exoticPreventExtensions(object);
+  if (object instanceof JsTypedArray && !object.hasFixedLength()) return false;
   addShapeFlags(object, NOT_EXTENSIBLE);
   return true;
 }

@@ -2,7 +2,7 @@ import { describe, throwTypeError } from "../../core/errors.ts";
 import { ErrorPrototype, FunctionPrototype } from "../../core/intrinsics.ts";
 import { apply, isCallable, isNullish, newError, typeOf } from "../../core/operations.ts";
 import { hasInstanceSymbol } from "../../core/symbols.ts";
-import { listFromArrayLike } from "../conversions.ts";
+import { listFromArrayLike, requireCallable } from "../conversions.ts";
 import { isProxy } from "../proxy/structs.ts";
 import { functionBind, joinArguments } from "./bind.ts";
 import { functionHasInstance } from "./instance-of.ts";
@@ -61,6 +61,7 @@ defineMembers(FunctionPrototype, {
     c?: unknown,
     ...more: unknown[]
   ): unknown {
+    requireCallable(this);
     const count = argumentCount();
     if (count <= 1) return call(this, receiver);
     if (count === 2) return call(this, receiver, a);
