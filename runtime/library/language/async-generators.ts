@@ -81,7 +81,7 @@ export function asyncGeneratorYield(coroutine: Coroutine, value: unknown): void 
 }
 
 export function asyncGeneratorDelegate(coroutine: Coroutine, iterable: unknown): void {
-  const inner = openAsyncIterator(iterable);
+  const inner = openAsyncIterator(iterable, "yield* (intermediate value)");
   stopAt(coroutine, DELEGATED).delegate = inner;
 }
 

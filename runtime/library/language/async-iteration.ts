@@ -19,7 +19,6 @@ import { NO_THROW_METHOD } from "./generators.ts";
 import {
   closeIteratorObject,
   closeIteratorObjectAfterThrow,
-  describeByType,
   IteratorRecord,
   iteratorResult,
   openIteratorWith,
@@ -28,11 +27,12 @@ import {
 
 class AsyncFromSyncRecord extends IteratorRecord {}
 
-export function openAsyncIterator(iterable: unknown): IteratorRecord {
+/** `text` names the operand in the error if it is not iterable. */
+export function openAsyncIterator(iterable: unknown, text: string): IteratorRecord {
   const method = get(iterable, asyncIteratorSymbol);
   if (!isNullish(method)) return openAsyncIteratorWith(iterable, method);
   const syncMethod = get(iterable, iteratorSymbol);
-  if (!isCallable(syncMethod)) throwTypeError(describeByType(iterable) + " is not async iterable");
+  if (!isCallable(syncMethod)) throwTypeError(text + " is not async iterable");
   return asyncFromSync(openIteratorWith(iterable, syncMethod));
 }
 

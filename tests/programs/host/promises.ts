@@ -71,6 +71,10 @@ const cases = {
     resolve([resolve.name, resolve.length, reject.length]);
     return promise;
   },
+  async notAsyncIterable() {
+    const count = 3;
+    for await (const value of count) return value;
+  },
   noNew: () => Promise(),
   noExecutor: () => new Promise(1),
   receiver: () => Promise.prototype.then.call({}),

@@ -38,7 +38,7 @@ final class ForEachLoop {
         Instr subject = body.variables.valueWithin(deadZone, () -> body.value(expression));
         body.moveTo(expression);
         if (loop.is(Kind.FOR_IN_STATEMENT)) forIn(subject);
-        else if (loop.has(Flag.AWAIT)) forAwait(subject);
+        else if (loop.has(Flag.AWAIT)) forAwait(subject, ErrorText.ofIterable(expression));
         else forOf(subject, ErrorText.ofIterable(expression));
         emit.jump(next);
         emit.start(after);
@@ -60,8 +60,8 @@ final class ForEachLoop {
         iterateAndClose(value, () -> iteration.close(() -> emit.load(index)), iteration::closeAfterThrow);
     }
 
-    private void forAwait(Instr subject) {
-        Instr record = emit.call(Helper.OPEN_ASYNC_ITERATOR, subject);
+    private void forAwait(Instr subject, String text) {
+        Instr record = emit.call(Helper.OPEN_ASYNC_ITERATOR, subject, emit.text(text));
         emit.start(next);
         Instr result = body.coroutine.await(loop, emit.call(Helper.ASYNC_ITERATOR_NEXT, record));
         emit.jumpIf(emit.call(Helper.ITERATOR_RESULT_DONE, result), true, after);
