@@ -1,6 +1,7 @@
 package dev.nts.analysis;
 
 import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.body.Body;
 import dev.nts.analysis.flow.Flow;
 import dev.nts.analysis.heap.Cell;
 import dev.nts.analysis.heap.FunctionKinds;
@@ -15,6 +16,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,7 @@ public final class Analysis implements Surroundings {
     public static final String INSTANCE_OF = "ordinaryInstanceOf";
 
     private static final int MOST_DIRECT_CALLEES = 8;
+    private static final int MOST_ROWS_TOLD_APART = 6;
 
     /** The structs of which the core makes objects unseen. */
     private static final List<String> MADE_BY_CORE =
@@ -52,7 +55,7 @@ public final class Analysis implements Surroundings {
      */
     public record Options(boolean coarse, long budget, boolean stressGuards, @Nullable Random shuffle) {}
 
-    private record Allocation(@Nullable Instance instance, Instr instr, String variety) {}
+    private record Allocation(@Nullable Instance instance, Instr instr) {}
 
     private final Bodies bodies;
     private final Options options;
@@ -67,6 +70,7 @@ public final class Analysis implements Surroundings {
     private final Refusals refusals;
     private final Cell thrown;
     private final Map<Allocation, HeapObject> allocations = new HashMap<>();
+    private final Map<List<Object>, List<HeapObject>> rows = new HashMap<>();
     private boolean makesBigInts;
 
     private Analysis(Bodies bodies, Definitions definitions, Options options) {
@@ -224,15 +228,33 @@ public final class Analysis implements Surroundings {
     }
 
     /** The abstract object that a site makes. The instances of a program's function share theirs. */
-    HeapObject allocation(Site site, String variety, Supplier<HeapObject> create) {
+    HeapObject allocation(Site site, Supplier<HeapObject> create) {
         Instance owner = site.instance().header().has(Header.Trait.LIBRARY) ? site.instance() : null;
-        Allocation allocation = new Allocation(owner, site.instr(), variety);
+        Allocation allocation = new Allocation(owner, site.instr());
         HeapObject known = allocations.get(allocation);
         if (known != null) return known;
         HeapObject made = create.get();
         allocations.put(allocation, made);
         makesBigInts |= made.struct().startsWith("JsBig");
         return made;
+    }
+
+    /**
+     * The abstract object of a literal. The rows of a table of data would soon be too many to tell apart,
+     * so beyond the first few, those with the same form share one.
+     */
+    HeapObject literal(Site site, Object form, Supplier<HeapObject> create) {
+        Body body = site.instance().body();
+        List<Instr> users = body.users(site.instr());
+        boolean isRow = !body.header().has(Header.Trait.LIBRARY)
+                && users.size() == 1
+                && (users.getFirst().op() instanceof Op.ArrayLiteral || users.getFirst().op() instanceof Op.NewObject);
+        if (!isRow) return allocation(site, create);
+        List<HeapObject> alike = rows.computeIfAbsent(List.of(body, form), _ -> new ArrayList<>());
+        return allocation(site, () -> {
+            if (alike.size() < MOST_ROWS_TOLD_APART) alike.add(create.get());
+            return alike.getLast();
+        });
     }
 
     Bodies bodies() {

@@ -32,15 +32,15 @@ final class ArrayRules {
 
     /** A packed array of unknown length. */
     Flow listOf(Site site, Flow elements) {
-        HeapObject array = analysis.allocation(site, "list", this::create);
+        HeapObject array = analysis.allocation(site, this::create);
         heap.rearrange(array);
         ArrayFacts.elements(heap, array).add(elements);
         return Flow.of(array);
     }
 
     Flow literal(Site site) {
-        HeapObject array = analysis.allocation(site, "", this::create);
         int length = site.instr().operands().size();
+        HeapObject array = analysis.literal(site, length, this::create);
         for (int i = 0; i < length; i++) ArrayFacts.place(heap, array, i, site.operand(i));
         ArrayFacts.initialise(heap, array, Flow.number(length));
         return Flow.of(array);
@@ -94,7 +94,7 @@ final class ArrayRules {
     }
 
     private Flow withHoles(Site site) {
-        HeapObject array = analysis.allocation(site, "", this::create);
+        HeapObject array = analysis.allocation(site, this::create);
         Flow length = site.operand(0).only(Flow.RANGE).clamp(0, Flow.MAX_UINT32);
         ArrayFacts.initialise(heap, array, length);
         if (length.high() > 0) array.state().raise(HeapObject.HOLEY);

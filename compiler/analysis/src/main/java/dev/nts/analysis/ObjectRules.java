@@ -11,6 +11,7 @@ import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Names;
 import dev.nts.ir.Operation;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ final class ObjectRules {
     }
 
     Flow literal(Site site, List<Constant> keys) {
-        HeapObject object = analysis.allocation(site, "", () -> heap.newObject(Names.OBJECT, null));
+        HeapObject object = analysis.literal(site, Arrays.asList(keys, site.instr().operand(0).constant()), () -> heap.newObject(Names.OBJECT, null));
         object.setSource(new HeapObject.Source.Literal(site.instance().header(), site.instr()));
         object.prototypes().add(site.operand(0).only(Flow.OBJECT | Flow.NULL));
         for (int i = 0; i < keys.size(); i++) {
@@ -56,7 +57,7 @@ final class ObjectRules {
             case INSTANCE_OF -> instanceOf(site);
             case NEW_SYMBOL -> Flow.of(symbols.computeIfAbsent(site, _ -> heap.newSymbol(site.operand(1).is(Flow.TRUE), null)));
             case NEW_ERROR ->
-                initialiseError(analysis.allocation(site, "", () -> heap.newObject(Names.ERROR, null)), first, site.operand(1));
+                initialiseError(analysis.allocation(site, () -> heap.newObject(Names.ERROR, null)), first, site.operand(1));
             case PROTOTYPE_FOR -> {
                 Flow prototype = analysis.properties().get(site, first.only(Flow.OBJECT), Flow.of(heap.text("prototype")));
                 yield prototype.only(Flow.OBJECT).join(prototype.may(Flow.PRIMITIVE) ? site.operand(1) : Flow.NONE);

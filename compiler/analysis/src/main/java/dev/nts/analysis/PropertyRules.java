@@ -239,7 +239,7 @@ final class PropertyRules {
 
     private Flow describe(Site site, Found found) {
         if (!found.isExotic() && !found.has(Property.EXISTS)) return Flow.of(Flow.NULL);
-        Flow descriptor = Flow.of(analysis.allocation(site, "", () -> heap.newObject(DESCRIPTOR, null)));
+        Flow descriptor = Flow.of(analysis.allocation(site, () -> heap.newObject(DESCRIPTOR, null)));
         Flow unknown = found.isExotic() ? Flow.ANYTHING.with(Flow.HOLE) : Flow.NONE;
         Flow ifAccessor = Flow.of(found.has(Property.ACCESSOR) ? Flow.HOLE : 0);
         Flow ifData = Flow.of(found.value().isNone() ? 0 : Flow.HOLE).join(unknown.only(Flow.OBJECT | Flow.UNDEFINED | Flow.HOLE));

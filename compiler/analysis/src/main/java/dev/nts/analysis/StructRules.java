@@ -51,7 +51,7 @@ final class StructRules {
                 return allocate(site, struct);
             }
             case Op.NewCoroutine _ -> {
-                return Flow.of(analysis.allocation(site, "", this::newCoroutine));
+                return Flow.of(analysis.allocation(site, this::newCoroutine));
             }
             case Op.NewClosure(String function) -> {
                 return closure(site, function);
@@ -115,7 +115,7 @@ final class StructRules {
         int kind = analysis.tests().types().kindOf(struct);
         if (kind == Flow.BIGINT) analysis.noteBigInts();
         if (kind != Flow.OBJECT && (kind != Flow.OPAQUE || !isTracked(struct))) return Flow.of(kind);
-        return Flow.of(analysis.allocation(site, "", () -> {
+        return Flow.of(analysis.allocation(site, () -> {
             HeapObject object = heap.newObject(struct, null);
             if (object.isArray()) ArrayFacts.initialise(heap, object, Flow.number(0));
             if (heap.isExotic(object)) new ExoticRules(analysis).attach(object);
@@ -137,7 +137,7 @@ final class StructRules {
     }
 
     private Flow closure(Site site, String function) {
-        HeapObject closure = analysis.allocation(site, "", () -> heap.newClosure(analysis.bodies().header(function)));
+        HeapObject closure = analysis.allocation(site, () -> heap.newClosure(analysis.bodies().header(function)));
         heap.define(closure, heap.field(SCOPE_FIELD), 0).value().add(site.operand(0));
         return Flow.of(closure);
     }
@@ -156,7 +156,7 @@ final class StructRules {
     }
 
     private Flow buffer(Site site, Flow initial) {
-        Flow buffer = Flow.of(analysis.allocation(site, "", () -> heap.newObject(BufferKind.SLOTS.typeName(), null)));
+        Flow buffer = Flow.of(analysis.allocation(site, () -> heap.newObject(BufferKind.SLOTS.typeName(), null)));
         write(buffer, ArrayFacts.BUFFER_ELEMENTS, initial);
         return buffer;
     }

@@ -46,7 +46,7 @@ final class Pipeline {
     }
 
     int check() {
-        mir();
+        optimised();
         return sources.snapshot().modules().size();
     }
 
@@ -54,7 +54,7 @@ final class Pipeline {
         return stages.run("printing", () -> switch (form) {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
             case HIR -> IrText.print(hir());
-            case MIR -> IrText.print(mir());
+            case MIR -> IrText.print(optimised().mir());
             case SOURCE ->
                 units().stream()
                         .map(unit -> "// " + unit.name() + "\n" + unit.source())
@@ -91,22 +91,25 @@ final class Pipeline {
         });
     }
 
-    private Program mir() {
+    private Optimiser.Result optimised() {
         Library library = runtime.open();
         Program hir = hir();
         var checks =
                 new Optimiser.Options(options.optimise(), options.validate(), options.stressGuards(), options.verify());
-        Program mir = stages.run("optimising", () -> Optimiser.run(hir, library, checks));
+        Optimiser.Result result = stages.run("optimising", () -> Optimiser.run(hir, library, checks));
+        Program mir = result.mir();
         return stages.run("managing memory", () -> {
             (options.memory() == BuildOptions.Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING).lower(mir);
             if (options.verify()) Verifier.verifyMir(mir);
-            return mir;
+            return result;
         });
     }
 
     private List<Unit> units() {
-        Program mir = mir();
-        return stages.run("generating C", () -> CBackend.emit(mir, options.optimise()));
+        Optimiser.Result result = optimised();
+        CBackend.Plan apart = options.optimise() ? CBackend.Plan.LIBRARY_APART : CBackend.Plan.UNOPTIMISED;
+        CBackend.Plan plan = result.hasWholeLibrary() ? apart : CBackend.Plan.TOGETHER;
+        return stages.run("generating C", () -> CBackend.emit(result.mir(), plan));
     }
 
     private void link(Toolchain toolchain, Path executable) {

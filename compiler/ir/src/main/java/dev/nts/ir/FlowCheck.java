@@ -73,8 +73,9 @@ final class FlowCheck {
             throw fault(instr, "is a terminator inside " + block);
         }
         if (instr.op() instanceof Op.Caught && at != 0) throw fault(instr, "is not first in " + block);
-        boolean entryOnly = instr.op() instanceof Op.Implicit || instr.op() instanceof Op.NewCoroutine;
-        if (entryOnly && !block.equals(function.entry())) throw fault(instr, "is not in the entry block");
+        if (instr.op() instanceof Op.Implicit && !block.equals(function.entry())) {
+            throw fault(instr, "is not in the entry block");
+        }
     }
 
     private void checkEdge(Block block, Edge edge) {

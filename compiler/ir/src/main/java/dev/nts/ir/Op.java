@@ -74,7 +74,7 @@ public sealed interface Op {
     /** The first instruction of a handler: takes the exception being thrown. */
     record Caught() implements Shared {}
 
-    /** Once, in the entry block of a function that suspends: its {@code Coroutine} struct. */
+    /** Once, at the start of a function that suspends: its {@code Coroutine} struct. */
     record NewCoroutine() implements Shared {}
 
     /**

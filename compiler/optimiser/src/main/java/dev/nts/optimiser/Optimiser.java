@@ -28,6 +28,9 @@ public final class Optimiser {
      */
     public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
 
+    /** @param hasWholeLibrary whether the library is unspecialised, and so as in every other such program */
+    public record Result(Program mir, boolean hasWholeLibrary) {}
+
     // Steps of analysis, well above what programs need that do not reach for every built-in.
     private static final long BASE_BUDGET = 2_000_000;
     private static final long BUDGET_PER_INSTRUCTION = 200;
@@ -46,12 +49,13 @@ public final class Optimiser {
     }
 
     /** @throws RefusedException if the program reaches code that cannot be compiled */
-    public static Program run(Program hir, Library library, Options options) {
+    public static Result run(Program hir, Library library, Options options) {
         Optimiser optimiser = new Optimiser(hir, library, options);
         Linker linker = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyse);
         Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
         new MirPipeline(mir, linker.statics(), options).run();
-        return mir;
+        Analysis analysis = linker.analysis();
+        return new Result(mir, analysis == null || analysis.heap().isCoarse());
     }
 
     private Linker analyse() {

@@ -10,6 +10,19 @@ import java.util.stream.Stream;
 
 /** Turns MIR, after its memory provider, into units of C. {@link NativeBuilder} makes an executable of them. */
 public final class CBackend {
+    /** How a program is cut into units. */
+    public enum Plan {
+        /** As few units as may be, all optimised. */
+        TOGETHER,
+        /**
+         * For a program that has the whole library. A unit's text depends only on its own functions and
+         * on what they name, so that the library's units are the same in every such program.
+         */
+        LIBRARY_APART,
+        /** Likewise, and the program's own code is compiled as quickly as may be. */
+        UNOPTIMISED
+    }
+
     private final Program program;
     private final Layouts layouts;
     private final CNames names = new CNames();
@@ -19,15 +32,12 @@ public final class CBackend {
         layouts = new Layouts(program.definitions());
     }
 
-    /**
-     * @param optimise if false, a unit's text depends only on its own functions and on what they name, so
-     *     that the library's units are the same in every program
-     */
-    public static List<Unit> emit(Program mir, boolean optimise) {
+    public static List<Unit> emit(Program mir, Plan plan) {
+        boolean optimise = plan == Plan.TOGETHER;
         FunctionSplitter.Result split = FunctionSplitter.run(mir);
         Program program = split.program();
         List<Grouping.Code> code =
-                optimise ? Grouping.optimisedCode(program, split.unoptimised()) : Grouping.unoptimisedCode(program);
+                optimise ? Grouping.optimisedCode(program, split.unoptimised()) : Grouping.libraryApart(program, plan == Plan.LIBRARY_APART, split.unoptimised());
         Set<String> shared = optimise
                 ? Grouping.sharedFunctions(program, code)
                 : program.functions().keySet();

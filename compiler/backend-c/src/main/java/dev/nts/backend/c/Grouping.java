@@ -48,7 +48,7 @@ final class Grouping {
      * The library is compiled once for many programs, and the user's code at each edit. What the built-in
      * objects reach is in every program; the rest of the library comes and goes, so its units are small.
      */
-    static List<Code> unoptimisedCode(Program program) {
+    static List<Code> libraryApart(Program program, boolean optimise, Set<String> unoptimised) {
         Set<IrFunction> library = new HashSet<>(select(program, function -> isLibrary(program, function)));
         Set<IrFunction> always = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(functionsInData(program));
@@ -63,7 +63,10 @@ final class Grouping {
                 select(program, function -> library.contains(function) && !always.contains(function));
         List<Code> groups = new ArrayList<>(cut(select(program, always::contains), CODE_UNIT_SIZE, Unit.Effort.SOME));
         groups.addAll(cut(onDemand, ON_DEMAND_UNIT_SIZE, Unit.Effort.SOME));
-        groups.addAll(cut(select(program, function -> !library.contains(function)), CODE_UNIT_SIZE, Unit.Effort.NONE));
+        Predicate<IrFunction> worthwhile = function -> optimise && !unoptimised.contains(function.name());
+        Predicate<IrFunction> own = function -> !library.contains(function);
+        groups.addAll(cut(select(program, own.and(worthwhile)), CODE_UNIT_SIZE, Unit.Effort.FULL));
+        groups.addAll(cut(select(program, own.and(worthwhile.negate())), CODE_UNIT_SIZE, Unit.Effort.NONE));
         return groups;
     }
 

@@ -35,7 +35,7 @@ class BuildTest {
         }
         Path second = folder.resolve("-second one");
         new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), kernel, folder.resolve("cache"), PLAIN)
-                .build(CBackend.emit(Mir.parse(HELLO), true), second, (_, _) -> {});
+                .build(CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER), second, (_, _) -> {});
         assertEquals(-1, Files.mismatch(Mir.build(HELLO, Mir.anyCompiler(), folder), second));
         assertEquals(List.of("7"), Mir.lines(second));
         assertTrue(Files.size(second) < 32_000, "bytes: " + Files.size(second));
@@ -46,7 +46,7 @@ class BuildTest {
         Path cache = folder.resolve("cache");
         NativeBuilder builder =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
-        List<Unit> units = CBackend.emit(Mir.parse(HELLO), true);
+        List<Unit> units = CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER);
         builder.build(units, folder.resolve("first"), (_, _) -> {});
         try (Stream<Path> objects = Files.list(cache)) {
             for (Path object : objects.limit(3).toList()) Files.write(object, new byte[(int) Files.size(object)]);
@@ -61,7 +61,7 @@ class BuildTest {
             text.append("fn library" + i + "(x) traits(library) {\nstart:\nfresh = new Shared\n");
             text.append("call print <i64 1>\n".repeat(50)).append("return\n}\n");
         }
-        return CBackend.emit(Mir.parse(text.toString()), false).stream()
+        return CBackend.emit(Mir.parse(text.toString()), CBackend.Plan.UNOPTIMISED).stream()
                 .filter(unit -> unit.effort() == Unit.Effort.SOME)
                 .map(Unit::source)
                 .collect(Collectors.toSet());
