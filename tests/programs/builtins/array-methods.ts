@@ -96,7 +96,6 @@ attempt("comparator", () => [].sort(1));
 attempt("frozen push", () => Object.freeze([1]).push(2));
 attempt("frozen pop", () => Object.freeze([1]).pop());
 attempt("too long", () => Array.prototype.push.call({ length: 2 ** 53 - 1 }, 1));
-attempt("longest", () => {
-  const longest = new Array(2 ** 32 - 1);
-  return longest.push(1);
-});
+const longest = new Array(2 ** 32 - 1);
+attempt("longest", () => longest.push("extra"));
+console.log(longest[2 ** 32 - 1], new Array(3_000_000).map(String).length);

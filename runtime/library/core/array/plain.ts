@@ -3,7 +3,7 @@
 
 import { throwRangeError } from "../errors.ts";
 import { ArrayPrototype } from "../intrinsics.ts";
-import { deleteOwn } from "../property/define.ts";
+import { createByKey, deleteOwn } from "../property/define.ts";
 import { isExotic } from "../property/exotic.ts";
 import { getByKey } from "../property/get.ts";
 import { ARRAY_INDEX_LIMIT, keyOfIndex } from "../property/keys.ts";
@@ -99,7 +99,11 @@ export function arrayAppend(array: JsArray, value: unknown): void {
 
 /** @cold */
 function appendSparse(array: JsArray, value: unknown): void {
-  if (array.length === ARRAY_INDEX_LIMIT) throwRangeError("Invalid array length");
+  if (array.length === ARRAY_INDEX_LIMIT) {
+    // The value becomes a plain property, and only then is the new length refused.
+    if (value !== HOLE) createByKey(array, keyOfIndex(ARRAY_INDEX_LIMIT), value);
+    throwRangeError("Invalid array length");
+  }
   if (value === HOLE) array.length++;
   else addElement(array, array.length, value, ALL_ATTRIBUTES);
 }
