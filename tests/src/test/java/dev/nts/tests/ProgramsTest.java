@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.nts.build.BuildOptions;
 import dev.nts.build.InternalFault;
@@ -45,20 +44,18 @@ class ProgramsTest {
 
     private static void run(String name, TestProgram program, Mode mode) throws Exception {
         boolean stressed = mode == Mode.STRESSED;
-        var excuse = program.excuseFromCollectorStress().filter(_ -> stressed);
         var options = new BuildOptions(
                 false,
                 mode != Mode.UNOPTIMISED,
                 BuildOptions.Memory.TRACING,
                 stressed,
                 stressed,
-                stressed && excuse.isEmpty(),
+                stressed,
                 stressed,
                 false);
         var command = new ProcessBuilder(build(name, program, options).toString());
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
         check(name, program, Outcome.of(command));
-        excuse.ifPresent(reason -> abort(name + " passed, but without collector stress: " + reason));
     }
 
     private static Path build(String name, TestProgram program, BuildOptions options) {

@@ -14,8 +14,6 @@ import java.util.stream.Stream;
  * @param stem its path without an extension, which the files of answers share
  */
 record TestProgram(Path entry, Path stem) {
-    private static final String NO_COLLECTOR_STRESS = "// No collector stress: ";
-
     /** Every file of code in the folder, and every folder in it that has a main.ts. */
     static List<TestProgram> in(Path folder) throws IOException {
         List<TestProgram> programs = new ArrayList<>();
@@ -49,15 +47,6 @@ record TestProgram(Path entry, Path stem) {
     /** Pieces of standard error, one a line. Without them, a program that succeeds must write nothing there. */
     Optional<String> expectedErrors() throws IOException {
         return optional(".err");
-    }
-
-    /** Why collecting at every allocation would take too long, if the program says so. */
-    Optional<String> excuseFromCollectorStress() throws IOException {
-        return Files.readString(entry)
-                .lines()
-                .filter(line -> line.startsWith(NO_COLLECTOR_STRESS))
-                .map(line -> line.substring(NO_COLLECTOR_STRESS.length()))
-                .findFirst();
     }
 
     private Optional<String> optional(String extension) throws IOException {

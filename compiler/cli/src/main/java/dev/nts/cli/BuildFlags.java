@@ -24,7 +24,9 @@ final class BuildFlags {
     @Option(names = "--stress-guards", description = "Fail guards on purpose, to run the generic code.")
     boolean stressGuards;
 
-    @Option(names = "--stress-collector", description = "Collect garbage at every allocation.")
+    @Option(
+            names = "--stress-collector",
+            description = "Collect garbage at every allocation at first, then ever less often.")
     boolean stressCollector;
 
     @Option(names = "--debug-info", hidden = true, description = "Keep symbols and line tables.")
