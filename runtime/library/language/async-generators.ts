@@ -81,7 +81,7 @@ export function asyncGeneratorYield(coroutine: Coroutine, value: unknown): void 
 }
 
 export function asyncGeneratorDelegate(coroutine: Coroutine, iterable: unknown): void {
-  const inner = openAsyncIterator(iterable, "yield* (intermediate value)");
+  const inner = openAsyncIterator(iterable, null);
   stopAt(coroutine, DELEGATED).delegate = inner;
 }
 

@@ -27,12 +27,14 @@ import {
 
 class AsyncFromSyncRecord extends IteratorRecord {}
 
-/** `text` names the operand in the error if it is not iterable. */
-export function openAsyncIterator(iterable: unknown, text: string): IteratorRecord {
+/** `text` names the operand if it is not iterable. V8 has no such name for that of a yield*. */
+export function openAsyncIterator(iterable: unknown, text: string | null): IteratorRecord {
   const method = get(iterable, asyncIteratorSymbol);
   if (!isNullish(method)) return openAsyncIteratorWith(iterable, method);
   const syncMethod = get(iterable, iteratorSymbol);
-  if (!isCallable(syncMethod)) throwTypeError(text + " is not async iterable");
+  if (!isCallable(syncMethod)) {
+    throwTypeError(text === null ? "undefined is not a function" : text + " is not async iterable");
+  }
   return asyncFromSync(openIteratorWith(iterable, syncMethod));
 }
 

@@ -53,10 +53,12 @@ final class ForEachLoop {
     }
 
     private void forOf(Instr subject, String text) {
-        Iteration iteration = new Iteration(emit, subject, emit.call(Helper.ITERATOR_METHOD_OF, subject, emit.text(text)));
+        Iteration iteration =
+                new Iteration(emit, subject, emit.call(Helper.ITERATOR_METHOD_OF, subject, emit.text(text)));
         int index = emit.newLocal(emit.number(0));
         emit.start(next);
-        Instr value = iteration.next(() -> emit.load(index), at -> emit.store(index, emit.generic(Operation.INCREMENT, at)), after);
+        Instr value = iteration.next(
+                () -> emit.load(index), at -> emit.store(index, emit.generic(Operation.INCREMENT, at)), after);
         iterateAndClose(value, () -> iteration.close(() -> emit.load(index)), iteration::closeAfterThrow);
     }
 
@@ -93,6 +95,7 @@ final class ForEachLoop {
             else body.target(target).store(value);
             body.statement(loop.child(Role.STATEMENT));
         });
-        body.jumps.inLoop(Statements.labelsOf(loop), onBreak, next, () -> body.variables.within(body.bindings.scope(loop), step));
+        body.jumps.inLoop(
+                Statements.labelsOf(loop), onBreak, next, () -> body.variables.within(body.bindings.scope(loop), step));
     }
 }
