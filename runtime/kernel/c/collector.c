@@ -1,5 +1,6 @@
 // The slow path of allocation, and the policy of when to collect. See docs/native.md.
 #include "blocks.h"
+#include "control.h"
 #include "large.h"
 #include "mark.h"
 #include "roots.h"
@@ -56,7 +57,9 @@ static void stress(void) {
     static size_t next_collection;
     static size_t minors;
     if (++allocations < next_collection) return;
-    next_collection = allocations + allocations / STRESSED_ALLOCATIONS;
+    // Searching a deep stack at every allocation would take minutes.
+    size_t depth = nts_stack.top - (uintptr_t)__builtin_frame_address(0);
+    next_collection = allocations + allocations / STRESSED_ALLOCATIONS + depth / (8 * KILOBYTE);
     // A full collection takes time in proportion to the heap, so a big heap gets fewer.
     if (++minors < 8 + old_size / (4 * KILOBYTE)) {
         collect_minor();
