@@ -25,17 +25,26 @@ function findPrograms(at: string): Program[] {
   return CODE.test(at) ? [{ entry: at, stem: at.replace(CODE, "") }] : [];
 }
 
+/** Node ignores a tsconfig.json, so a program that has one of its own needs TypeScript too. */
+function hasOwnConfig(entry: string): boolean {
+  return fs.existsSync(path.join(path.dirname(entry), "tsconfig.json"));
+}
+
 function transpile(entry: string, folder: string): string {
-  const options = "--ignoreConfig --noCheck --target es2024 --rewriteRelativeImportExtensions";
+  const inputs = hasOwnConfig(entry)
+    ? ["--project", path.dirname(entry)]
+    : ["--ignoreConfig", "--target", "es2024", entry];
   const places = ["--rootDir", path.dirname(entry), "--outDir", folder];
-  execFileSync(path.join(root, "node_modules/.bin/tsc"), [...options.split(" "), ...places, entry]);
+  const options = ["--noCheck", "--rewriteRelativeImportExtensions", ...places, ...inputs];
+  execFileSync(path.join(root, "node_modules/.bin/tsc"), options);
   fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }');
   return path.join(folder, path.basename(entry).replace(/ts$/, "js"));
 }
 
 function record({ entry, stem }: Program): void {
   using scratch = fs.mkdtempDisposableSync(path.join(tmpdir(), "nts-answers-"));
-  const needsTypeScript = NEEDS_TYPESCRIPT.test(fs.readFileSync(entry, "utf8"));
+  const needsTypeScript =
+    hasOwnConfig(entry) || NEEDS_TYPESCRIPT.test(fs.readFileSync(entry, "utf8"));
   const file = needsTypeScript ? transpile(entry, scratch.path) : entry;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,

@@ -28,5 +28,11 @@
       <artifactId>nts-ir</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
+      <artifactId>nts-frontend</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

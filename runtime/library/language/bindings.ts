@@ -6,6 +6,7 @@ import { has, isNullish, set, toObject, tryDelete } from "../core/operations.ts"
 import { JsObject } from "../core/structs.ts";
 import { throwTrapRefused } from "../es/object/checks.ts";
 import { isProxy } from "../es/proxy/structs.ts";
+import { JsModuleNamespace } from "./module-objects.ts";
 
 /** @shared */
 export function throwUninitialised(name: string): never {
@@ -47,5 +48,6 @@ export function deleteProperty(base: unknown, key: unknown): boolean {
 
 function throwNotDeleted(object: JsObject, key: unknown): never {
   if (isProxy(object)) throwTrapRefused("deleteProperty", key);
-  throwTypeError("Cannot delete property '" + describe(key) + "' of " + describe(object));
+  const owner = object instanceof JsModuleNamespace ? "[object Module]" : describe(object);
+  throwTypeError("Cannot delete property '" + describe(key) + "' of " + owner);
 }

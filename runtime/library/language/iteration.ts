@@ -189,6 +189,12 @@ export function closeArrayIteration(array: JsArray, index: u32): void {
   if (!arrayIteratorsLackReturn()) closeIteratorObject(resumeArrayIterator(array, index));
 }
 
+/** Takes no index, since one that a handler reads would have to stay in memory all through the loop. */
+export function closeArrayIterationAfterThrow(array: JsArray): void {
+  if (arrayIteratorsLackReturn()) return;
+  closeIteratorObjectAfterThrow(resumeArrayIterator(array, array.length));
+}
+
 /** Appends what `iterable` gives to an array that only the library has seen. */
 export function spreadInto(array: JsArray, iterable: unknown): void {
   spreadIntoWith(array, iterable, iteratorMethod(iterable));

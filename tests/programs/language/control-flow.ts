@@ -208,3 +208,16 @@ do {
 } while (++n < 4);
 if (note(null) ?? (note(0) ? note("a") : !(note("") || note("b")))) note("yes");
 flush(note(1) && note(0) && note(2), n < 0 || n > 9 || note("c"), n > 0 && n < 0 && note("d"));
+
+const arrayIterators = Object.getPrototypeOf([].values());
+for (const fails of [false, true]) {
+  attempt(() => {
+    for (const item of [1, 2]) {
+      arrayIterators.return = () => (note("patched" + item), {});
+      if (fails) throw new Error("body");
+      break;
+    }
+  });
+  delete arrayIterators.return;
+}
+flush();

@@ -110,7 +110,7 @@ console.log(child.self());
 let assigned, logical, wrapped;
 assigned = () => {};
 logical ??= class {};
-(wrapped as any) = function () {};
+wrapped! = function () {};
 const { fallback = () => {} } = {};
 const typed = (() => {}) as any;
 console.log(

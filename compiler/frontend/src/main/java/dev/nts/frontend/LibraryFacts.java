@@ -57,7 +57,14 @@ final class LibraryFacts {
     private @Nullable Member memberOf(JsonElement symbol) {
         if (symbol.isJsonNull()) return null;
         List<String> handles = Json.strings(symbol.getAsJsonObject().get("declarations"));
-        Node declaration = handles.isEmpty() ? null : nodeAt(handles.getFirst());
+        // A member of a union has a declaration in each of its structs, and so is no one struct's.
+        List<@Nullable Member> members =
+                handles.stream().map(this::memberAt).distinct().toList();
+        return members.size() == 1 ? members.getFirst() : null;
+    }
+
+    private @Nullable Member memberAt(String handle) {
+        Node declaration = nodeAt(handle);
         Node owner = declaration == null ? null : declaration.parent();
         if (declaration == null || owner == null || declaration.role() != Role.MEMBERS) return null;
         boolean isMethod = declaration.is(Kind.METHOD_DECLARATION) || declaration.is(Kind.METHOD_SIGNATURE);

@@ -34,7 +34,8 @@ public abstract class Body {
         this.output = output;
         this.bindings = bindings;
         this.function = function;
-        this.emit = new Emitter(header, function.module().source().source(), function.node().start());
+        this.emit = new Emitter(
+                header, function.module().source().source(), function.node().start());
         this.jumps = new Jumps(emit);
         this.variables = new Variables(this);
         this.conditions = new Conditions(this);

@@ -96,7 +96,9 @@ public final class Conditions {
         Instr result;
         if (loose && isNullish(right)) result = emit.generic(Operation.IS_NULLISH, body.value(left));
         else if (loose && isNullish(left)) result = emit.generic(Operation.IS_NULLISH, body.value(right));
-        else result = emit.generic(loose ? Operation.LOOSE_EQUALS : Operation.STRICT_EQUALS, body.value(left), body.value(right));
+        else
+            result = emit.generic(
+                    loose ? Operation.LOOSE_EQUALS : Operation.STRICT_EQUALS, body.value(left), body.value(right));
         emit.moveTo(outer);
         return result;
     }
@@ -153,7 +155,9 @@ public final class Conditions {
     }
 
     private static boolean isEquality(Node node) {
-        return Syntax.isBinary(node, Operator.STRICT_EQUAL) || Syntax.isBinary(node, Operator.LOOSE_EQUAL) || isInequality(node);
+        return Syntax.isBinary(node, Operator.STRICT_EQUAL)
+                || Syntax.isBinary(node, Operator.LOOSE_EQUAL)
+                || isInequality(node);
     }
 
     private static boolean isInequality(Node node) {

@@ -97,7 +97,8 @@ public final class Emitter {
     }
 
     public Instr addToEntry(Op op) {
-        Instr instr = function.newInstr(op, Rep.VALUE, List.of(), function.header().origin());
+        Instr instr =
+                function.newInstr(op, Rep.VALUE, List.of(), function.header().origin());
         entry.instrs().add(instr);
         return instr;
     }

@@ -39,6 +39,7 @@ public enum Helper {
     CLOSE_ITERATOR,
     CLOSE_ITERATOR_AFTER_THROW,
     CLOSE_ARRAY_ITERATION,
+    CLOSE_ARRAY_ITERATION_AFTER_THROW,
     SPREAD_INTO_WITH,
     OPEN_KEYS,
     NEXT_KEY,
@@ -108,9 +109,11 @@ public enum Helper {
     IMPORT_MODULE,
     REJECTED_IMPORT;
 
-    private static final Pattern WORD_START = Pattern.compile("_(.)");
+    private final String functionName = Pattern.compile("_(.)")
+            .matcher(name().toLowerCase(Locale.ROOT))
+            .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
 
     public String functionName() {
-        return WORD_START.matcher(name().toLowerCase(Locale.ROOT)).replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+        return functionName;
     }
 }

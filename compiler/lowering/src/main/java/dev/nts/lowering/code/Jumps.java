@@ -15,7 +15,11 @@ public final class Jumps {
     private sealed interface Frame {}
 
     /** @param unlabelled whether a {@code break} with no label leaves it */
-    private record Breakable(List<String> labels, boolean unlabelled, Block exit, @Nullable Block next) implements Frame {}
+    private record Breakable(
+            List<String> labels,
+            boolean unlabelled,
+            Block exit,
+            @Nullable Block next) implements Frame {}
 
     /** Generated code that is short enough to be repeated at each jump. */
     private record Cleanup(@Nullable Block outerHandler, Runnable code) implements Frame {}

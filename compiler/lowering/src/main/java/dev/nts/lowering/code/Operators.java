@@ -37,7 +37,7 @@ public final class Operators {
                 yield emit.undefined();
             }
             case FUNCTION_EXPRESSION, ARROW_FUNCTION -> body.closure(node);
-            default -> throw body.error(node, "a " + Syntax.describe(node) + " is not allowed here", "");
+            default -> throw body.error(node, "this " + Syntax.describe(node) + " is not allowed here", "");
         };
     }
 
@@ -66,7 +66,8 @@ public final class Operators {
     private Instr update(Node node) {
         Target target = body.target(node.child(Role.OPERAND));
         Instr before = emit.generic(Operation.TO_NUMERIC, target.load());
-        Instr after = emit.generic(node.operator() == Operator.INCREMENT ? Operation.INCREMENT : Operation.DECREMENT, before);
+        Instr after =
+                emit.generic(node.operator() == Operator.INCREMENT ? Operation.INCREMENT : Operation.DECREMENT, before);
         target.store(after);
         return node.is(Kind.PREFIX_UNARY_EXPRESSION) ? after : before;
     }

@@ -38,10 +38,11 @@ public final class Statements {
             case LABELED_STATEMENT -> lowerLabelled(node);
             case BREAK_STATEMENT, CONTINUE_STATEMENT -> lowerJump(node);
             case RETURN_STATEMENT ->
-                body.jumps.returnValue(node.has(Role.EXPRESSION) ? body.value(node, Role.EXPRESSION) : emit.undefined());
+                body.jumps.returnValue(
+                        node.has(Role.EXPRESSION) ? body.value(node, Role.EXPRESSION) : emit.undefined());
             case THROW_STATEMENT -> emit.throwValue(body.value(node, Role.EXPRESSION), false);
             case TRY_STATEMENT -> lowerTry(node);
-            default -> throw body.error(node, "a " + Syntax.describe(node) + " is not allowed here", "");
+            default -> throw body.error(node, "this " + Syntax.describe(node) + " is not allowed here", "");
         }
     }
 
@@ -110,20 +111,26 @@ public final class Statements {
     private void lowerFor(Node node) {
         Scope scope = body.bindings.scope(node);
         Node head = node.optional(Role.INITIALIZER);
-        boolean perIteration = head != null && head.has(Flag.LET);
-        body.variables.within(scope, () -> body.withResources(node.list(Role.INITIALIZER), () -> {
-            if (head != null && head.is(Kind.VARIABLE_DECLARATION_LIST)) declareAll(head);
-            else if (head != null) body.value(head);
-            if (head != null && perIteration && scope.hasStruct() && makesClosures(head)) body.variables.renew(scope);
-            loop(node, node.optional(Role.CONDITION), () -> {
-                if (perIteration) body.variables.renew(scope);
-                body.values(node.list(Role.INCREMENTOR));
-            });
-        }));
+        boolean perIteration = head != null && head.has(Flag.LET) && scope.hasStruct();
+        boolean headKeepsScope =
+                perIteration && node.list(Role.INITIALIZER).stream().anyMatch(Statements::makesClosures);
+        body.variables.within(
+                scope,
+                () -> body.withResources(node.list(Role.INITIALIZER), () -> {
+                    if (head != null && head.is(Kind.VARIABLE_DECLARATION_LIST)) declareAll(head);
+                    else if (head != null) body.value(head);
+                    if (headKeepsScope) body.variables.renew(scope);
+                    loop(node, node.optional(Role.CONDITION), () -> {
+                        if (perIteration) body.variables.renew(scope);
+                        body.values(node.list(Role.INCREMENTOR));
+                    });
+                }));
     }
 
     private static boolean makesClosures(Node node) {
-        return node.has(Role.BODY) || node.is(Kind.CLASS_EXPRESSION) || node.children().stream().anyMatch(Statements::makesClosures);
+        return node.has(Role.BODY)
+                || node.is(Kind.CLASS_EXPRESSION)
+                || node.children().stream().anyMatch(Statements::makesClosures);
     }
 
     private void lowerLabelled(Node node) {
@@ -141,7 +148,8 @@ public final class Statements {
     private void lowerTry(Node node) {
         Runnable block = () -> body.statement(node.child(Role.TRY_BLOCK));
         Node clause = node.optional(Role.CATCH_CLAUSE);
-        Runnable guarded = clause == null ? block : () -> emit.tryCatch(block, exception -> lowerCatch(clause, exception));
+        Runnable guarded =
+                clause == null ? block : () -> emit.tryCatch(block, exception -> lowerCatch(clause, exception));
         Node finaliser = node.optional(Role.FINALLY_BLOCK);
         if (finaliser == null) guarded.run();
         else body.jumps.withFinally(guarded, () -> body.statement(finaliser));
@@ -149,7 +157,8 @@ public final class Statements {
 
     private void lowerCatch(Node clause, Instr exception) {
         body.variables.within(body.bindings.scope(clause), () -> {
-            for (Node parameter : clause.list(Role.VARIABLE_DECLARATION)) body.bind(parameter.child(Role.NAME), exception);
+            for (Node parameter : clause.list(Role.VARIABLE_DECLARATION))
+                body.bind(parameter.child(Role.NAME), exception);
             body.statement(clause.child(Role.BLOCK));
         });
     }

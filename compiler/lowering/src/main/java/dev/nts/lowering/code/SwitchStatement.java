@@ -25,19 +25,25 @@ final class SwitchStatement {
         this.cases = statement.child(Role.CASE_BLOCK);
         this.clauses = cases.list(Role.CLAUSES);
         this.overTypes = subject.is(Kind.TYPE_OF_EXPRESSION)
-                && clauses.stream().flatMap(clause -> clause.list(Role.EXPRESSION).stream()).allMatch(Syntax::isStringLiteral);
+                && clauses.stream()
+                        .flatMap(clause -> clause.list(Role.EXPRESSION).stream())
+                        .allMatch(Syntax::isStringLiteral);
     }
 
     void lower() {
         Instr value = overTypes ? body.typeofOperand(subject.child(Role.EXPRESSION)) : body.value(subject);
         Block after = emit.newBlock();
         List<Block> starts = clauses.stream().map(clause -> emit.newBlock()).toList();
-        List<Node> statements = clauses.stream().flatMap(clause -> clause.list(Role.STATEMENTS).stream()).toList();
-        body.variables.within(body.bindings.scope(cases), () -> body.withResources(statements, () -> {
-            dispatch(value, starts, after);
-            body.jumps.inSwitch(after, () -> lowerClauses(starts));
-            emit.start(after);
-        }));
+        List<Node> statements = clauses.stream()
+                .flatMap(clause -> clause.list(Role.STATEMENTS).stream())
+                .toList();
+        body.variables.within(
+                body.bindings.scope(cases),
+                () -> body.withResources(statements, () -> {
+                    dispatch(value, starts, after);
+                    body.jumps.inSwitch(after, () -> lowerClauses(starts));
+                    emit.start(after);
+                }));
     }
 
     private void dispatch(Instr value, List<Block> starts, Block after) {

@@ -94,12 +94,12 @@ public final class Variables {
 
     /** Gives a loop's next iteration its own copy of the variables that closures capture. */
     public void renew(Scope scope) {
-        if (!scope.hasStruct()) return;
         Instr copy = newStruct(scope);
         for (Variable variable : scope.variables()) {
             if (!variable.isField()) continue;
             emit.add(new Op.StoreField(scope.structName(), variable.name()), copy, load(variable));
-            if (variable.hasFlag()) emit.add(new Op.StoreField(scope.structName(), variable.name() + FLAG), copy, emit.bool(true));
+            if (variable.hasFlag())
+                emit.add(new Op.StoreField(scope.structName(), variable.name() + FLAG), copy, emit.bool(true));
         }
         emit.store(structLocal(scope), copy);
     }
@@ -145,7 +145,8 @@ public final class Variables {
     public Instr load(Variable variable) {
         Constant constant = variable.constant();
         if (constant != null) return emit.constant(constant);
-        if (variable.is(Variable.Sort.MEMBER)) return emit.generic(Operation.GET, holder(variable), emit.text(variable.name()));
+        if (variable.is(Variable.Sort.MEMBER))
+            return emit.generic(Operation.GET, holder(variable), emit.text(variable.name()));
         if (variable.isGlobal()) return emit.add(new Op.LoadGlobal(global(variable)));
         if (usesLocal(variable)) return emit.load(local(locals, variable));
         return loadField(variable, variable.name());
@@ -219,7 +220,8 @@ public final class Variables {
     }
 
     private String global(Variable variable) {
-        body.output.add(new Global(variable.globalName(), Type.ANY, variable.startsUndefined() ? Constant.UNDEFINED : null));
+        body.output.add(
+                new Global(variable.globalName(), Type.ANY, variable.startsUndefined() ? Constant.UNDEFINED : null));
         return variable.globalName();
     }
 

@@ -63,7 +63,8 @@ final class Annotations {
 
     private Type union(LibraryFile file, List<Node> members) {
         List<Node> present = members.stream().filter(member -> !isNull(member)).toList();
-        List<Type> types = present.stream().map(member -> typeOf(file, member)).distinct().toList();
+        List<Type> types =
+                present.stream().map(member -> typeOf(file, member)).distinct().toList();
         if (types.size() != 1) return Type.ANY;
         Type only = types.getFirst();
         if (present.size() == members.size()) return only;
@@ -72,19 +73,23 @@ final class Annotations {
     }
 
     private static boolean isNull(Node annotation) {
-        return annotation.is(Kind.LITERAL_TYPE) && annotation.child(Role.LITERAL).is(Kind.NULL_KEYWORD);
+        return annotation.is(Kind.LITERAL_TYPE)
+                && annotation.child(Role.LITERAL).is(Kind.NULL_KEYWORD);
     }
 
     private Type named(LibraryFile file, Node reference) {
         Node parameter = typeParameter(reference);
-        if (parameter != null) return parameter.has(Role.CONSTRAINT) ? typeOf(file, parameter.child(Role.CONSTRAINT)) : Type.ANY;
+        if (parameter != null)
+            return parameter.has(Role.CONSTRAINT) ? typeOf(file, parameter.child(Role.CONSTRAINT)) : Type.ANY;
         String name = reference.child(Role.TYPE_NAME).text();
         Type builtIn = builtIn(name);
         if (builtIn != null) return builtIn;
         Declaration declaration = directory.find(file, name);
         if (declaration == null) return Type.ANY;
         if (declaration.is(Kind.CLASS_DECLARATION)) return Type.struct(declaration.name(), false);
-        return declaration.is(Kind.TYPE_ALIAS_DECLARATION) ? declaredType(declaration.file(), declaration.node()) : Type.ANY;
+        return declaration.is(Kind.TYPE_ALIAS_DECLARATION)
+                ? declaredType(declaration.file(), declaration.node())
+                : Type.ANY;
     }
 
     private static @Nullable Type builtIn(String name) {

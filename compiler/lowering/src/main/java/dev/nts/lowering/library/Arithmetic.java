@@ -12,7 +12,8 @@ final class Arithmetic {
 
     /** Null if the operator does not apply to such a constant. */
     static @Nullable Constant unary(Operator operator, Constant operand) {
-        if (operator == Operator.MINUS && operand instanceof Constant.BigInt big) return new Constant.BigInt(big.value().negate());
+        if (operator == Operator.MINUS && operand instanceof Constant.BigInt big)
+            return new Constant.BigInt(big.value().negate());
         if (!(operand instanceof Constant.Num(double value))) return null;
         return switch (operator) {
             case PLUS -> operand;
@@ -24,7 +25,8 @@ final class Arithmetic {
 
     /** Null if the operator does not apply to such constants. */
     static @Nullable Constant binary(Operator operator, Constant left, Constant right) {
-        if (left instanceof Constant.Num(double a) && right instanceof Constant.Num(double b)) return numeric(operator, a, b);
+        if (left instanceof Constant.Num(double a) && right instanceof Constant.Num(double b))
+            return numeric(operator, a, b);
         String first = text(left);
         String second = text(right);
         return operator == Operator.PLUS && first != null && second != null ? Constant.of(first + second) : null;
@@ -32,7 +34,9 @@ final class Arithmetic {
 
     private static @Nullable String text(Constant constant) {
         if (constant instanceof Constant.Text(String text)) return text;
-        return constant instanceof Constant.Num(double value) && value == (int) value ? Integer.toString((int) value) : null;
+        return constant instanceof Constant.Num(double value) && value == (int) value
+                ? Integer.toString((int) value)
+                : null;
     }
 
     private static @Nullable Constant numeric(Operator operator, double a, double b) {

@@ -33,7 +33,9 @@ final class BuiltinObjects {
     }
 
     Constant object(LibraryFile file, List<Node> arguments, String name) {
-        String struct = arguments.size() > 1 ? directory.requireStruct(file, arguments.get(1)).name() : Names.OBJECT;
+        String struct = arguments.size() > 1
+                ? directory.requireStruct(file, arguments.get(1)).name()
+                : Names.OBJECT;
         return declare(name, struct, "", prototype(file, arguments.getFirst()));
     }
 
@@ -44,8 +46,11 @@ final class BuiltinObjects {
         Constant parent = arguments.size() > parentIndex
                 ? prototype(file, arguments.get(parentIndex))
                 : new Constant.BuiltinRef(Names.FUNCTION_PROTOTYPE);
-        Constant self = declare(name, Names.FUNCTION, body(file, Syntax.unwrap(arguments.getFirst()), name, constructs), parent);
-        if (constructs && arguments.size() > 1 && prototype(file, arguments.get(1)) instanceof Constant.BuiltinRef prototype) {
+        Constant self = declare(
+                name, Names.FUNCTION, body(file, Syntax.unwrap(arguments.getFirst()), name, constructs), parent);
+        if (constructs
+                && arguments.size() > 1
+                && prototype(file, arguments.get(1)) instanceof Constant.BuiltinRef prototype) {
             put(name, new Builtin.Data(Constant.of("prototype"), prototype, 0));
             put(prototype.name(), new Builtin.Data(Constant.of("constructor"), self, DEFAULT_ATTRIBUTES));
         }
@@ -89,7 +94,8 @@ final class BuiltinObjects {
             throw file.error(call, "defineMembers takes an object and a literal", "");
         }
         if (!(evaluator.evaluate(file, arguments.getFirst()) instanceof Constant.BuiltinRef(String target))) {
-            throw file.error(arguments.getFirst(), "this is not a built-in object", "give a function room with builtinFunction");
+            throw file.error(
+                    arguments.getFirst(), "this is not a built-in object", "give a function room with builtinFunction");
         }
         int attributes = arguments.size() > 2 ? (int) evaluator.number(file, arguments.get(2)) : DEFAULT_ATTRIBUTES;
         for (Node member : arguments.get(1).list(Role.PROPERTIES)) {
@@ -102,8 +108,10 @@ final class BuiltinObjects {
         Constant key = key(file, member.child(Role.NAME));
         return switch (member.kind()) {
             case METHOD_DECLARATION -> new Builtin.Data(key, functionNamedBy(key, file, member), attributes);
-            case GET_ACCESSOR, SET_ACCESSOR -> accessor(target, key, member, functionNamedBy(key, file, member), attributes);
-            case SHORTHAND_PROPERTY_ASSIGNMENT -> new Builtin.Data(key, evaluator.evaluate(file, member.child(Role.NAME)), attributes);
+            case GET_ACCESSOR, SET_ACCESSOR ->
+                accessor(target, key, member, functionNamedBy(key, file, member), attributes);
+            case SHORTHAND_PROPERTY_ASSIGNMENT ->
+                new Builtin.Data(key, evaluator.evaluate(file, member.child(Role.NAME)), attributes);
             default -> assigned(file, key, Syntax.unwrap(member.child(Role.INITIALIZER)), attributes);
         };
     }
@@ -116,7 +124,8 @@ final class BuiltinObjects {
     }
 
     private Constant functionNamedBy(Constant key, LibraryFile file, Node function) {
-        String text = key instanceof Constant.Symbol symbol ? "[" + symbol.description() + "]" : ((Constant.Text) key).text();
+        String text =
+                key instanceof Constant.Symbol symbol ? "[" + symbol.description() + "]" : ((Constant.Text) key).text();
         return new Constant.FunctionRef(functions.add(file, function, FunctionNames.prefix(function) + text));
     }
 
@@ -126,7 +135,10 @@ final class BuiltinObjects {
                 : new Builtin.Accessor(key, Constant.UNDEFINED, Constant.UNDEFINED, 0);
         boolean gets = member.is(Kind.GET_ACCESSOR);
         return new Builtin.Accessor(
-                key, gets ? function : before.getter(), gets ? before.setter() : function, attributes & ~Builtin.WRITABLE);
+                key,
+                gets ? function : before.getter(),
+                gets ? before.setter() : function,
+                attributes & ~Builtin.WRITABLE);
     }
 
     private Builtin.Member assigned(LibraryFile file, Constant key, Node value, int attributes) {
@@ -136,9 +148,11 @@ final class BuiltinObjects {
         String form = value.is(Kind.CALL_EXPRESSION) ? directory.ambientName(file, value.child(Role.EXPRESSION)) : "";
         List<Node> arguments = value.list(Role.ARGUMENTS);
         if (form.equals("missing") && arguments.size() == 2) {
-            return new Builtin.Missing(key, evaluator.text(file, arguments.getFirst()), evaluator.text(file, arguments.get(1)));
+            return new Builtin.Missing(
+                    key, evaluator.text(file, arguments.getFirst()), evaluator.text(file, arguments.get(1)));
         }
-        if (form.equals("lazy") && arguments.size() == 1
+        if (form.equals("lazy")
+                && arguments.size() == 1
                 && evaluator.evaluate(file, arguments.getFirst()) instanceof Constant.FunctionRef(String function)) {
             return new Builtin.Lazy(key, function, attributes);
         }
@@ -147,7 +161,13 @@ final class BuiltinObjects {
 
     /** Gives each built-in the members that have been defined for it. */
     void finish() {
-        definitions.builtins().replaceAll((name, bare) -> new Builtin(
-                name, bare.struct(), bare.function(), bare.prototype(), List.copyOf(membersOf(name).values())));
+        definitions
+                .builtins()
+                .replaceAll((name, bare) -> new Builtin(
+                        name,
+                        bare.struct(),
+                        bare.function(),
+                        bare.prototype(),
+                        List.copyOf(membersOf(name).values())));
     }
 }

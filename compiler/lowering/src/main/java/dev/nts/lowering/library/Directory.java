@@ -29,7 +29,8 @@ final class Directory {
                 .file()
                 .error(
                         declaration.node(),
-                        declaration.name() + " is also declared in " + other.file().source().path(),
+                        declaration.name() + " is also declared in "
+                                + other.file().source().path(),
                         "struct names and exported names are unique in the whole library");
     }
 
@@ -37,7 +38,8 @@ final class Directory {
         return files;
     }
 
-    @Nullable Declaration find(LibraryFile file, String name) {
+    @Nullable
+    Declaration find(LibraryFile file, String name) {
         Declaration own = file.own(name);
         return own != null ? own : shared.get(file.exportedName(name));
     }
@@ -54,7 +56,8 @@ final class Directory {
         return found;
     }
 
-    @Nullable Declaration struct(String name) {
+    @Nullable
+    Declaration struct(String name) {
         Declaration found = shared.get(name);
         return found != null && found.is(Kind.CLASS_DECLARATION) ? found : null;
     }

@@ -30,13 +30,16 @@ final class Dispatchers {
     Header entryOf(Structs.Declared method) {
         return entries.computeIfAbsent(method.node(), key -> {
             List<Structs.Declared> overrides = structs.overrides(method.struct(), method.name());
-            return overrides.isEmpty() && method.node().has(Role.BODY) ? headers.method(method) : generate(method, overrides);
+            return overrides.isEmpty() && method.node().has(Role.BODY)
+                    ? headers.method(method)
+                    : generate(method, overrides);
         });
     }
 
     private Header generate(Structs.Declared method, List<Structs.Declared> overrides) {
         Header header = header(method, overrides);
-        Emitter emit = new Emitter(header, method.struct().file().source().source(), method.node().start());
+        Emitter emit = new Emitter(
+                header, method.struct().file().source().source(), method.node().start());
         for (Structs.Declared override : overrides) {
             Instr matches = emit.add(new Op.IsInstance(override.struct().name()), emit.parameter(0));
             emit.when(matches, () -> forward(emit, override));
@@ -54,7 +57,9 @@ final class Dispatchers {
     private Header header(Structs.Declared method, List<Structs.Declared> overrides) {
         Header declared = headers.method(method);
         Set<Header.Trait> traits = EnumSet.of(Header.Trait.LIBRARY);
-        if (declared.has(Header.Trait.OPAQUE) && overrides.stream().allMatch(override -> override.struct().file().isOpaque())) {
+        if (declared.has(Header.Trait.OPAQUE)
+                && overrides.stream()
+                        .allMatch(override -> override.struct().file().isOpaque())) {
             traits.add(Header.Trait.OPAQUE);
         }
         return new Header(

@@ -36,9 +36,11 @@ record DocTags(String comments) {
     }
 
     /** What follows the tag on its line, up to any other tag; null if the tag is absent. */
-    @Nullable String text(String tag) {
+    @Nullable
+    String text(String tag) {
         if (!comments.contains("@" + tag)) return null;
-        Matcher matcher = Pattern.compile("[\\s*]@" + tag + "\\b(.*?)(?=\\s@|\\*/|\\R)").matcher(comments);
+        Matcher matcher =
+                Pattern.compile("[\\s*]@" + tag + "\\b(.*?)(?=\\s@|\\*/|\\R)").matcher(comments);
         return matcher.find() ? matcher.group(1).strip() : null;
     }
 }

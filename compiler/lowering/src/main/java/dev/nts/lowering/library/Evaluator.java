@@ -42,7 +42,8 @@ final class Evaluator {
         if (fixed != null) return fixed;
         Declaration declaration = directory.require(file, identifier);
         if (declaration.isConstant() && !declaration.isAmbient()) return initialValue(declaration);
-        if (declaration.is(Kind.FUNCTION_DECLARATION) && !declaration.isAmbient()) return functions.objectOf(declaration);
+        if (declaration.is(Kind.FUNCTION_DECLARATION) && !declaration.isAmbient())
+            return functions.objectOf(declaration);
         throw file.error(identifier, declaration.name() + " is not a constant value", "");
     }
 
@@ -50,7 +51,8 @@ final class Evaluator {
         Node node = variable.node();
         Constant known = constants.get(node);
         if (known != null) return known;
-        if (!node.has(Role.INITIALIZER)) throw variable.file().error(node, "this variable has no initial value", "give it one");
+        if (!node.has(Role.INITIALIZER))
+            throw variable.file().error(node, "this variable has no initial value", "give it one");
         if (!evaluating.add(node)) throw variable.file().error(node, "this constant depends on itself", "");
         try {
             Constant value = evaluate(variable.file(), node.child(Role.INITIALIZER), variable);
@@ -71,20 +73,27 @@ final class Evaluator {
         Constant value = switch (node.kind()) {
             case IDENTIFIER -> named(file, node);
             case CALL_EXPRESSION -> form(file, node, variable);
-            case FUNCTION_EXPRESSION, ARROW_FUNCTION -> new Constant.FunctionRef(functions.add(file, node, FunctionNames.of(node)));
+            case FUNCTION_EXPRESSION, ARROW_FUNCTION ->
+                new Constant.FunctionRef(functions.add(file, node, FunctionNames.of(node)));
             case PREFIX_UNARY_EXPRESSION -> Arithmetic.unary(node.operator(), evaluate(file, node.child(Role.OPERAND)));
             case BINARY_EXPRESSION ->
-                Arithmetic.binary(node.operator(), evaluate(file, node.child(Role.LEFT)), evaluate(file, node.child(Role.RIGHT)));
+                Arithmetic.binary(
+                        node.operator(), evaluate(file, node.child(Role.LEFT)), evaluate(file, node.child(Role.RIGHT)));
             case PROPERTY_ACCESS_EXPRESSION -> length(file, node);
             default -> Literals.value(node);
         };
         if (value != null) return value;
-        throw file.error(node, "this is not a constant, and no code runs at start-up", "start with null and make it on first use");
+        throw file.error(
+                node,
+                "this is not a constant, and no code runs at start-up",
+                "start with null and make it on first use");
     }
 
     private @Nullable Constant length(LibraryFile file, Node access) {
         if (!Syntax.name(access).equals("length")) return null;
-        return evaluate(file, access.child(Role.EXPRESSION)) instanceof Constant.Text(String text) ? Constant.of(text.length()) : null;
+        return evaluate(file, access.child(Role.EXPRESSION)) instanceof Constant.Text(String text)
+                ? Constant.of(text.length())
+                : null;
     }
 
     private @Nullable Constant form(LibraryFile file, Node call, @Nullable Declaration variable) {
@@ -93,7 +102,9 @@ final class Evaluator {
         Node first = call.child(Role.ARGUMENTS);
         if (form.equals("cast")) return evaluate(file, first, variable);
         if (form.equals("word")) return word(file, first);
-        String name = variable != null && variable.isConstant() ? variable.name() : file.facts().uniqueName("%" + form);
+        String name = variable != null && variable.isConstant()
+                ? variable.name()
+                : file.facts().uniqueName("%" + form);
         return switch (form) {
             case "builtinSymbol" -> symbol(file, call.list(Role.ARGUMENTS), name);
             case "builtinObject" -> builtins.object(file, call.list(Role.ARGUMENTS), name);
@@ -103,7 +114,8 @@ final class Evaluator {
     }
 
     Constant word(LibraryFile file, Node expression) {
-        if (evaluate(file, expression) instanceof Constant.BigInt(BigInteger value)) return new Constant.Word(value.longValue());
+        if (evaluate(file, expression) instanceof Constant.BigInt(BigInteger value))
+            return new Constant.Word(value.longValue());
         throw file.error(expression, "a word is made from a bigint literal", "");
     }
 

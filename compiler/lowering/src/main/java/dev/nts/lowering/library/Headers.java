@@ -59,9 +59,11 @@ final class Headers {
         return member(struct, node, Names.initialiser(struct.name()), constructor, Type.of(Type.Kind.VOID));
     }
 
-    private Header member(Declaration struct, Node node, String name, Structs.@Nullable Declared signature, Type result) {
+    private Header member(
+            Declaration struct, Node node, String name, Structs.@Nullable Declared signature, Type result) {
         List<Type> parameters = new ArrayList<>(List.of(Type.struct(struct.name(), false)));
-        if (signature != null) parameters.addAll(parameterTypes(signature.struct().file(), signature.node()));
+        if (signature != null)
+            parameters.addAll(parameterTypes(signature.struct().file(), signature.node()));
         Set<Header.Trait> traits = traits(struct.file(), DocTags.of(node), result);
         Origin origin = Emitter.origin(struct.file().source().source(), node.start());
         return new Header(name, Syntax.name(node), 0, Header.Kind.METHOD, traits, parameters, result, "", origin);
@@ -72,19 +74,25 @@ final class Headers {
         for (KernelFunction.Effect effect : KernelFunction.Effect.values()) {
             if (!tags.has(effect.name().toLowerCase(Locale.ROOT))) continue;
             Type result = annotations.declaredType(declaration.file(), declaration.node());
-            return new KernelFunction(declaration.name(), parameterTypes(declaration.file(), declaration.node()), result, effect);
+            return new KernelFunction(
+                    declaration.name(), parameterTypes(declaration.file(), declaration.node()), result, effect);
         }
-        throw declaration.file().error(declaration.node(), "this intrinsic has no tag for its effect", "see kernel.d.ts");
+        throw declaration
+                .file()
+                .error(declaration.node(), "this intrinsic has no tag for its effect", "see kernel.d.ts");
     }
 
     static List<Node> positional(Node function) {
-        return Syntax.parameters(function).stream().filter(parameter -> !parameter.has(Flag.REST)).toList();
+        return Syntax.parameters(function).stream()
+                .filter(parameter -> !parameter.has(Flag.REST))
+                .toList();
     }
 
     /** A parameter with a default arrives boxed, since it may be undefined. */
     private List<Type> parameterTypes(LibraryFile file, Node function) {
         return positional(function).stream()
-                .map(parameter -> parameter.has(Role.INITIALIZER) ? Type.ANY : annotations.declaredType(file, parameter))
+                .map(parameter ->
+                        parameter.has(Role.INITIALIZER) ? Type.ANY : annotations.declaredType(file, parameter))
                 .toList();
     }
 

@@ -31,7 +31,12 @@ final class LibraryBody extends Body {
     private final LibraryCalls calls;
 
     /** @param struct for a method or an initialiser, its struct; {@code this} is then the first parameter */
-    LibraryBody(LibraryLowering library, LibraryFile file, FunctionFacts function, Header header, @Nullable Declaration struct) {
+    LibraryBody(
+            LibraryLowering library,
+            LibraryFile file,
+            FunctionFacts function,
+            Header header,
+            @Nullable Declaration struct) {
         super(library.output, library.bindings, function, header);
         this.library = library;
         this.file = file;
@@ -55,11 +60,13 @@ final class LibraryBody extends Body {
 
     private void enter() {
         Node node = function.node();
-        if (node.has(Flag.ASYNC) || node.has(Flag.STAR)) throw error(node, "the library's functions cannot suspend", "");
+        if (node.has(Flag.ASYNC) || node.has(Flag.STAR))
+            throw error(node, "the library's functions cannot suspend", "");
         variables.enter(function.scope());
         for (Variable variable : function.scope().variables()) {
             if (variable.name().equals(Variable.THIS)) variables.initialiseIfUsed(variable, this::receiver);
-            if (variable.is(Variable.Sort.OWN_NAME)) variables.initialiseIfUsed(variable, () -> emit.implicit(Op.Input.CALLEE));
+            if (variable.is(Variable.Sort.OWN_NAME))
+                variables.initialiseIfUsed(variable, () -> emit.implicit(Op.Input.CALLEE));
         }
         int index = struct == null ? 0 : 1;
         for (Node parameter : Syntax.parameters(node)) {
@@ -94,7 +101,8 @@ final class LibraryBody extends Body {
     }
 
     Declaration struct() {
-        if (struct == null) throw error(function.node(), "`super` belongs directly in a struct's method or constructor", "");
+        if (struct == null)
+            throw error(function.node(), "`super` belongs directly in a struct's method or constructor", "");
         return struct;
     }
 
@@ -107,7 +115,8 @@ final class LibraryBody extends Body {
     /** Does what {@code super(...)} does, given the instance and the arguments. */
     void initialiseParent(List<Instr> arguments) {
         Declaration parent = parentStruct();
-        LibraryCalls.callDirect(emit, library.headers.initialiser(parent, library.structs.constructor(parent)), arguments);
+        LibraryCalls.callDirect(
+                emit, library.headers.initialiser(parent, library.structs.constructor(parent)), arguments);
         initialiseFields();
     }
 
@@ -119,7 +128,10 @@ final class LibraryBody extends Body {
                 if (!member.has(Role.INITIALIZER)) continue;
                 Structs.Declared field = Objects.requireNonNull(library.structs.field(struct(), Syntax.name(member)));
                 moveTo(member);
-                emit.add(new Op.StoreField(field.struct().name(), field.name()), receiver(), value(member, Role.INITIALIZER));
+                emit.add(
+                        new Op.StoreField(field.struct().name(), field.name()),
+                        receiver(),
+                        value(member, Role.INITIALIZER));
             }
         });
     }
@@ -128,7 +140,8 @@ final class LibraryBody extends Body {
     protected Instr lowerValue(Node node) {
         return switch (node.kind()) {
             case IDENTIFIER, THIS_KEYWORD -> name(node);
-            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION -> accesses.target(node).load();
+            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION ->
+                accesses.target(node).load();
             case CALL_EXPRESSION -> calls.call(node);
             case NEW_EXPRESSION -> calls.newStruct(node);
             case ARRAY_LITERAL_EXPRESSION -> emit.array(values(node.list(Role.ELEMENTS)));
@@ -152,7 +165,9 @@ final class LibraryBody extends Body {
             return variables.load(reference);
         }
         Declaration global = global(node);
-        return global == null ? emit.constant(library.evaluator.named(file, node)) : emit.add(new Op.LoadGlobal(global.name()));
+        return global == null
+                ? emit.constant(library.evaluator.named(file, node))
+                : emit.add(new Op.LoadGlobal(global.name()));
     }
 
     private @Nullable Declaration global(Node identifier) {
@@ -172,7 +187,9 @@ final class LibraryBody extends Body {
         if (!node.is(Kind.IDENTIFIER)) throw file.outsideDialect(node);
         Reference reference = bindings.reference(node);
         if (reference != null) {
-            return new Target(() -> name(node), value -> variables.assign(reference, assume(typeOf(reference.variable()), value)));
+            return new Target(
+                    () -> name(node),
+                    value -> variables.assign(reference, assume(typeOf(reference.variable()), value)));
         }
         Declaration global = global(node);
         if (global == null) throw error(node, node.text() + " is not a variable", "");
@@ -194,7 +211,8 @@ final class LibraryBody extends Body {
     @Override
     public void declare(Node declaration) {
         Node list = Syntax.parent(declaration);
-        if (!Syntax.isLexical(list) || list.has(Flag.USING)) throw error(list, "the library declares with let and const", "");
+        if (!Syntax.isLexical(list) || list.has(Flag.USING))
+            throw error(list, "the library declares with let and const", "");
         Node name = declaration.child(Role.NAME);
         if (declaration.has(Role.INITIALIZER)) bind(name, value(declaration, Role.INITIALIZER));
         else if (typeOf(declared(name)).equals(Type.ANY)) bind(name, emit.undefined());
@@ -211,8 +229,8 @@ final class LibraryBody extends Body {
     @Override
     protected Type typeOf(Variable variable) {
         Node name = variable.declaration();
-        boolean annotatable = name != null && name.is(Kind.IDENTIFIER);
-        return name != null && annotatable ? library.annotations.declaredType(file, Syntax.parent(name)) : Type.ANY;
+        if (name == null || !name.is(Kind.IDENTIFIER)) return Type.ANY;
+        return library.annotations.declaredType(file, Syntax.parent(name));
     }
 
     Instr assume(Type type, Instr value) {

@@ -47,7 +47,8 @@ final class LibraryCalls {
     }
 
     Instr call(Node call) {
-        if (call.has(Flag.OPTIONAL_CHAIN)) throw body.error(call, "the library's language has no `?.`", "test for null");
+        if (call.has(Flag.OPTIONAL_CHAIN))
+            throw body.error(call, "the library's language has no `?.`", "test for null");
         Node callee = call.child(Role.EXPRESSION);
         if (callee.is(Kind.SUPER_KEYWORD)) {
             body.initialiseParent(withReceiver(emit.parameter(0), call));
@@ -58,7 +59,8 @@ final class LibraryCalls {
         if (callee.is(Kind.IDENTIFIER) && body.bindings.reference(callee) == null) {
             Declaration function = library.directory.require(body.file, callee);
             if (function.isAmbient()) return ambient(call, function);
-            if (function.node().has(Role.BODY) && !library.functions.needsObject(function.node())) return direct(call, function);
+            if (function.node().has(Role.BODY) && !library.functions.needsObject(function.node()))
+                return direct(call, function);
         }
         Instr result = body.invoke(ErrorText.of(callee), body.value(callee), emit.undefined(), arguments(call));
         return body.assume(Annotations.of(call.type()), result);
@@ -101,7 +103,10 @@ final class LibraryCalls {
         Declaration struct = library.directory.requireStruct(body.file, node.child(Role.EXPRESSION));
         List<Instr> arguments = arguments(node);
         Instr instance = emit.add(new Op.New(struct.name()));
-        callDirect(emit, library.headers.initialiser(struct, library.structs.constructor(struct)), prepend(instance, arguments));
+        callDirect(
+                emit,
+                library.headers.initialiser(struct, library.structs.constructor(struct)),
+                prepend(instance, arguments));
         return instance;
     }
 
@@ -135,28 +140,32 @@ final class LibraryCalls {
     private Instr cast(Node call) {
         Instr value = requireArguments(call, 1).getFirst();
         Node type = call.optional(Role.TYPE_ARGUMENTS);
-        return body.assume(type == null ? Annotations.of(call.type()) : library.annotations.typeOf(body.file, type), value);
+        return body.assume(
+                type == null ? Annotations.of(call.type()) : library.annotations.typeOf(body.file, type), value);
     }
 
     private Instr objectLiteral(Node call) {
         Node literal = call.optional(Role.ARGUMENTS);
-        if (literal == null || !literal.is(Kind.OBJECT_LITERAL_EXPRESSION)) throw body.error(call, "objectLiteral takes a literal", "");
+        if (literal == null || !literal.is(Kind.OBJECT_LITERAL_EXPRESSION))
+            throw body.error(call, "objectLiteral takes a literal", "");
         List<Constant> keys = new ArrayList<>();
         List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
         for (Node member : literal.list(Role.PROPERTIES)) {
-            operands.add(switch (member.kind()) {
-                case PROPERTY_ASSIGNMENT -> body.value(member, Role.INITIALIZER);
-                case SHORTHAND_PROPERTY_ASSIGNMENT -> body.value(member, Role.NAME);
-                case METHOD_DECLARATION -> body.closure(member);
-                default -> throw body.file.outsideDialect(member);
-            });
+            operands.add(
+                    switch (member.kind()) {
+                        case PROPERTY_ASSIGNMENT -> body.value(member, Role.INITIALIZER);
+                        case SHORTHAND_PROPERTY_ASSIGNMENT -> body.value(member, Role.NAME);
+                        case METHOD_DECLARATION -> body.closure(member);
+                        default -> throw body.file.outsideDialect(member);
+                    });
             keys.add(key(member.child(Role.NAME)));
         }
         return emit.add(new Op.NewObject(keys), operands);
     }
 
     private Constant key(Node name) {
-        if (name.is(Kind.COMPUTED_PROPERTY_NAME)) return library.evaluator.evaluate(body.file, name.child(Role.EXPRESSION));
+        if (name.is(Kind.COMPUTED_PROPERTY_NAME))
+            return library.evaluator.evaluate(body.file, name.child(Role.EXPRESSION));
         if (Literals.isArrayIndex(name.text())) throw body.error(name, "objectLiteral takes no index as a key", "");
         return Constant.of(name.text());
     }

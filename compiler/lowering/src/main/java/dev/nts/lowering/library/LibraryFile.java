@@ -31,7 +31,10 @@ final class LibraryFile {
         for (Node statement : statements()) {
             if (statement.is(Kind.IMPORT_DECLARATION)) statement.walk(this::noteImport);
             if (!statement.is(Kind.EXPORT_DECLARATION) || statement.has(Role.MODULE_SPECIFIER)) continue;
-            statement.child(Role.EXPORT_CLAUSE).list(Role.ELEMENTS).forEach(specifier -> exported.add(Syntax.name(specifier)));
+            statement
+                    .child(Role.EXPORT_CLAUSE)
+                    .list(Role.ELEMENTS)
+                    .forEach(specifier -> exported.add(Syntax.name(specifier)));
         }
         for (Node statement : statements()) {
             for (Node node : declaredBy(statement)) {
@@ -81,7 +84,8 @@ final class LibraryFile {
         return declarations.values();
     }
 
-    @Nullable Declaration own(String name) {
+    @Nullable
+    Declaration own(String name) {
         return declarations.get(name);
     }
 

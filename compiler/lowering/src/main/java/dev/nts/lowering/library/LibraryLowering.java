@@ -48,9 +48,11 @@ public final class LibraryLowering {
     /** A function that has a problem is in the output all the same, as a refusal. */
     public static Output lower(Snapshot snapshot) {
         LibraryLowering library = new LibraryLowering(snapshot);
-        List<LibraryFile> files =
-                library.directory.files().stream().filter(file -> !file.source().isDeclarationFile()).toList();
-        List<Declaration> declarations = files.stream().flatMap(file -> file.declarations().stream()).toList();
+        List<LibraryFile> files = library.directory.files().stream()
+                .filter(file -> !file.source().isDeclarationFile())
+                .toList();
+        List<Declaration> declarations =
+                files.stream().flatMap(file -> file.declarations().stream()).toList();
         declarations.forEach(declaration -> library.output.attempt(() -> library.define(declaration)));
         for (LibraryFile file : files) {
             for (Node statement : file.statements()) library.output.attempt(() -> library.evaluate(file, statement));
@@ -92,7 +94,10 @@ public final class LibraryLowering {
             case IMPORT_DECLARATION, EXPORT_DECLARATION -> statement.walk(node -> requirePlainName(file, node));
             case EXPRESSION_STATEMENT -> {
                 Node call = statement.child(Role.EXPRESSION);
-                if (!call.is(Kind.CALL_EXPRESSION) || !directory.ambientName(file, call.child(Role.EXPRESSION)).equals("defineMembers")) {
+                if (!call.is(Kind.CALL_EXPRESSION)
+                        || !directory
+                                .ambientName(file, call.child(Role.EXPRESSION))
+                                .equals("defineMembers")) {
                     throw file.error(statement, "no code runs at start-up", "the only top-level call is defineMembers");
                 }
                 evaluator.builtins().defineMembers(file, call, output);
@@ -104,7 +109,8 @@ public final class LibraryLowering {
     private static void requirePlainName(LibraryFile file, Node node) {
         boolean renames = node.is(Kind.EXPORT_SPECIFIER) && node.has(Role.PROPERTY_NAME);
         if (renames || node.is(Kind.NAMESPACE_IMPORT) || node.is(Kind.NAMESPACE_EXPORT)) {
-            throw file.error(node, "the library exports each thing under its own name, and has no namespace objects", "");
+            throw file.error(
+                    node, "the library exports each thing under its own name, and has no namespace objects", "");
         }
     }
 
@@ -123,7 +129,8 @@ public final class LibraryLowering {
 
     private void lowerFunction(TopLevelFunctions.Entry entry) {
         Node node = entry.node();
-        Header header = headers.function(entry.file(), node, entry.name(), entry.displayName(), functions.constructs(node));
+        Header header =
+                headers.function(entry.file(), node, entry.name(), entry.displayName(), functions.constructs(node));
         lowerBody(entry.file(), node, header, null);
     }
 
@@ -149,7 +156,8 @@ public final class LibraryLowering {
         if (output.attempt(() -> output.add(lowering.get()))) return;
         Diagnostic problem = output.problems().getLast();
         Emitter emit = new Emitter(header, file.source().source(), 0);
-        emit.add(new Op.Refuse("the library has an error at " + problem.place() + ": " + problem.cause(), problem.help()));
+        emit.add(new Op.Refuse(
+                "the library has an error at " + problem.place() + ": " + problem.cause(), problem.help()));
         output.add(emit.finish());
     }
 }

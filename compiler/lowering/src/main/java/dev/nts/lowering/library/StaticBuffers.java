@@ -24,12 +24,15 @@ final class StaticBuffers {
     }
 
     /** Null if the form is not one of these. */
-    @Nullable Constant make(LibraryFile file, String form, Node contents, String name) {
+    @Nullable
+    Constant make(LibraryFile file, String form, Node contents, String name) {
         StaticData data = switch (form) {
             case "bytesOf" -> new StaticData.ByteString(name, bytes(file, contents));
-            case "uint16sOf" -> buffer(name, BufferKind.UINT16S, file, contents, node -> Constant.of(int32(file, node) & UINT16_MASK));
+            case "uint16sOf" ->
+                buffer(name, BufferKind.UINT16S, file, contents, node -> Constant.of(int32(file, node) & UINT16_MASK));
             case "int32sOf" -> buffer(name, BufferKind.INT32S, file, contents, node -> Constant.of(int32(file, node)));
-            case "float64sOf" -> buffer(name, BufferKind.FLOAT64S, file, contents, node -> Constant.of(evaluator.number(file, node)));
+            case "float64sOf" ->
+                buffer(name, BufferKind.FLOAT64S, file, contents, node -> Constant.of(evaluator.number(file, node)));
             case "wordsOf" -> buffer(name, BufferKind.WORDS, file, contents, node -> evaluator.word(file, node));
             case "slotsOf" -> buffer(name, BufferKind.SLOTS, file, contents, node -> evaluator.evaluate(file, node));
             default -> null;
@@ -39,9 +42,11 @@ final class StaticBuffers {
         return new Constant.DataRef(name);
     }
 
-    private static StaticData buffer(String name, BufferKind kind, LibraryFile file, Node list, Function<Node, Constant> element) {
+    private static StaticData buffer(
+            String name, BufferKind kind, LibraryFile file, Node list, Function<Node, Constant> element) {
         if (!list.is(Kind.ARRAY_LITERAL_EXPRESSION)) throw file.error(list, "this must be an array literal", "");
-        return new StaticData.Buffer(name, kind, list.list(Role.ELEMENTS).stream().map(element).toList());
+        return new StaticData.Buffer(
+                name, kind, list.list(Role.ELEMENTS).stream().map(element).toList());
     }
 
     private String bytes(LibraryFile file, Node contents) {

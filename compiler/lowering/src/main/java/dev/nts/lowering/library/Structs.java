@@ -37,13 +37,16 @@ final class Structs {
 
     Struct define(Declaration struct) {
         Declaration parent = parent(struct);
-        if (parent != null) children.computeIfAbsent(parent.name(), key -> new ArrayList<>()).add(struct);
+        if (parent != null)
+            children.computeIfAbsent(parent.name(), key -> new ArrayList<>()).add(struct);
         List<Struct.Field> fields = new ArrayList<>();
         List<String> methods = new ArrayList<>();
         for (Node member : struct.node().list(Role.MEMBERS)) {
             requireAllowed(struct.file(), member);
-            if (member.is(Kind.METHOD_DECLARATION) && member.has(Role.BODY)) methods.add(new Declared(struct, member).function());
-            if (!member.is(Kind.PROPERTY_DECLARATION) || (parent != null && field(parent, Syntax.name(member)) != null)) continue;
+            if (member.is(Kind.METHOD_DECLARATION) && member.has(Role.BODY))
+                methods.add(new Declared(struct, member).function());
+            if (!member.is(Kind.PROPERTY_DECLARATION) || (parent != null && field(parent, Syntax.name(member)) != null))
+                continue;
             annotations.requireAnnotation(struct.file(), member);
             fields.add(new Struct.Field(Syntax.name(member), annotations.declaredType(struct.file(), member)));
         }
@@ -56,7 +59,8 @@ final class Structs {
                 && member.child(Role.NAME).is(Kind.IDENTIFIER)
                 && !member.has(Flag.STATIC)
                 && !member.has(Flag.ACCESSOR);
-        if (!plain) throw file.error(member, "a struct has only named fields and methods of instances", "see docs/library.md");
+        if (!plain)
+            throw file.error(member, "a struct has only named fields and methods of instances", "see docs/library.md");
     }
 
     private Struct.Role roleOf(Declaration struct) {
@@ -66,27 +70,31 @@ final class Structs {
         return struct.file().isOpaque() ? Struct.Role.OPAQUE : Struct.Role.TRACKED;
     }
 
-    @Nullable Declaration parent(Declaration struct) {
+    @Nullable
+    Declaration parent(Declaration struct) {
         Node heritage = Syntax.heritage(struct.node());
         return heritage == null ? null : directory.requireStruct(struct.file(), heritage);
     }
 
     /** The first declaration of a field: one in a descendant only narrows or sets it. */
-    @Nullable Declared field(Declaration struct, String name) {
+    @Nullable
+    Declared field(Declaration struct, String name) {
         Declaration parent = parent(struct);
         Declared inherited = parent == null ? null : field(parent, name);
         return inherited != null ? inherited : own(struct, Kind.PROPERTY_DECLARATION, name);
     }
 
     /** The nearest declaration of a method, from the struct upwards. */
-    @Nullable Declared method(Declaration struct, String name) {
+    @Nullable
+    Declared method(Declaration struct, String name) {
         Declared own = own(struct, Kind.METHOD_DECLARATION, name);
         Declaration parent = own == null ? parent(struct) : null;
         return parent == null ? own : method(parent, name);
     }
 
     /** The nearest constructor that is written, from the struct upwards. */
-    @Nullable Declared constructor(Declaration struct) {
+    @Nullable
+    Declared constructor(Declaration struct) {
         Node own = Syntax.constructor(struct.node());
         if (own != null) return new Declared(struct, own);
         Declaration parent = parent(struct);

@@ -38,7 +38,8 @@ final class TopLevelFunctions {
         Node call = Syntax.unwrap(constant.node().child(Role.INITIALIZER));
         if (!call.is(Kind.CALL_EXPRESSION) || !call.has(Role.ARGUMENTS)) return;
         String form = directory.ambientName(constant.file(), call.child(Role.EXPRESSION));
-        Declaration function = directory.find(constant.file(), Syntax.unwrap(call.child(Role.ARGUMENTS)).text());
+        Declaration function = directory.find(
+                constant.file(), Syntax.unwrap(call.child(Role.ARGUMENTS)).text());
         boolean wraps = form.equals("builtinFunction") || form.equals("builtinConstructor");
         if (wraps && function != null) builtinNames.put(function.node(), constant.name());
     }
@@ -65,9 +66,11 @@ final class TopLevelFunctions {
 
     /** Whether the function uses what only a call of its object gives it, and so is never called directly. */
     boolean needsObject(Node function) {
-        return needingObject.computeIfAbsent(function, node -> Syntax.declaresThis(node)
-                || Syntax.parameters(node).stream().anyMatch(parameter -> parameter.has(Flag.REST))
-                || asksAboutCall(node.child(Role.BODY)));
+        return needingObject.computeIfAbsent(
+                function,
+                node -> Syntax.declaresThis(node)
+                        || Syntax.parameters(node).stream().anyMatch(parameter -> parameter.has(Flag.REST))
+                        || asksAboutCall(node.child(Role.BODY)));
     }
 
     private static boolean asksAboutCall(Node node) {

@@ -49,7 +49,8 @@ final class EvaluationOrder {
         while (open.contains(root)) members.add(open.removeLast());
         boolean cyclic = members.size() > 1 || root.requests.contains(root);
         boolean waits = members.stream()
-                .anyMatch(member -> member.facts().function().awaits() || member.requests.stream().anyMatch(delayed::contains));
+                .anyMatch(member -> member.facts().function().awaits()
+                        || member.requests.stream().anyMatch(delayed::contains));
         if (waits) delayed.addAll(members);
         for (LinkedModule member : members) {
             member.cyclic = cyclic;

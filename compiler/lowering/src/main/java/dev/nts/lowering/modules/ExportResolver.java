@@ -37,7 +37,8 @@ final class ExportResolver implements Linker {
 
     DiagnosticException missingExport(ModuleFacts importer, Node at, Node declaration, String name) {
         Node specifier = declaration.child(Role.MODULE_SPECIFIER);
-        if (loader.require(importer, specifier).form() == LinkedModule.Form.SCRIPT) return commonJs(importer, specifier);
+        if (loader.require(importer, specifier).form() == LinkedModule.Form.SCRIPT)
+            return commonJs(importer, specifier);
         return importer.error(
                 at,
                 "'" + specifier.text() + "' does not provide an export named '" + name + "'",
@@ -53,7 +54,8 @@ final class ExportResolver implements Linker {
 
     @Override
     public @Nullable Variable findImported(Variable alias) {
-        return imports.computeIfAbsent(alias, key -> Optional.ofNullable(follow(key, new HashSet<>()))).orElse(null);
+        return imports.computeIfAbsent(alias, key -> Optional.ofNullable(follow(key, new HashSet<>())))
+                .orElse(null);
     }
 
     @Override
@@ -64,20 +66,23 @@ final class ExportResolver implements Linker {
     }
 
     /** Null if the name is not exported, is a type, or comes ambiguously from several stars. */
-    @Nullable Variable resolve(LinkedModule module, String name) {
+    @Nullable
+    Variable resolve(LinkedModule module, String name) {
         return resolve(module, name, new HashSet<>());
     }
 
     private @Nullable Variable resolve(LinkedModule module, String name, Set<Query> seen) {
         if (module.form() == LinkedModule.Form.BUILTIN) return module.syntheticExport(name);
-        if (module.form() == LinkedModule.Form.JSON) return name.equals("default") ? module.syntheticExport(name) : null;
+        if (module.form() == LinkedModule.Form.JSON)
+            return name.equals("default") ? module.syntheticExport(name) : null;
         if (!seen.add(new Query(module, name))) return null;
         return switch (module.exports.entries.get(name)) {
             case ExportTable.Local(String local) -> {
                 Variable variable = module.facts().scope().own(local);
                 yield variable != null && variable.is(Variable.Sort.IMPORT) ? follow(variable, seen) : variable;
             }
-            case ExportTable.Indirect(Node declaration, String original) -> from(module.facts(), declaration, original, seen);
+            case ExportTable.Indirect(Node declaration, String original) ->
+                from(module.facts(), declaration, original, seen);
             case null -> name.equals("default") ? null : throughStars(module, name, seen);
         };
     }

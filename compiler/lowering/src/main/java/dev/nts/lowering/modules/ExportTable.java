@@ -64,6 +64,8 @@ final class ExportTable {
 
     /** The name before {@code as} in an import or export specifier. */
     static String originalName(Node specifier) {
-        return specifier.has(Role.PROPERTY_NAME) ? specifier.child(Role.PROPERTY_NAME).text() : Syntax.name(specifier);
+        return specifier.has(Role.PROPERTY_NAME)
+                ? specifier.child(Role.PROPERTY_NAME).text()
+                : Syntax.name(specifier);
     }
 }

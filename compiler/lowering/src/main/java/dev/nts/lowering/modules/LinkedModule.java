@@ -83,7 +83,8 @@ public final class LinkedModule {
     public Map<String, Variable> syntheticExports() {
         Map<String, Variable> found = new LinkedHashMap<>();
         for (Variable variable : facts.scope().variables()) {
-            if (variable.name().startsWith("export ")) found.put(variable.name().substring("export ".length()), variable);
+            if (variable.name().startsWith("export "))
+                found.put(variable.name().substring("export ".length()), variable);
         }
         return found;
     }

@@ -46,7 +46,11 @@ public final class LinkedProgram {
         bindings.resolveNamespaceCalls();
         fillNamespaces();
         for (LinkedModule module : modules()) {
-            if (module.cyclic) module.facts().scope().hoisted().forEach(hoisted -> hoisted.variable().capture());
+            if (module.cyclic)
+                module.facts()
+                        .scope()
+                        .hoisted()
+                        .forEach(hoisted -> hoisted.variable().capture());
         }
         bindings.findDeadZones();
         bindings.linkScopes();
@@ -64,7 +68,8 @@ public final class LinkedProgram {
     /** Whether evaluating them is just calling each in turn: only the last may await, and none comes later. */
     public boolean runsInSequence() {
         return dynamicImports.isEmpty()
-                && modules().stream().noneMatch(module -> module.facts().function().awaits() && (module != entry || module.cyclic));
+                && modules().stream()
+                        .noneMatch(module -> module.facts().function().awaits() && (module != entry || module.cyclic));
     }
 
     /** What an {@code import()} call loads; null if that is not known or not there. */
@@ -76,7 +81,8 @@ public final class LinkedProgram {
     public Diagnostic whyNotImported(ModuleFacts importer, Node call) {
         Node specifier = specifierOf(call);
         if (specifier == null) {
-            return Diagnostic.error("import() of a computed specifier is not supported yet", "give each import() a string literal");
+            return Diagnostic.error(
+                    "import() of a computed specifier is not supported yet", "give each import() a string literal");
         }
         if (loader.find(importer, specifier) == null) return ModuleLoader.whyAbsent(importer, specifier);
         return ExportResolver.commonJs(importer, specifier).diagnostics().getFirst();

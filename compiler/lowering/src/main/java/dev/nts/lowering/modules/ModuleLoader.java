@@ -46,11 +46,13 @@ final class ModuleLoader {
     }
 
     LinkedModule owner(Variable variable) {
-        return Objects.requireNonNull(byPath.get(variable.scope().owner().module().source().path()));
+        return Objects.requireNonNull(
+                byPath.get(variable.scope().owner().module().source().path()));
     }
 
     /** Null if there is no such module, or we lack it. */
-    @Nullable LinkedModule find(ModuleFacts importer, Node specifier) {
+    @Nullable
+    LinkedModule find(ModuleFacts importer, Node specifier) {
         return switch (importer.source().resolve(specifier.text())) {
             case Resolution.Source(String path) -> file(path);
             case Resolution.Builtin(String name) -> SUPPORTED_BUILTINS.contains(name) ? builtin(name) : null;
@@ -70,7 +72,9 @@ final class ModuleLoader {
             return Diagnostic.error(place, cause, help);
         }
         return Diagnostic.error(
-                place, "Node's module '" + specifier.text() + "' is not supported yet", "of Node's modules, only node:process is");
+                place,
+                "Node's module '" + specifier.text() + "' is not supported yet",
+                "of Node's modules, only node:process is");
     }
 
     private LinkedModule builtin(String name) {

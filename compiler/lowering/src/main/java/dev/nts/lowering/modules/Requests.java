@@ -22,6 +22,7 @@ final class Requests {
     private final ExportResolver exports;
     /** Whether only what is marked with `type` is erased. */
     private final boolean verbatim;
+
     private final Set<Node> usedImports = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Requests(LinkedModule module, ExportResolver exports, CompilerOptions options) {
@@ -54,13 +55,15 @@ final class Requests {
     }
 
     private boolean survives(Node declaration) {
-        Node clause = declaration.optional(declaration.is(Kind.IMPORT_DECLARATION) ? Role.IMPORT_CLAUSE : Role.EXPORT_CLAUSE);
+        Node clause =
+                declaration.optional(declaration.is(Kind.IMPORT_DECLARATION) ? Role.IMPORT_CLAUSE : Role.EXPORT_CLAUSE);
         if (declaration.has(Flag.TYPE_ONLY) || (clause != null && clause.has(Flag.TYPE_ONLY))) return false;
         if (module.form() == LinkedModule.Form.SCRIPT) {
             throw facts.error(declaration, "this file is CommonJS, which is not supported yet", "rename it to .mts");
         }
         if (clause == null || clause.is(Kind.NAMESPACE_EXPORT)) return true;
-        if (clause.has(Flag.PHASED_IMPORT)) throw facts.error(clause, "Node 24 has no such form of import", "use a plain import");
+        if (clause.has(Flag.PHASED_IMPORT))
+            throw facts.error(clause, "Node 24 has no such form of import", "use a plain import");
         if (declaration.is(Kind.IMPORT_DECLARATION)) return verbatim || usedImports.contains(declaration);
         return reexportsValue(declaration, clause) || verbatim;
     }
@@ -70,7 +73,8 @@ final class Requests {
         for (Node specifier : clause.list(Role.ELEMENTS)) {
             if (specifier.has(Flag.TYPE_ONLY)) continue;
             boolean isValue = exports.resolve(module, Syntax.name(specifier)) != null;
-            if (!isValue && verbatim) throw exports.missingExport(facts, specifier, declaration, ExportTable.originalName(specifier));
+            if (!isValue && verbatim)
+                throw exports.missingExport(facts, specifier, declaration, ExportTable.originalName(specifier));
             any |= isValue;
         }
         return any;

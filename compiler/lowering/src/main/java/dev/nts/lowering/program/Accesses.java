@@ -48,18 +48,23 @@ final class Accesses {
 
     private Instr link(Node node, @Nullable Block absent) {
         int outer = body.moveTo(node);
-        Instr value = node.is(Kind.CALL_EXPRESSION) ? body.calls.call(node, absent) : read(node, absent).function();
+        Instr value = node.is(Kind.CALL_EXPRESSION)
+                ? body.calls.call(node, absent)
+                : read(node, absent).function();
         emit.moveTo(outer);
         return value;
     }
 
     /** Jumps away if the node is written with {@code ?.} and the value before that is nullish. */
     void cutShort(Node node, Instr value, @Nullable Block absent) {
-        if (absent != null && node.has(Flag.QUESTION_DOT)) emit.jumpIf(emit.generic(Operation.IS_NULLISH, value), true, absent);
+        if (absent != null && node.has(Flag.QUESTION_DOT))
+            emit.jumpIf(emit.generic(Operation.IS_NULLISH, value), true, absent);
     }
 
     private static boolean continuesChain(Node operand) {
-        return operand.is(Kind.NON_NULL_EXPRESSION) ? continuesChain(operand.child(Role.EXPRESSION)) : operand.has(Flag.OPTIONAL_CHAIN);
+        return operand.is(Kind.NON_NULL_EXPRESSION)
+                ? continuesChain(operand.child(Role.EXPRESSION))
+                : operand.has(Flag.OPTIONAL_CHAIN);
     }
 
     private Instr operand(Node operand, @Nullable Block absent) {
@@ -80,7 +85,8 @@ final class Accesses {
         Reference export = body.bindings.reference(access);
         if (export != null) {
             Reference namespace = body.bindings.reference(access.child(Role.EXPRESSION));
-            return new Callee(body.variables.load(export), namespace == null ? emit.undefined() : body.variables.load(namespace));
+            return new Callee(
+                    body.variables.load(export), namespace == null ? emit.undefined() : body.variables.load(namespace));
         }
         Instr object = object(access, absent);
         return new Callee(member(access, object).load(), object);
@@ -90,8 +96,9 @@ final class Accesses {
         Node node = Syntax.unwrap(expression);
         if (!Syntax.isAccess(node)) {
             Reference reference = node.is(Kind.IDENTIFIER) ? body.bindings.reference(node) : null;
-            boolean isMember = reference != null && reference.variable().is(Variable.Sort.MEMBER);
-            Instr receiver = reference != null && isMember ? body.variables.holder(reference.variable()) : emit.undefined();
+            Instr receiver = reference != null && reference.variable().is(Variable.Sort.MEMBER)
+                    ? body.variables.holder(reference.variable())
+                    : emit.undefined();
             return new Callee(operand(expression, absent), receiver);
         }
         int outer = body.moveTo(node);
@@ -124,7 +131,8 @@ final class Accesses {
         Node operand = access.child(Role.EXPRESSION);
         if (operand.is(Kind.SUPER_KEYWORD)) return superMember(operand, key, object);
         Operation set = body.variables.isStrict() ? Operation.SET : Operation.SET_SLOPPY;
-        return new Target(() -> emit.generic(Operation.GET, object, key), value -> emit.generic(set, object, key, value));
+        return new Target(
+                () -> emit.generic(Operation.GET, object, key), value -> emit.generic(set, object, key, value));
     }
 
     private Instr key(Node access) {

@@ -25,8 +25,9 @@ final class ArgumentAliasing {
     }
 
     boolean isObservable(Node function) {
-        List<Variable> parameters =
-                Syntax.parameters(function).stream().map(parameter -> bindings.variable(parameter.child(Role.NAME))).toList();
+        List<Variable> parameters = Syntax.parameters(function).stream()
+                .map(parameter -> bindings.variable(parameter.child(Role.NAME)))
+                .toList();
         List<Node> uses = new ArrayList<>();
         function.walk(node -> {
             Reference reference = bindings.reference(node);
@@ -42,7 +43,10 @@ final class ArgumentAliasing {
         return switch (parent.kind()) {
             case SPREAD_ELEMENT, FOR_OF_STATEMENT, TYPE_OF_EXPRESSION -> true;
             case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION -> !mayBeWritten(Syntax.wrapped(parent));
-            case CALL_EXPRESSION -> COPYING_CALLEE.matcher(ErrorText.of(parent.child(Role.EXPRESSION))).matches();
+            case CALL_EXPRESSION ->
+                COPYING_CALLEE
+                        .matcher(ErrorText.of(parent.child(Role.EXPRESSION)))
+                        .matches();
             default -> false;
         };
     }
@@ -50,12 +54,16 @@ final class ArgumentAliasing {
     private static boolean mayBeWritten(Node access) {
         Node parent = Syntax.parent(access);
         return switch (parent.kind()) {
-            case BINARY_EXPRESSION -> access.role() == Role.LEFT && parent.operator().assigns();
+            case BINARY_EXPRESSION ->
+                access.role() == Role.LEFT && parent.operator().assigns();
             case PREFIX_UNARY_EXPRESSION, POSTFIX_UNARY_EXPRESSION ->
                 parent.operator() == Operator.INCREMENT || parent.operator() == Operator.DECREMENT;
             case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> access.role() == Role.INITIALIZER;
-            case ARRAY_LITERAL_EXPRESSION, OBJECT_LITERAL_EXPRESSION, PROPERTY_ASSIGNMENT, SPREAD_ELEMENT, SPREAD_ASSIGNMENT ->
-                mayBeWritten(parent);
+            case ARRAY_LITERAL_EXPRESSION,
+                    OBJECT_LITERAL_EXPRESSION,
+                    PROPERTY_ASSIGNMENT,
+                    SPREAD_ELEMENT,
+                    SPREAD_ASSIGNMENT -> mayBeWritten(parent);
             default -> false;
         };
     }

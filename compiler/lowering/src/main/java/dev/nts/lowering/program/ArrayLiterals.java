@@ -29,19 +29,25 @@ final class ArrayLiterals {
     Instr literal(Node literal) {
         return build(
                 literal.list(Role.ELEMENTS),
-                (operand, value) -> emit.call(Helper.ITERATOR_METHOD_OF, value, emit.text(ErrorText.ofIterable(operand))));
+                (operand, value) ->
+                        emit.call(Helper.ITERATOR_METHOD_OF, value, emit.text(ErrorText.ofIterable(operand))));
     }
 
     /** V8 has a message of its own for a list whose only spread comes last. */
     Instr arguments(List<Node> arguments) {
         boolean onlyLast = arguments.isEmpty() || !hasSpread(arguments.subList(0, arguments.size() - 1));
-        return build(arguments, (operand, value) -> onlyLast
-                ? emit.call(Helper.SPREAD_ARGUMENT_METHOD, value, emit.text(ErrorText.of(operand)))
-                : emit.call(Helper.ITERATOR_METHOD, value));
+        return build(
+                arguments,
+                (operand, value) -> onlyLast
+                        ? emit.call(Helper.SPREAD_ARGUMENT_METHOD, value, emit.text(ErrorText.of(operand)))
+                        : emit.call(Helper.ITERATOR_METHOD, value));
     }
 
     private Instr build(List<Node> elements, BiFunction<Node, Instr, Instr> iteratorMethod) {
-        List<Instr> prefix = elements.stream().takeWhile(element -> !element.is(Kind.SPREAD_ELEMENT)).map(this::element).toList();
+        List<Instr> prefix = elements.stream()
+                .takeWhile(element -> !element.is(Kind.SPREAD_ELEMENT))
+                .map(this::element)
+                .toList();
         Instr array = emit.array(prefix);
         for (Node element : elements.subList(prefix.size(), elements.size())) {
             if (element.is(Kind.SPREAD_ELEMENT)) {

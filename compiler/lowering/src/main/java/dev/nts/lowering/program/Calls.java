@@ -39,7 +39,8 @@ final class Calls {
         body.accesses.cutShort(call, callee.function(), absent);
         List<Node> arguments = call.list(Role.ARGUMENTS);
         String text = ErrorText.of(expression);
-        if (!ArrayLiterals.hasSpread(arguments)) return body.invoke(text, callee.function(), callee.receiver(), body.values(arguments));
+        if (!ArrayLiterals.hasSpread(arguments))
+            return body.invoke(text, callee.function(), callee.receiver(), body.values(arguments));
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
         return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);
@@ -86,14 +87,18 @@ final class Calls {
         emit.add(new Op.Refuse(
                 (isEval ? "`eval`" : "`Function(text)`") + " cannot be compiled ahead of time",
                 "write the code as a function; if the text is data, use JSON.parse"));
-        return emit.fail(Helper.THROW_EVAL_ERROR, emit.text("Code generation from strings disallowed for this context"));
+        return emit.fail(
+                Helper.THROW_EVAL_ERROR, emit.text("Code generation from strings disallowed for this context"));
     }
 
     private Instr dynamicImport(Node call) {
         body.values(call.list(Role.ARGUMENTS));
         LinkedModule module = body.program.linked.dynamicImport(call);
         if (module != null) {
-            return emit.call(Helper.IMPORT_MODULE, body.variables.load(module.record()), body.variables.load(module.namespace()));
+            return emit.call(
+                    Helper.IMPORT_MODULE,
+                    body.variables.load(module.record()),
+                    body.variables.load(module.namespace()));
         }
         Diagnostic why = body.program.linked.whyNotImported(body.function.module(), call);
         int promise = emit.newLocal();

@@ -44,7 +44,9 @@ final class ClassDefinition {
             Node heritage = Syntax.heritage(facts.node());
             Instr parent = heritage == null ? null : body.value(heritage);
             Instr prototype = emit.emptyObject(
-                    parent == null ? emit.builtin(Names.OBJECT_PROTOTYPE) : emit.call(Helper.INHERITED_PROTOTYPE, parent));
+                    parent == null
+                            ? emit.builtin(Names.OBJECT_PROTOTYPE)
+                            : emit.call(Helper.INHERITED_PROTOTYPE, parent));
             Instr constructor = makeConstructor(prototype, parent);
             if (name != null) emit.generic(Operation.SET_FUNCTION_NAME, constructor, name, emit.text(""));
             for (Node member : facts.members()) {
@@ -63,19 +65,24 @@ final class ClassDefinition {
 
     private Instr makeConstructor(Instr prototype, @Nullable Instr parent) {
         Instr constructor = body.closure(facts.constructor());
-        Instr inherited = parent == null ? emit.builtin(Names.FUNCTION_PROTOTYPE) : emit.call(Helper.INHERITED_CONSTRUCTOR, parent);
+        Instr inherited = parent == null
+                ? emit.builtin(Names.FUNCTION_PROTOTYPE)
+                : emit.call(Helper.INHERITED_CONSTRUCTOR, parent);
         emit.generic(Operation.LINK_CLASS, constructor, prototype, inherited);
         variables.initialiseIfUsed(facts.internal(ClassFacts.PROTOTYPE), () -> prototype);
         variables.initialiseIfUsed(facts.internal(ClassFacts.CONSTRUCTOR), () -> constructor);
         variables.initialiseIfUsed(facts.internal(ClassFacts.STATIC_OWNER), () -> constructor);
-        if (!facts.initialisesInline()) variables.initialise(facts.internal(ClassFacts.INITIALISER), fieldInitialiser());
+        if (!facts.initialisesInline())
+            variables.initialise(facts.internal(ClassFacts.INITIALISER), fieldInitialiser());
         return constructor;
     }
 
     private Instr fieldInitialiser() {
         FunctionFacts function = facts.instanceScope().owner();
         Header header = Header.generated(
-                function.name(), function.isSingleton() ? Set.of(Header.Trait.SINGLETON) : Set.of(), emit.header().origin());
+                function.name(),
+                function.isSingleton() ? Set.of(Header.Trait.SINGLETON) : Set.of(),
+                emit.header().origin());
         body.program.add(function, header, inner -> {
             new Fields(inner, facts).initialiseInstance(inner.emit.implicit(Op.Input.RECEIVER));
             inner.emit.returnValue(inner.emit.undefined());
@@ -88,7 +95,12 @@ final class ClassDefinition {
         Instr memberDecorators = decorators.evaluate(member);
         Instr key = key(member);
         if (Syntax.isMethod(member)) {
-            install(member, member.kind(), home, key, key.constant() == null ? body.namedClosure(member, key) : body.closure(member));
+            install(
+                    member,
+                    member.kind(),
+                    home,
+                    key,
+                    key.constant() == null ? body.namedClosure(member, key) : body.closure(member));
         } else {
             prepareField(member, home, key);
         }
@@ -98,7 +110,8 @@ final class ClassDefinition {
 
     private Instr key(Node member) {
         Instr key = body.key(member.child(Role.NAME));
-        boolean mayBePrototype = key.constant() == null || Constant.of("prototype").equals(key.constant());
+        boolean mayBePrototype =
+                key.constant() == null || Constant.of("prototype").equals(key.constant());
         if (ClassFacts.isStatic(member) && mayBePrototype) emit.call(Helper.REQUIRE_STATIC_KEY, key);
         return key;
     }
@@ -114,7 +127,8 @@ final class ClassDefinition {
 
     private void install(Node member, Kind kind, Instr home, Instr key, Instr function) {
         if (ClassFacts.isPrivate(member)) {
-            variables.initialise(body.bindings.privateName(member.child(Role.NAME)).holding(kind), function);
+            variables.initialise(
+                    body.bindings.privateName(member.child(Role.NAME)).holding(kind), function);
             return;
         }
         switch (kind) {
@@ -129,7 +143,8 @@ final class ClassDefinition {
         variables.initialiseIfUsed(facts.binding(), () -> result);
         // TypeScript leaves static fields on the undecorated class, unless some static member is private.
         boolean movesStatics = facts.members().stream()
-                .anyMatch(member -> ClassFacts.isStatic(member) && (ClassFacts.isPrivate(member) || member.has(Flag.ACCESSOR)));
+                .anyMatch(member ->
+                        ClassFacts.isStatic(member) && (ClassFacts.isPrivate(member) || member.has(Flag.ACCESSOR)));
         new Fields(body, facts).initialiseStatics(movesStatics ? result : constructor, result);
         decorators.finish();
         return result;

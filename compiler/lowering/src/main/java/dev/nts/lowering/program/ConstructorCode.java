@@ -67,7 +67,9 @@ final class ConstructorCode {
             emit.when(emit.generic(Operation.IS_OBJECT, result), () -> emit.returnValue(result));
             emit.unless(
                     emit.is(result, Constant.UNDEFINED),
-                    () -> emit.fail(Helper.THROW_TYPE_ERROR, emit.text("Derived constructors may only return object or undefined")));
+                    () -> emit.fail(
+                            Helper.THROW_TYPE_ERROR,
+                            emit.text("Derived constructors may only return object or undefined")));
         }
         body.variables.requireInitialised(self);
         emit.returnValue(body.variables.load(self));
@@ -80,26 +82,30 @@ final class ConstructorCode {
                     emit.generic(Operation.IS_CONSTRUCTOR, parent),
                     () -> emit.fail(Helper.THROW_TYPE_ERROR, emit.text(parentText() + " is not a constructor")));
         }
-        Instr instance = emit.generic(Operation.CONSTRUCT_WITH, parent, emit.implicit(Op.Input.REST), emit.implicit(Op.Input.NEW_TARGET));
+        Instr instance = emit.generic(
+                Operation.CONSTRUCT_WITH, parent, emit.implicit(Op.Input.REST), emit.implicit(Op.Input.NEW_TARGET));
         initialise(instance, () -> {});
         emit.returnValue(instance);
     }
 
     static Instr superCall(ProgramBody body, Node call) {
         Variable self = body.bindings.variable(call.child(Role.EXPRESSION));
-        if (!self.is(Variable.Sort.DERIVED_THIS)) throw body.error(call, "super() is allowed only in the constructor of a derived class", "");
+        if (!self.is(Variable.Sort.DERIVED_THIS))
+            throw body.error(call, "super() is allowed only in the constructor of a derived class", "");
         return new ConstructorCode(body, self.scope().owner()).callParent(call);
     }
 
     private Instr callParent(Node call) {
         Variables variables = body.variables;
-        Instr parent = emit.generic(Operation.GET_PROTOTYPE_OF, variables.load(self.scope().variable(Variable.CALLEE)));
+        Instr parent = emit.generic(
+                Operation.GET_PROTOTYPE_OF, variables.load(self.scope().variable(Variable.CALLEE)));
         Instr newTarget = variables.load(self.scope().variable(Variable.NEW_TARGET));
         Instr instance = body.calls.construct(parentText(), parent, newTarget, call.list(Role.ARGUMENTS));
         if (self.hasFlag()) {
             emit.when(
                     variables.isInitialised(self),
-                    () -> emit.fail(Helper.THROW_REFERENCE_ERROR, emit.text("Super constructor may only be called once")));
+                    () -> emit.fail(
+                            Helper.THROW_REFERENCE_ERROR, emit.text("Super constructor may only be called once")));
         }
         variables.initialise(self, instance);
         initialise(instance, () -> {});
@@ -117,7 +123,8 @@ final class ConstructorCode {
         if (defines) initialiseFields(instance);
         bindParameters.run();
         for (Node parameter : Fields.parameterProperties(facts)) {
-            if (body.function != facts.constructor()) throw body.error(parameter, "a parameter property needs super() in the constructor itself", "");
+            if (body.function != facts.constructor())
+                throw body.error(parameter, "a parameter property needs super() in the constructor itself", "");
             Instr value = body.variables.load(body.bindings.variable(parameter.child(Role.NAME)));
             emit.generic(Operation.SET, instance, emit.text(Syntax.name(parameter)), value);
         }

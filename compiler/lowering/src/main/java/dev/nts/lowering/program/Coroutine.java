@@ -26,7 +26,11 @@ final class Coroutine {
 
     void lowerAsync(Runnable code) {
         Instr coroutine = emit.addToEntry(new Op.NewCoroutine());
-        run(new Frame(coroutine, emit.call(Helper.ASYNC_START, coroutine)), code, Helper.ASYNC_RETURN, Helper.ASYNC_THROW);
+        run(
+                new Frame(coroutine, emit.call(Helper.ASYNC_START, coroutine)),
+                code,
+                Helper.ASYNC_RETURN,
+                Helper.ASYNC_THROW);
     }
 
     /** The parameters must already have been bound. */
@@ -60,7 +64,8 @@ final class Coroutine {
     Instr await(Node at, Instr value) {
         Frame running = frame;
         if (running == null || emit.header().kind() == Header.Kind.GENERATOR) {
-            throw body.error(at, "`await` is allowed only in async functions and at the top level", "mark the function async");
+            throw body.error(
+                    at, "`await` is allowed only in async functions and at the top level", "mark the function async");
         }
         emit.call(Helper.AWAIT_VALUE, running.coroutine(), value);
         suspend(running);
@@ -74,7 +79,9 @@ final class Coroutine {
         }
         Instr coroutine = running.coroutine();
         Instr value = node.has(Role.EXPRESSION) ? body.value(node, Role.EXPRESSION) : emit.undefined();
-        if (node.has(Flag.STAR)) emit.call(isAsyncGenerator() ? Helper.ASYNC_GENERATOR_DELEGATE : Helper.GENERATOR_DELEGATE, coroutine, value);
+        if (node.has(Flag.STAR))
+            emit.call(
+                    isAsyncGenerator() ? Helper.ASYNC_GENERATOR_DELEGATE : Helper.GENERATOR_DELEGATE, coroutine, value);
         else if (isAsyncGenerator()) emit.call(Helper.ASYNC_GENERATOR_YIELD, coroutine, await(node, value));
         else emit.call(Helper.GENERATOR_YIELD, coroutine, value);
         suspend(running);

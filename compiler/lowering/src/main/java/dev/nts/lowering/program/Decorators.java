@@ -47,7 +47,8 @@ final class Decorators {
     }
 
     /** An array of each decorator followed by its receiver; null if there are none. */
-    @Nullable Instr evaluate(Node decorated) {
+    @Nullable
+    Instr evaluate(Node decorated) {
         List<Instr> pairs = new ArrayList<>();
         for (Node decorator : decorated.list(Role.DECORATORS)) {
             Accesses.Callee callee = body.accesses.callee(decorator.child(Role.EXPRESSION), null);
@@ -73,7 +74,8 @@ final class Decorators {
     }
 
     void finish() {
-        if (own != null) emit.call(Helper.RUN_CLASS_INITIALISERS, variables.load(facts.internal(ClassFacts.DECORATION)));
+        if (own != null)
+            emit.call(Helper.RUN_CLASS_INITIALISERS, variables.load(facts.internal(ClassFacts.DECORATION)));
     }
 
     private void applyTo(Pending pending, Instr decoration) {
@@ -98,7 +100,12 @@ final class Decorators {
         boolean isAutoAccessor = node.has(Flag.ACCESSOR);
         Variable function = name.isField() ? null : name.holding(isAutoAccessor ? Kind.GET_ACCESSOR : node.kind());
         Variable setter = isAutoAccessor ? name.setter() : null;
-        emit.call(Helper.DECORATE_PRIVATE_MEMBER, member, variables.load(name.token()), loadIfAny(function), loadIfAny(setter));
+        emit.call(
+                Helper.DECORATE_PRIVATE_MEMBER,
+                member,
+                variables.load(name.token()),
+                loadIfAny(function),
+                loadIfAny(setter));
         if (function != null) variables.initialise(function, emit.call(Helper.DECORATED_FUNCTION, member));
         if (setter != null) variables.initialise(setter, emit.call(Helper.DECORATED_SETTER, member));
     }

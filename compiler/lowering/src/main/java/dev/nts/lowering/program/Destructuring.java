@@ -49,7 +49,9 @@ final class Destructuring {
     /** The target is evaluated before the value that it is to get. */
     private void give(PatternElement element, Supplier<Instr> value) {
         Node target = Objects.requireNonNull(element.target());
-        Consumer<Instr> store = declares ? given -> body.bind(target, given) : body.target(target).writer();
+        Consumer<Instr> store = declares
+                ? given -> body.bind(target, given)
+                : body.target(target).writer();
         store.accept(body.orDefault(value.get(), element.initialiser()));
     }
 
@@ -72,7 +74,11 @@ final class Destructuring {
 
     private Instr copyWithout(Instr object, List<Instr> keys) {
         Instr copy = emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE));
-        emit.generic(Operation.COPY_PROPERTIES, copy, object, keys.isEmpty() ? emit.constant(Constant.NULL) : emit.array(keys));
+        emit.generic(
+                Operation.COPY_PROPERTIES,
+                copy,
+                object,
+                keys.isEmpty() ? emit.constant(Constant.NULL) : emit.array(keys));
         return copy;
     }
 
@@ -112,7 +118,8 @@ final class Destructuring {
     private Instr iteratorMethod(Instr iterable) {
         Node holder = Syntax.parent(pattern);
         Node source = holder.optional(Role.INITIALIZER);
-        boolean named = holder.is(Kind.VARIABLE_DECLARATION) && (source == null || !Syntax.isAccess(Syntax.unwrap(source)));
+        boolean named =
+                holder.is(Kind.VARIABLE_DECLARATION) && (source == null || !Syntax.isAccess(Syntax.unwrap(source)));
         if (!named) return emit.call(Helper.ITERATOR_METHOD, iterable);
         String text = source == null ? sourceText() : ErrorText.ofIterable(source);
         return emit.call(Helper.ITERATOR_METHOD_OF, iterable, textOrNull(text));
@@ -150,7 +157,10 @@ final class Destructuring {
             PatternElement element = elements.get(i);
             if (element.target() == null) step(done, exhausted -> skip(iteration, index, exhausted));
             else if (element.isRest()) give(element, () -> rest(iteration, index, done));
-            else give(element, () -> step(done, exhausted -> iteration.next(() -> emit.number(index), at -> {}, exhausted)));
+            else
+                give(
+                        element,
+                        () -> step(done, exhausted -> iteration.next(() -> emit.number(index), at -> {}, exhausted)));
         }
     }
 

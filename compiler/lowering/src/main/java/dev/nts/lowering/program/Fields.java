@@ -33,16 +33,23 @@ final class Fields {
     }
 
     static List<Node> parameterProperties(ClassFacts facts) {
-        return Syntax.parameters(facts.constructor().node()).stream().filter(Syntax::isParameterProperty).toList();
+        return Syntax.parameters(facts.constructor().node()).stream()
+                .filter(Syntax::isParameterProperty)
+                .toList();
     }
 
     void initialiseInstance(Instr instance) {
         within(facts.instanceScope(), instance, () -> {
             if (facts.has(ClassFacts.BRAND)) {
-                emit.call(Helper.ADD_BRAND, instance, variables.load(facts.internal(ClassFacts.BRAND)), emit.text(facts.nameInErrors()));
+                emit.call(
+                        Helper.ADD_BRAND,
+                        instance,
+                        variables.load(facts.internal(ClassFacts.BRAND)),
+                        emit.text(facts.nameInErrors()));
             }
             for (Node parameter : defines ? parameterProperties(facts) : List.<Node>of()) {
-                emit.generic(Operation.CREATE_DATA_PROPERTY, instance, emit.text(Syntax.name(parameter)), emit.undefined());
+                emit.generic(
+                        Operation.CREATE_DATA_PROPERTY, instance, emit.text(Syntax.name(parameter)), emit.undefined());
             }
             runMembers(false, instance, instance);
         });
@@ -62,7 +69,11 @@ final class Fields {
 
     private void runMembers(boolean statics, Instr holder, Instr self) {
         if (facts.has(ClassFacts.DECORATION)) {
-            emit.call(Helper.RUN_METHOD_INITIALISERS, variables.load(facts.internal(ClassFacts.DECORATION)), self, emit.bool(statics));
+            emit.call(
+                    Helper.RUN_METHOD_INITIALISERS,
+                    variables.load(facts.internal(ClassFacts.DECORATION)),
+                    self,
+                    emit.bool(statics));
         }
         for (Node member : facts.members()) {
             if (ClassFacts.isStatic(member) != statics || Syntax.isMethod(member)) continue;
@@ -86,13 +97,17 @@ final class Fields {
 
     private @Nullable Variable privateSymbol(Node field) {
         if (field.has(Flag.ACCESSOR)) return facts.slot(field, ClassFacts.Slot.STORAGE);
-        return ClassFacts.isPrivate(field) ? body.bindings.privateName(field.child(Role.NAME)).token() : null;
+        return ClassFacts.isPrivate(field)
+                ? body.bindings.privateName(field.child(Role.NAME)).token()
+                : null;
     }
 
     private Instr initialValue(Node field) {
         Node initialiser = field.optional(Role.INITIALIZER);
         if (initialiser == null) return emit.undefined();
-        return facts.slot(field, ClassFacts.Slot.COMPUTED_KEY) == null ? body.value(initialiser) : body.namedValue(initialiser, key(field));
+        return facts.slot(field, ClassFacts.Slot.COMPUTED_KEY) == null
+                ? body.value(initialiser)
+                : body.namedValue(initialiser, key(field));
     }
 
     private Instr key(Node field) {

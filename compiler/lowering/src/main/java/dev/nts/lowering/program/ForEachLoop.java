@@ -78,7 +78,7 @@ final class ForEachLoop {
         emit.unless(emit.is(closing, Constant.HOLE), () -> check.accept(body.coroutine.await(loop, closing)));
     }
 
-    /** The loop's own {@code break} is inside the cleanup, as its {@code continue} must be, so it closes by itself. */
+    /** The cleanup is for jumps to outer statements: this loop's own {@code break} does not pass it. */
     private void iterateAndClose(Instr value, Runnable close, Runnable closeAfterThrow) {
         Block broken = emit.newBlock();
         body.jumps.withCleanup(() -> iterate(value, broken), close, closeAfterThrow);

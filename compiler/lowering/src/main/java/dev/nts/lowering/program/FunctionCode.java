@@ -91,7 +91,8 @@ final class FunctionCode {
         boolean constructs = kind == Header.Kind.ORDINARY || kind == Header.Kind.CLASS;
         for (Variable variable : scope.variables()) {
             if (variable.name().equals(Variable.NEW_TARGET)) {
-                body.variables.initialiseIfUsed(variable, () -> constructs ? emit.implicit(Op.Input.NEW_TARGET) : emit.undefined());
+                body.variables.initialiseIfUsed(
+                        variable, () -> constructs ? emit.implicit(Op.Input.NEW_TARGET) : emit.undefined());
             } else if (variable.name().equals(Variable.CALLEE) || variable.is(Variable.Sort.OWN_NAME)) {
                 body.variables.initialiseIfUsed(variable, () -> emit.implicit(Op.Input.CALLEE));
             }
@@ -116,7 +117,8 @@ final class FunctionCode {
         body.variables.enter(own);
         for (Variable variable : own.variables()) {
             Variable parameter = variable.is(Variable.Sort.VAR) ? scope.own(variable.name()) : null;
-            if (parameter != null && !parameter.is(Variable.Sort.OWN_NAME)) body.variables.initialise(variable, body.variables.load(parameter));
+            if (parameter != null && !parameter.is(Variable.Sort.OWN_NAME))
+                body.variables.initialise(variable, body.variables.load(parameter));
         }
     }
 }

@@ -24,7 +24,9 @@ final class FunctionHeaders {
         Node node = function.node();
         ClassFacts constructed = function.constructedClass();
         List<Node> parameters = Syntax.parameters(node);
-        long length = parameters.stream().takeWhile(parameter -> !parameter.has(Flag.REST) && !parameter.has(Role.INITIALIZER)).count();
+        long length = parameters.stream()
+                .takeWhile(parameter -> !parameter.has(Flag.REST) && !parameter.has(Role.INITIALIZER))
+                .count();
         return new Header(
                 function.name(),
                 FunctionNames.of(constructed == null ? node : constructed.node()),
@@ -33,7 +35,10 @@ final class FunctionHeaders {
                 function.isSingleton() ? Set.of(Header.Trait.SINGLETON) : Set.of(),
                 Parameters.usesArguments(function)
                         ? List.of()
-                        : parameters.stream().filter(parameter -> !parameter.has(Flag.REST)).map(FunctionHeaders::guess).toList(),
+                        : parameters.stream()
+                                .filter(parameter -> !parameter.has(Flag.REST))
+                                .map(FunctionHeaders::guess)
+                                .toList(),
                 Type.ANY,
                 constructed == null ? "" : parentConstructor(constructed, bindings),
                 Emitter.origin(function.module().source().source(), node.start()));
@@ -42,7 +47,9 @@ final class FunctionHeaders {
     private static Header.Kind kindOf(Node node) {
         if (node.has(Flag.STAR)) return node.has(Flag.ASYNC) ? Header.Kind.ASYNC_GENERATOR : Header.Kind.GENERATOR;
         if (node.has(Flag.ASYNC)) return Header.Kind.ASYNC;
-        return node.is(Kind.FUNCTION_DECLARATION) || node.is(Kind.FUNCTION_EXPRESSION) ? Header.Kind.ORDINARY : Header.Kind.METHOD;
+        return node.is(Kind.FUNCTION_DECLARATION) || node.is(Kind.FUNCTION_EXPRESSION)
+                ? Header.Kind.ORDINARY
+                : Header.Kind.METHOD;
     }
 
     private static Type guess(Node parameter) {

@@ -34,8 +34,7 @@ final class Iteration {
                 byIndex,
                 () -> {
                     Instr at = index.get();
-                    Instr length = emit.add(new Op.LoadField(Names.ARRAY, "length"), subject);
-                    emit.jumpIf(emit.generic(Operation.LESS_THAN, at, length), false, exhausted);
+                    requireIndex(at, exhausted);
                     afterIndex.accept(at);
                     return emit.generic(Operation.ARRAY_ELEMENT, subject, at);
                 },
@@ -50,11 +49,15 @@ final class Iteration {
         emit.either(
                 byIndex,
                 () -> {
-                    Instr length = emit.add(new Op.LoadField(Names.ARRAY, "length"), subject);
-                    emit.jumpIf(emit.generic(Operation.LESS_THAN, emit.number(index), length), false, exhausted);
+                    requireIndex(emit.number(index), exhausted);
                     emit.generic(Operation.ARRAY_ELEMENT, subject, emit.number(index));
                 },
                 () -> advance(exhausted));
+    }
+
+    private void requireIndex(Instr index, Block exhausted) {
+        Instr length = emit.add(new Op.LoadField(Names.ARRAY, "length"), subject);
+        emit.jumpIf(emit.generic(Operation.LESS_THAN, index, length), false, exhausted);
     }
 
     private void advance(Block exhausted) {
@@ -71,7 +74,10 @@ final class Iteration {
 
     /** Ends early. The index is that of the first element not yet visited. */
     void close(Supplier<Instr> index) {
-        emit.either(byIndex, () -> emit.call(Helper.CLOSE_ARRAY_ITERATION, subject, index.get()), () -> closeRecord(Helper.CLOSE_ITERATOR));
+        emit.either(
+                byIndex,
+                () -> emit.call(Helper.CLOSE_ARRAY_ITERATION, subject, index.get()),
+                () -> closeRecord(Helper.CLOSE_ITERATOR));
     }
 
     /** Ends early when no code has run that could give array iterators a {@code return} method. */
@@ -80,7 +86,10 @@ final class Iteration {
     }
 
     void closeAfterThrow() {
-        emit.unless(byIndex, () -> closeRecord(Helper.CLOSE_ITERATOR_AFTER_THROW));
+        emit.either(
+                byIndex,
+                () -> emit.call(Helper.CLOSE_ARRAY_ITERATION_AFTER_THROW, subject),
+                () -> closeRecord(Helper.CLOSE_ITERATOR_AFTER_THROW));
     }
 
     private void closeRecord(Helper close) {

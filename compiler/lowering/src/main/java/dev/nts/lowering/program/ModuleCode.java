@@ -55,15 +55,19 @@ final class ModuleCode {
     }
 
     private static void lowerJson(ProgramBody body, LinkedModule module) {
-        Instr value = body.emit.call(Helper.PARSE_JSON_MODULE, body.emit.text(module.facts().source().text()));
+        Instr value = body.emit.call(
+                Helper.PARSE_JSON_MODULE, body.emit.text(module.facts().source().text()));
         module.syntheticExports().values().forEach(export -> body.variables.initialise(export, value));
     }
 
     private static void lowerBuiltin(ProgramBody body, LinkedModule module) {
-        module.syntheticExports().forEach((name, export) -> body.variables.initialiseIfUsed(export, () -> {
-            Instr object = builtinObject(body.emit, module);
-            return name.equals("default") ? object : body.emit.generic(Operation.GET, object, body.emit.text(name));
-        }));
+        module.syntheticExports()
+                .forEach((name, export) -> body.variables.initialiseIfUsed(export, () -> {
+                    Instr object = builtinObject(body.emit, module);
+                    return name.equals("default")
+                            ? object
+                            : body.emit.generic(Operation.GET, object, body.emit.text(name));
+                }));
     }
 
     /** The global that a built-in module exports. */

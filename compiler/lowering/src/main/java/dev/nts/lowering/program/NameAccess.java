@@ -34,7 +34,8 @@ final class NameAccess {
 
     /** Gives undefined for a name that does not exist, as {@code typeof} needs. */
     Instr readIfDeclared(Node name) {
-        boolean known = body.bindings.reference(name) != null || Literals.fixedGlobal(name.text()) != null || isCommonJs(name);
+        boolean known =
+                body.bindings.reference(name) != null || Literals.fixedGlobal(name.text()) != null || isCommonJs(name);
         return known ? body.value(name) : emit.generic(Operation.GET, globalObject(), emit.text(name.text()));
     }
 
@@ -56,10 +57,12 @@ final class NameAccess {
     }
 
     private boolean isCommonJs(Node name) {
-        return body.function.module().source().format() == SourceModule.Format.COMMONJS && COMMONJS_NAMES.contains(name.text());
+        return body.function.module().source().format() == SourceModule.Format.COMMONJS
+                && COMMONJS_NAMES.contains(name.text());
     }
 
     private Instr refuseCommonJs(Node name) {
-        return body.refuse("`" + name.text() + "` is CommonJS, which is not supported yet", "use import, export and import.meta");
+        return body.refuse(
+                "`" + name.text() + "` is CommonJS, which is not supported yet", "use import, export and import.meta");
     }
 }

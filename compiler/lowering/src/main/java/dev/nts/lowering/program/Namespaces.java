@@ -55,7 +55,9 @@ final class Namespaces {
         String name = Merging.memberName(member);
         if (Literals.isArrayIndex(name) || name.equals("__proto__")) return false;
         return member.enumValue() instanceof EnumValue.Text
-                || (member.enumValue() instanceof EnumValue.Numeric(double value) && value >= 0 && value == (int) value);
+                || (member.enumValue() instanceof EnumValue.Numeric(double value)
+                        && value >= 0
+                        && value == (int) value);
     }
 
     private Instr constantEnum(List<Node> members) {
@@ -87,12 +89,14 @@ final class Namespaces {
 
     /** A string member gets no reverse mapping. */
     private static boolean isText(Node member) {
-        return member.enumValue() instanceof EnumValue.Text || member.list(Role.INITIALIZER).stream().anyMatch(Namespaces::looksLikeText);
+        return member.enumValue() instanceof EnumValue.Text
+                || member.list(Role.INITIALIZER).stream().anyMatch(Namespaces::looksLikeText);
     }
 
     private static boolean looksLikeText(Node expression) {
         Node node = Syntax.unwrap(expression);
-        if (Syntax.isBinary(node, Operator.PLUS)) return node.children().stream().anyMatch(Namespaces::looksLikeText);
+        if (Syntax.isBinary(node, Operator.PLUS))
+            return node.children().stream().anyMatch(Namespaces::looksLikeText);
         return Syntax.isStringLiteral(node) || node.is(Kind.TEMPLATE_EXPRESSION);
     }
 
@@ -116,7 +120,8 @@ final class Namespaces {
         Instr object;
         if (Merging.exporter(node) != null) {
             Instr existing = emit.generic(Operation.GET, variables.holder(variable), emit.text(variable.name()));
-            object = emit.choose(emit.generic(Operation.TO_BOOLEAN, existing), () -> existing, () -> publish(variable, fresh.get()));
+            object = emit.choose(
+                    emit.generic(Operation.TO_BOOLEAN, existing), () -> existing, () -> publish(variable, fresh.get()));
         } else {
             object = variable.declaration() == node ? fresh.get() : body.names.read(node);
         }
@@ -141,12 +146,16 @@ final class Namespaces {
         if (body.bindings.reference(alias) == null) return;
         Variable variable = body.bindings.variable(alias);
         Instr value = entity(alias.child(Role.MODULE_REFERENCE));
-        if (variable.is(Variable.Sort.MEMBER)) emit.unless(emit.is(value, Constant.UNDEFINED), () -> publish(variable, value));
+        if (variable.is(Variable.Sort.MEMBER))
+            emit.unless(emit.is(value, Constant.UNDEFINED), () -> publish(variable, value));
         else variables.initialise(variable, value);
     }
 
     private Instr entity(Node name) {
         if (name.is(Kind.IDENTIFIER)) return body.value(name);
-        return emit.generic(Operation.GET, entity(name.child(Role.LEFT)), emit.text(name.child(Role.RIGHT).text()));
+        return emit.generic(
+                Operation.GET,
+                entity(name.child(Role.LEFT)),
+                emit.text(name.child(Role.RIGHT).text()));
     }
 }

@@ -42,7 +42,8 @@ final class ObjectLiteral {
         boolean bare = !members.isEmpty()
                 && FunctionNames.setsPrototype(members.getFirst())
                 && members.getFirst().child(Role.INITIALIZER).is(Kind.NULL_KEYWORD);
-        List<Instr> operands = new ArrayList<>(List.of(bare ? emit.constant(Constant.NULL) : emit.builtin(Names.OBJECT_PROTOTYPE)));
+        List<Instr> operands =
+                new ArrayList<>(List.of(bare ? emit.constant(Constant.NULL) : emit.builtin(Names.OBJECT_PROTOTYPE)));
         Set<Constant> keys = new LinkedHashSet<>();
         int next = bare ? 1 : 0;
         for (; next < members.size(); next++) {
@@ -65,14 +66,19 @@ final class ObjectLiteral {
     }
 
     private Instr value(Node member) {
-        if (member.has(Role.OBJECT_ASSIGNMENT_INITIALIZER)) throw body.error(member, "only a pattern can have a default", "use `:`");
+        if (member.has(Role.OBJECT_ASSIGNMENT_INITIALIZER))
+            throw body.error(member, "only a pattern can have a default", "use `:`");
         if (Syntax.isMethod(member)) return body.closure(member);
         return body.value(member, member.is(Kind.PROPERTY_ASSIGNMENT) ? Role.INITIALIZER : Role.NAME);
     }
 
     private void add(Instr object, Node member) {
         if (member.is(Kind.SPREAD_ASSIGNMENT)) {
-            emit.generic(Operation.COPY_PROPERTIES, object, body.value(member, Role.EXPRESSION), emit.constant(Constant.NULL));
+            emit.generic(
+                    Operation.COPY_PROPERTIES,
+                    object,
+                    body.value(member, Role.EXPRESSION),
+                    emit.constant(Constant.NULL));
         } else if (FunctionNames.setsPrototype(member)) {
             setPrototype(object, value(member));
         } else {
@@ -82,7 +88,10 @@ final class ObjectLiteral {
 
     private void setPrototype(Instr object, Instr prototype) {
         Runnable set = () -> emit.generic(Operation.TRY_SET_PROTOTYPE_OF, object, prototype);
-        emit.either(emit.generic(Operation.IS_OBJECT, prototype), set, () -> emit.when(emit.is(prototype, Constant.NULL), set));
+        emit.either(
+                emit.generic(Operation.IS_OBJECT, prototype),
+                set,
+                () -> emit.when(emit.is(prototype, Constant.NULL), set));
     }
 
     private void define(Instr object, Node member, Instr key) {

@@ -35,8 +35,10 @@ final class Parameters {
 
     /** Whether binding them can neither throw nor run code, so that it may be moved. */
     boolean areQuiet() {
-        return parameters.stream().allMatch(parameter -> parameter.child(Role.NAME).is(Kind.IDENTIFIER)
-                && parameter.list(Role.INITIALIZER).stream().allMatch(initialiser -> Literals.value(initialiser) != null));
+        return parameters.stream()
+                .allMatch(parameter -> parameter.child(Role.NAME).is(Kind.IDENTIFIER)
+                        && parameter.list(Role.INITIALIZER).stream()
+                                .allMatch(initialiser -> Literals.value(initialiser) != null));
     }
 
     void bind() {
@@ -44,16 +46,20 @@ final class Parameters {
         for (int i = 0; i < parameters.size(); i++) {
             Node parameter = parameters.get(i);
             int outer = body.moveTo(parameter);
-            body.bind(parameter.child(Role.NAME), body.orDefault(argument(parameter, i), parameter.optional(Role.INITIALIZER)));
+            body.bind(
+                    parameter.child(Role.NAME),
+                    body.orDefault(argument(parameter, i), parameter.optional(Role.INITIALIZER)));
             emit.moveTo(outer);
         }
     }
 
     private Instr argument(Node parameter, int index) {
         boolean isRest = parameter.has(Flag.REST);
-        if (isRest && index < parameters.size() - 1) throw body.error(parameter, "a rest parameter must be the last", "");
+        if (isRest && index < parameters.size() - 1)
+            throw body.error(parameter, "a rest parameter must be the last", "");
         if (!usesArguments) return isRest ? emit.implicit(Op.Input.REST) : emit.parameter(index);
-        return emit.call(isRest ? Helper.ELEMENTS_FROM : Helper.ARGUMENT_AT, emit.implicit(Op.Input.REST), emit.number(index));
+        return emit.call(
+                isRest ? Helper.ELEMENTS_FROM : Helper.ARGUMENT_AT, emit.implicit(Op.Input.REST), emit.number(index));
     }
 
     private void bindArguments() {
@@ -69,6 +75,8 @@ final class Parameters {
     }
 
     private static boolean isSimple(Node parameter) {
-        return parameter.child(Role.NAME).is(Kind.IDENTIFIER) && !parameter.has(Role.INITIALIZER) && !parameter.has(Flag.REST);
+        return parameter.child(Role.NAME).is(Kind.IDENTIFIER)
+                && !parameter.has(Role.INITIALIZER)
+                && !parameter.has(Flag.REST);
     }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param key the name of the property, in an object pattern
  * @param target null for a hole
  */
-record PatternElement(@Nullable Node key, @Nullable Node target, @Nullable Node initialiser, boolean isRest) {
+record PatternElement(
+        @Nullable Node key, @Nullable Node target, @Nullable Node initialiser, boolean isRest) {
     static List<PatternElement> allOf(Node pattern) {
         return pattern.children().stream().map(PatternElement::of).toList();
     }
@@ -23,12 +24,14 @@ record PatternElement(@Nullable Node key, @Nullable Node target, @Nullable Node 
         Node name = element.optional(Role.NAME);
         return switch (element.kind()) {
             case OMITTED_EXPRESSION -> new PatternElement(null, null, null, false);
-            case BINDING_ELEMENT -> new PatternElement(
-                    element.has(Role.PROPERTY_NAME) ? element.child(Role.PROPERTY_NAME) : name,
-                    name,
-                    element.optional(Role.INITIALIZER),
-                    element.has(Flag.REST));
-            case SPREAD_ELEMENT, SPREAD_ASSIGNMENT -> new PatternElement(null, element.child(Role.EXPRESSION), null, true);
+            case BINDING_ELEMENT ->
+                new PatternElement(
+                        element.has(Role.PROPERTY_NAME) ? element.child(Role.PROPERTY_NAME) : name,
+                        name,
+                        element.optional(Role.INITIALIZER),
+                        element.has(Flag.REST));
+            case SPREAD_ELEMENT, SPREAD_ASSIGNMENT ->
+                new PatternElement(null, element.child(Role.EXPRESSION), null, true);
             case SHORTHAND_PROPERTY_ASSIGNMENT ->
                 new PatternElement(name, name, element.optional(Role.OBJECT_ASSIGNMENT_INITIALIZER), false);
             case PROPERTY_ASSIGNMENT -> assigned(name, element.child(Role.INITIALIZER));

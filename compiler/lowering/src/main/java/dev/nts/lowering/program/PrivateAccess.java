@@ -59,7 +59,9 @@ final class PrivateAccess {
     private void requireOwner(Instr object) {
         String className = name.owner().nameInErrors();
         if (name.isStatic()) {
-            emit.unless(emit.generic(Operation.STRICT_EQUALS, object, token()), () -> fail("Receiver must be class " + className));
+            emit.unless(
+                    emit.generic(Operation.STRICT_EQUALS, object, token()),
+                    () -> fail("Receiver must be class " + className));
         } else {
             emit.call(Helper.REQUIRE_BRAND, object, token(), emit.text(className));
         }

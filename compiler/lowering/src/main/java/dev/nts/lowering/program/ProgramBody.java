@@ -15,6 +15,7 @@ import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
 import java.util.List;
 
@@ -53,11 +54,17 @@ final class ProgramBody extends Body {
             case CLASS_EXPRESSION -> new ClassDefinition(this, node).evaluate(null);
             case AWAIT_EXPRESSION -> coroutine.await(node, value(node, Role.EXPRESSION));
             case YIELD_EXPRESSION -> coroutine.yieldExpression(node);
-            case META_PROPERTY -> Syntax.name(node).equals("target") ? names.read(node) : new SiteObjects(this).importMeta(node);
-            case BINARY_EXPRESSION ->
-                node.child(Role.LEFT).is(Kind.PRIVATE_IDENTIFIER) ? new PrivateAccess(this, node.child(Role.LEFT)).isIn(value(node, Role.RIGHT)) : operators.lower(node);
+            case META_PROPERTY ->
+                Syntax.name(node).equals("target") ? names.read(node) : new SiteObjects(this).importMeta(node);
+            case BINARY_EXPRESSION -> lowerBinary(node);
             default -> operators.lower(node);
         };
+    }
+
+    private Instr lowerBinary(Node node) {
+        Node left = node.child(Role.LEFT);
+        if (!left.is(Kind.PRIVATE_IDENTIFIER) || node.operator() != Operator.IN) return operators.lower(node);
+        return new PrivateAccess(this, left).isIn(value(node, Role.RIGHT));
     }
 
     @Override
@@ -66,9 +73,11 @@ final class ProgramBody extends Body {
         switch (node.kind()) {
             case IMPORT_DECLARATION, EXPORT_DECLARATION, NAMESPACE_EXPORT_DECLARATION -> {}
             case EXPORT_ASSIGNMENT -> {
-                if (bindings.reference(node) != null) variables.initialise(bindings.variable(node), value(node, Role.EXPRESSION));
+                if (bindings.reference(node) != null)
+                    variables.initialise(bindings.variable(node), value(node, Role.EXPRESSION));
             }
-            case CLASS_DECLARATION -> variables.initialise(bindings.variable(node), new ClassDefinition(this, node).evaluate(null));
+            case CLASS_DECLARATION ->
+                variables.initialise(bindings.variable(node), new ClassDefinition(this, node).evaluate(null));
             case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> new ForEachLoop(this, node).lower();
             case RETURN_STATEMENT -> lowerReturn(node);
             case ENUM_DECLARATION -> new Namespaces(this).lowerEnum(node);
@@ -80,7 +89,8 @@ final class ProgramBody extends Body {
     }
 
     private void lowerReturn(Node node) {
-        if (function.node().is(Kind.SOURCE_FILE) && variables.isStrict()) throw error(node, "`return` is allowed only in functions", "");
+        if (function.node().is(Kind.SOURCE_FILE) && variables.isStrict())
+            throw error(node, "`return` is allowed only in functions", "");
         returnsValue |= node.has(Role.EXPRESSION);
         if (node.has(Role.EXPRESSION) && emit.header().kind() == Header.Kind.ASYNC_GENERATOR) {
             jumps.returnValue(coroutine.await(node, value(node, Role.EXPRESSION)));
@@ -94,7 +104,8 @@ final class ProgramBody extends Body {
         Node node = Syntax.unwrap(expression);
         if (node.is(Kind.IDENTIFIER)) return new Target(() -> value(node), value -> names.write(node, value));
         if (Syntax.isAccess(node) && !node.has(Flag.OPTIONAL_CHAIN)) return accesses.target(node);
-        if (!Syntax.isPattern(node)) throw error(node, "this cannot be assigned to", "assign to a variable or a property");
+        if (!Syntax.isPattern(node))
+            throw error(node, "this cannot be assigned to", "assign to a variable or a property");
         return new Target(
                 () -> {
                     throw error(node, "a pattern can only be assigned to with =", "");
@@ -115,7 +126,8 @@ final class ProgramBody extends Body {
             bindDeclared(declaration, value(declaration, Role.INITIALIZER));
         } else if (!name.is(Kind.IDENTIFIER)) {
             throw error(declaration, "a pattern needs an initialiser", "");
-        } else if (Syntax.isLexical(Syntax.parent(declaration)) && !bindings.variable(name).is(Variable.Sort.MEMBER)) {
+        } else if (Syntax.isLexical(Syntax.parent(declaration))
+                && !bindings.variable(name).is(Variable.Sort.MEMBER)) {
             bind(name, emit.undefined());
         }
     }

@@ -48,9 +48,11 @@ public final class ProgramLowering {
     }
 
     /** Adds a function that has no source, and may use the globals of any module. Gives its name. */
-    String addGenerated(ModuleFacts module, String nameHint, Set<Header.Trait> traits, Function<ProgramBody, Instr> result) {
+    String addGenerated(
+            ModuleFacts module, String nameHint, Set<Header.Trait> traits, Function<ProgramBody, Instr> result) {
         String name = module.uniqueName(nameHint);
-        Header header = Header.generated(name, traits, Emitter.origin(module.source().source(), 0));
+        Header header =
+                Header.generated(name, traits, Emitter.origin(module.source().source(), 0));
         add(module.function(), header, body -> body.emit.returnValue(result.apply(body)));
         return name;
     }

@@ -37,7 +37,8 @@ final class Resources {
             return;
         }
         Instr scope = emit.call(Helper.NEW_RESOURCE_SCOPE);
-        Node awaited = lists.stream().filter(list -> list.has(Flag.AWAIT)).findFirst().orElse(null);
+        Node awaited =
+                lists.stream().filter(list -> list.has(Flag.AWAIT)).findFirst().orElse(null);
         scopes.push(scope);
         body.jumps.withFinally(() -> notingFailure(scope, code), () -> dispose(scope, awaited));
         scopes.pop();
@@ -59,7 +60,8 @@ final class Resources {
         emit.jumpIf(emit.call(Helper.HAS_RESOURCES, scope), false, after);
         notingFailure(scope, () -> {
             Instr pending = emit.call(Helper.DISPOSE_NEXT_RESOURCE, scope);
-            if (awaited != null) emit.unless(emit.is(pending, Constant.HOLE), () -> body.coroutine.await(awaited, pending));
+            if (awaited != null)
+                emit.unless(emit.is(pending, Constant.HOLE), () -> body.coroutine.await(awaited, pending));
         });
         emit.jump(next);
         emit.start(after);

@@ -34,8 +34,10 @@ final class SiteObjects {
         String source = literal.text().substring(1, end);
         String flags = literal.text().substring(end + 1);
         boolean namesProperties = source.contains("\\p") || source.contains("\\P");
-        Helper compile = namesProperties ? Helper.COMPILE_REG_EXP_LITERAL_WITH_PROPERTIES : Helper.COMPILE_REG_EXP_LITERAL;
-        Instr compiled = cached(module.uniqueName("%regExp"), () -> emit.call(compile, emit.text(source), emit.text(flags)));
+        Helper compile =
+                namesProperties ? Helper.COMPILE_REG_EXP_LITERAL_WITH_PROPERTIES : Helper.COMPILE_REG_EXP_LITERAL;
+        Instr compiled =
+                cached(module.uniqueName("%regExp"), () -> emit.call(compile, emit.text(source), emit.text(flags)));
         return emit.call(Helper.CREATE_REG_EXP, compiled);
     }
 
@@ -44,7 +46,8 @@ final class SiteObjects {
         for (Node span : template.list(Role.TEMPLATE_SPANS)) pieces.add(span.child(Role.LITERAL));
         return cached(module.uniqueName("%template"), () -> {
             Instr cooked = emit.array(pieces.stream().map(this::cooked).toList());
-            Instr raw = emit.array(pieces.stream().map(piece -> emit.text(piece.rawText())).toList());
+            Instr raw = emit.array(
+                    pieces.stream().map(piece -> emit.text(piece.rawText())).toList());
             return emit.call(Helper.TEMPLATE_OBJECT, cooked, raw);
         });
     }
@@ -56,12 +59,15 @@ final class SiteObjects {
     Instr importMeta(Node node) {
         String global = body.program.importMetas.computeIfAbsent(module, key -> key.uniqueName("%importMeta"));
         boolean isMain = body.program.linked.entry().facts() == module;
-        if (Syntax.name(Syntax.parent(Syntax.wrapped(node))).equals("resolve") && Syntax.isAccess(Syntax.parent(Syntax.wrapped(node)))) {
+        Node user = Syntax.parent(Syntax.wrapped(node));
+        if (Syntax.isAccess(user) && Syntax.name(user).equals("resolve")) {
             return body.refuse("import.meta.resolve is not supported yet", "build the path from import.meta.dirname");
         }
         // Node escapes the tilde, which Java leaves.
         String url = Path.of(node.text()).toUri().toASCIIString().replace("~", "%7E");
-        return cached(global, () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.text(url), emit.bool(isMain)));
+        return cached(
+                global,
+                () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.text(url), emit.bool(isMain)));
     }
 
     private Instr cached(String global, Supplier<Instr> make) {

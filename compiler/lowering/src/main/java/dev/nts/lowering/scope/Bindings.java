@@ -25,6 +25,7 @@ public final class Bindings {
     final Map<Node, Constant> constants = new IdentityHashMap<>();
     /** For a function in a block of sloppy code, the `var` that also gets it. */
     final Map<Node, Variable> blockFunctionVars = new IdentityHashMap<>();
+
     final List<NamespaceCall> namespaceCalls = new ArrayList<>();
     final List<FunctionFacts> allFunctions = new ArrayList<>();
     final DeadZones deadZones = new DeadZones();

@@ -72,7 +72,13 @@ final class ClassDeclarations {
         facts.privateNames.put(
                 text,
                 new PrivateName(
-                        text, facts, isStatic, isField, scope.own(text), scope.own("get " + text), scope.own("set " + text)));
+                        text,
+                        facts,
+                        isStatic,
+                        isField,
+                        scope.own(text),
+                        scope.own("get " + text),
+                        scope.own("set " + text)));
     }
 
     private void declareSymbol(String name, String description) {

@@ -23,6 +23,7 @@ public final class ClassFacts {
     public static final String BRAND = "%brand";
     /** The function that initialises instances, if the constructor does not do so itself. */
     public static final String INITIALISER = "%initialiser";
+
     public static final String DECORATION = "%decoration";
 
     /** A value that a member may keep in the class's scope. */
@@ -40,9 +41,15 @@ public final class ClassFacts {
     final Map<String, PrivateName> privateNames = new HashMap<>();
     /** The variables that hold private symbols, with the descriptions of those. */
     final Map<Variable, String> symbols = new LinkedHashMap<>();
-    @Nullable FunctionFacts constructor;
-    @Nullable Scope instanceScope;
-    @Nullable Scope staticScope;
+
+    @Nullable
+    FunctionFacts constructor;
+
+    @Nullable
+    Scope instanceScope;
+
+    @Nullable
+    Scope staticScope;
 
     ClassFacts(Node node, Scope scope, Variable binding) {
         this.node = node;

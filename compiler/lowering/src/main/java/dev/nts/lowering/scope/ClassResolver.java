@@ -108,10 +108,16 @@ final class ClassResolver {
         Scope instanceScope = resolver.functions.newInitialiserScope(initialiser, facts.internal(ClassFacts.PROTOTYPE));
         facts.instanceScope = instanceScope;
         cursor.within(instanceScope, () -> {
-            Stream.of(ClassFacts.BRAND, ClassFacts.DECORATION).filter(facts::has).map(facts::internal).forEach(cursor::reach);
-            facts.members().stream().filter(member -> !ClassFacts.isStatic(member)).forEach(member -> visitField(facts, member));
+            Stream.of(ClassFacts.BRAND, ClassFacts.DECORATION)
+                    .filter(facts::has)
+                    .map(facts::internal)
+                    .forEach(cursor::reach);
+            facts.members().stream()
+                    .filter(member -> !ClassFacts.isStatic(member))
+                    .forEach(member -> visitField(facts, member));
         });
-        Scope staticScope = resolver.functions.newInitialiserScope(cursor.function, facts.internal(ClassFacts.CONSTRUCTOR));
+        Scope staticScope =
+                resolver.functions.newInitialiserScope(cursor.function, facts.internal(ClassFacts.CONSTRUCTOR));
         facts.staticScope = staticScope;
         deadZones.addPath(staticScope.variable(Variable.THIS), facts.binding());
         cursor.within(staticScope, () -> {
@@ -146,7 +152,9 @@ final class ClassResolver {
         PrivateName name = findPrivateName(identifier);
         cursor.bindings.privateNames.put(identifier, name);
         cursor.reach(name.token());
-        Stream.of(name.variable(), name.getter(), name.setter()).filter(Objects::nonNull).forEach(cursor::reach);
+        Stream.of(name.variable(), name.getter(), name.setter())
+                .filter(Objects::nonNull)
+                .forEach(cursor::reach);
     }
 
     private PrivateName findPrivateName(Node identifier) {
@@ -154,6 +162,7 @@ final class ClassResolver {
             PrivateName name = scope.classFacts == null ? null : scope.classFacts.privateNames.get(identifier.text());
             if (name != null) return name;
         }
-        throw cursor.module.error(identifier, "no enclosing class declares " + identifier.text(), "declare it as a member");
+        throw cursor.module.error(
+                identifier, "no enclosing class declares " + identifier.text(), "declare it as a member");
     }
 }

@@ -77,8 +77,8 @@ final class Cursor {
 
     private Reference mention(Variable variable, @Nullable FunctionFacts closure) {
         // `this` is copied to its scope when a closure is made, so that is when it must exist.
-        boolean guarded = closure != null && !variable.name().equals(Variable.THIS);
-        return new Reference(variable, module, module.tick(), guarded && closure != null ? closure.guard : null);
+        Variable guard = closure == null || variable.name().equals(Variable.THIS) ? null : closure.guard;
+        return new Reference(variable, module, module.tick(), guard);
     }
 
     private @Nullable FunctionFacts capture(Variable variable) {
@@ -96,7 +96,9 @@ final class Cursor {
 
     private @Nullable FunctionFacts outermostWithin(FunctionFacts owner) {
         FunctionFacts outermost = null;
-        for (FunctionFacts inner = function; inner != null && inner != owner && !inner.isModule(); inner = inner.parent()) {
+        for (FunctionFacts inner = function;
+                inner != null && inner != owner && !inner.isModule();
+                inner = inner.parent()) {
             outermost = inner;
         }
         return outermost;
@@ -109,7 +111,8 @@ final class Cursor {
     }
 
     /** Resolves an identifier without putting the mention on record; null if it is not declared. */
-    @Nullable Reference resolve(Node identifier) {
+    @Nullable
+    Reference resolve(Node identifier) {
         Variable found = scope.lookUp(identifier.text());
         if (found == null) return null;
         found.used = true;
@@ -154,7 +157,8 @@ final class Cursor {
     }
 
     /** The variable that an identifier means here, imports followed, without mentioning it. */
-    @Nullable Variable peek(Node identifier) {
+    @Nullable
+    Variable peek(Node identifier) {
         Variable found = scope.lookUp(identifier.text());
         return found != null && found.is(Variable.Sort.IMPORT) ? linker.findImported(found) : found;
     }

@@ -66,7 +66,7 @@ final class Declarations {
             }
             case IMPORT_DECLARATION -> declareImports(statement.optional(Role.IMPORT_CLAUSE));
             case IMPORT_EQUALS_DECLARATION -> declareAlias(statement);
-            case EXPORT_ASSIGNMENT -> declareDefault(statement);
+            case EXPORT_ASSIGNMENT -> declareOnce(Variable.DEFAULT_EXPORT, Variable.Sort.CONST, statement);
             default -> {}
         }
     }
@@ -101,11 +101,6 @@ final class Declarations {
         declareOnce(Syntax.name(alias), Variable.Sort.VAR, alias);
     }
 
-    /** `export default T` exports nothing when T is a type, which only an identifier can be. */
-    private void declareDefault(Node export) {
-        declareOnce(Variable.DEFAULT_EXPORT, Variable.Sort.CONST, export);
-    }
-
     private void declareImports(@Nullable Node clause) {
         if (clause == null || clause.has(Flag.TYPE_ONLY)) return;
         if (clause.has(Role.NAME)) declareImport(clause);
@@ -137,7 +132,9 @@ final class Declarations {
 
     private DiagnosticException duplicate(String name, Node declaration) {
         String shown = name.equals(Variable.DEFAULT_EXPORT) ? "default" : name;
-        return scope.owner().module().error(declaration, "'" + shown + "' has already been declared", "rename one of them");
+        return scope.owner()
+                .module()
+                .error(declaration, "'" + shown + "' has already been declared", "rename one of them");
     }
 
     /** @param enclosing the names that each block around the statement declares, in sloppy code */
@@ -176,7 +173,8 @@ final class Declarations {
 
     /** Annex B: in sloppy code a function in a block is also a `var`, unless that would clash. */
     private void hoistBlockFunction(Node function, List<Set<String>> enclosing) {
-        if (enclosing.isEmpty() || !function.has(Role.BODY) || function.has(Flag.ASYNC) || function.has(Flag.STAR)) return;
+        if (enclosing.isEmpty() || !function.has(Role.BODY) || function.has(Flag.ASYNC) || function.has(Flag.STAR))
+            return;
         String name = Syntax.name(function);
         if (enclosing.subList(0, enclosing.size() - 1).stream().anyMatch(names -> names.contains(name))) return;
         Variable existing = scope.own(name);

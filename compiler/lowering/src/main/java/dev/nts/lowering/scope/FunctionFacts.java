@@ -15,12 +15,21 @@ public final class FunctionFacts {
     /** The scopes outside it whose structs it, or a function within it, reads or writes. */
     final Set<Scope> needs = new LinkedHashSet<>();
 
-    @Nullable Scope scope;
-    @Nullable Scope closureScope;
+    @Nullable
+    Scope scope;
+
+    @Nullable
+    Scope closureScope;
     /** The variable without whose mention this function cannot run. */
-    @Nullable Variable guard;
-    @Nullable Variable capturedThis;
-    @Nullable ClassFacts constructedClass;
+    @Nullable
+    Variable guard;
+
+    @Nullable
+    Variable capturedThis;
+
+    @Nullable
+    ClassFacts constructedClass;
+
     boolean evaluatedOnce;
     boolean awaits;
 
@@ -44,7 +53,8 @@ public final class FunctionFacts {
         return name;
     }
 
-    @Nullable FunctionFacts parent() {
+    @Nullable
+    FunctionFacts parent() {
         return parent;
     }
 

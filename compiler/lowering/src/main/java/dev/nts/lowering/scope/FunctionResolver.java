@@ -31,7 +31,8 @@ final class FunctionResolver {
     FunctionFacts visit(Node node, @Nullable Variable guard, @Nullable Variable home) {
         String name = FunctionNames.of(node);
         Node holder = node.parent();
-        String owner = Syntax.isMethod(node) && holder != null && holder.has(Role.NAME) ? Syntax.name(holder) + "." : "";
+        String owner =
+                Syntax.isMethod(node) && holder != null && holder.has(Role.NAME) ? Syntax.name(holder) + "." : "";
         FunctionFacts function = cursor.newFunction(node, owner + (name.isEmpty() ? "%anonymous" : name), guard);
         cursor.bindings.functions.put(node, function);
         visitInside(function, home);
@@ -91,7 +92,8 @@ final class FunctionResolver {
         }
         // Code among the parameters must not see the body's variables.
         boolean simple = Syntax.parameters(function).stream()
-                .allMatch(parameter -> !parameter.has(Role.INITIALIZER) && !Syntax.isPattern(parameter.child(Role.NAME)));
+                .allMatch(
+                        parameter -> !parameter.has(Role.INITIALIZER) && !Syntax.isPattern(parameter.child(Role.NAME)));
         Scope scope = simple ? cursor.scope : cursor.newScope(body);
         new Declarations(cursor.bindings, scope).declareBody(body.list(Role.STATEMENTS));
         Variable arguments = scope.own(Variable.ARGUMENTS);
@@ -116,7 +118,9 @@ final class FunctionResolver {
     /** A derived constructor reads {@code this} when it returns. */
     void noteReturn() {
         Variable receiver = cursor.function.scope().own(Variable.THIS);
-        if (receiver != null && receiver.is(Variable.Sort.DERIVED_THIS) && cursor.function.node().is(Kind.CONSTRUCTOR)) {
+        if (receiver != null
+                && receiver.is(Variable.Sort.DERIVED_THIS)
+                && cursor.function.node().is(Kind.CONSTRUCTOR)) {
             cursor.use(receiver);
         }
     }
@@ -129,7 +133,8 @@ final class FunctionResolver {
 
     private Variable findThis(Node keyword) {
         Variable receiver = cursor.scope.lookUp(Variable.THIS);
-        if (receiver == null) throw cursor.module.error(keyword, "there is no `this` here", "use a function expression");
+        if (receiver == null)
+            throw cursor.module.error(keyword, "there is no `this` here", "use a function expression");
         return receiver;
     }
 

@@ -26,8 +26,10 @@ public interface Linker {
     Variable imported(Variable alias);
 
     /** The same, or null if the import names a type or nothing. */
-    @Nullable Variable findImported(Variable alias);
+    @Nullable
+    Variable findImported(Variable alias);
 
     /** The export of that name, if the variable holds a module's namespace object and there is one. */
-    @Nullable Variable namespaceMember(Variable namespace, String name);
+    @Nullable
+    Variable namespaceMember(Variable namespace, String name);
 }

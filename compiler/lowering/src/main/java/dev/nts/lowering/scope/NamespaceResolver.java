@@ -33,10 +33,14 @@ final class NamespaceResolver {
         if (node.has(Flag.AMBIENT) && !node.has(Flag.CONST)) return;
         Scope scope = openContainer(node);
         for (Node part : merging.parts(node)) {
-            for (Node member : part.list(Role.MEMBERS)) scope.declare(Merging.memberName(member), Variable.Sort.MEMBER, member);
+            for (Node member : part.list(Role.MEMBERS)) {
+                String name = Merging.memberName(member);
+                if (!Variable.isReserved(name)) scope.declare(name, Variable.Sort.MEMBER, member);
+            }
         }
         for (Node member : node.list(Role.MEMBERS)) {
-            if (member.enumValue() == null) cursor.within(scope, () -> resolver.visitAll(member.list(Role.INITIALIZER)));
+            if (member.enumValue() == null)
+                cursor.within(scope, () -> resolver.visitAll(member.list(Role.INITIALIZER)));
         }
     }
 
@@ -64,7 +68,9 @@ final class NamespaceResolver {
     private static List<String> valueNames(Node statement) {
         return switch (statement.kind()) {
             case VARIABLE_STATEMENT ->
-                Syntax.declaredNames(statement.child(Role.DECLARATION_LIST)).stream().map(Node::text).toList();
+                Syntax.declaredNames(statement.child(Role.DECLARATION_LIST)).stream()
+                        .map(Node::text)
+                        .toList();
             case FUNCTION_DECLARATION, CLASS_DECLARATION, ENUM_DECLARATION, IMPORT_EQUALS_DECLARATION ->
                 List.of(Syntax.name(statement));
             case MODULE_DECLARATION -> Merging.isInstantiated(statement) ? List.of(Syntax.name(statement)) : List.of();
@@ -133,7 +139,8 @@ final class NamespaceResolver {
         Objects.requireNonNull(cursor.scope.lookUp(object.text())).used = true;
         cursor.bindings.references.put(access, cursor.use(member));
         if (isCalled(Syntax.wrapped(access))) {
-            cursor.bindings.namespaceCalls.add(new Bindings.NamespaceCall(object, cursor.reachTentatively(namespace), member));
+            cursor.bindings.namespaceCalls.add(
+                    new Bindings.NamespaceCall(object, cursor.reachTentatively(namespace), member));
         }
         return true;
     }

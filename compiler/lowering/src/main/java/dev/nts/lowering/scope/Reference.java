@@ -9,6 +9,7 @@ public final class Reference {
     final int tick;
     /** If not null, the mention cannot be evaluated until this variable has been. */
     final @Nullable Variable guard;
+
     boolean imported;
     boolean early;
 

@@ -25,10 +25,16 @@ public final class Scope {
     final List<Hoisted> hoisted = new ArrayList<>();
     boolean strict;
     boolean hasStruct;
-    @Nullable Scope link;
+
+    @Nullable
+    Scope link;
     /** Where {@code this} is bound: the object whose prototype {@code super} means. */
-    @Nullable Variable home;
-    @Nullable ClassFacts classFacts;
+    @Nullable
+    Variable home;
+
+    @Nullable
+    ClassFacts classFacts;
+
     private @Nullable String structName;
 
     Scope(@Nullable Scope parent, FunctionFacts owner, boolean once) {

@@ -23,8 +23,11 @@ final class StatementResolver {
 
     void visit(Node node) {
         switch (node.kind()) {
-            case INTERFACE_DECLARATION, TYPE_ALIAS_DECLARATION, IMPORT_DECLARATION, EXPORT_DECLARATION -> {}
-            case NAMESPACE_EXPORT_DECLARATION -> {}
+            case INTERFACE_DECLARATION,
+                    TYPE_ALIAS_DECLARATION,
+                    IMPORT_DECLARATION,
+                    EXPORT_DECLARATION,
+                    NAMESPACE_EXPORT_DECLARATION -> {}
             case BLOCK -> visitBlock(node);
             case CASE_BLOCK -> visitCases(node);
             case CATCH_CLAUSE -> visitCatch(node);
@@ -32,7 +35,8 @@ final class StatementResolver {
             case FUNCTION_DECLARATION -> visitFunction(node);
             case CLASS_DECLARATION -> visitClass(node);
             case DO_STATEMENT, WHILE_STATEMENT -> cursor.repeating(() -> resolver.visitOperands(node));
-            case FOR_STATEMENT -> cursor.repeating(() -> inLoopScope(node, cursor.newScope(node), () -> resolver.visitOperands(node)));
+            case FOR_STATEMENT ->
+                cursor.repeating(() -> inLoopScope(node, cursor.newScope(node), () -> resolver.visitOperands(node)));
             case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> visitForEach(node);
             case RETURN_STATEMENT -> {
                 resolver.visitOperands(node);
@@ -60,11 +64,13 @@ final class StatementResolver {
         for (Node clause : block.list(Role.CLAUSES)) {
             int before = scope.variables().size();
             new Declarations(cursor.bindings, scope).declareBlock(clause.list(Role.STATEMENTS));
-            if (scope.variables().size() > before) declared.put(clause, scope.variables().stream().skip(before).toList());
+            if (scope.variables().size() > before)
+                declared.put(clause, scope.variables().stream().skip(before).toList());
         }
         for (Node clause : block.list(Role.CLAUSES)) {
             cursor.within(scope, () -> resolver.visitOperands(clause));
-            for (Variable variable : declared.getOrDefault(clause, List.of())) variable.certainUntil = cursor.module.tick();
+            for (Variable variable : declared.getOrDefault(clause, List.of()))
+                variable.certainUntil = cursor.module.tick();
         }
     }
 
@@ -139,7 +145,8 @@ final class StatementResolver {
 
     private void visitDefaultExport(Node export) {
         if (export.has(Flag.EXPORT_EQUALS)) {
-            throw cursor.module.error(export, "`export =` is CommonJS, which is not supported yet", "use `export default`");
+            throw cursor.module.error(
+                    export, "`export =` is CommonJS, which is not supported yet", "use `export default`");
         }
         Node value = export.child(Role.EXPRESSION);
         if (value.is(Kind.IDENTIFIER) && namesOnlyAType(value)) return;
@@ -152,7 +159,8 @@ final class StatementResolver {
         List<Node> declarations = new ArrayList<>();
         for (Node statement : cursor.module.source().root().list(Role.STATEMENTS)) {
             if (statement.is(Kind.IMPORT_DECLARATION)) statement.walk(declarations::add);
-            else if (!statement.has(Flag.AMBIENT) || statement.is(Kind.INTERFACE_DECLARATION)) declarations.add(statement);
+            else if (!statement.has(Flag.AMBIENT) || statement.is(Kind.INTERFACE_DECLARATION))
+                declarations.add(statement);
         }
         return declarations.stream().map(Syntax::name).anyMatch(identifier.text()::equals);
     }

@@ -12,6 +12,7 @@ public final class Variable {
     public static final String CALLEE = "%callee";
     /** What an object literal, enum or namespace is building. */
     public static final String OBJECT = "%object";
+
     public static final String DEFAULT_EXPORT = "%default";
 
     static final int NEVER = Integer.MAX_VALUE;
@@ -58,9 +59,15 @@ public final class Variable {
     int initialisedAt;
     /** In a switch, the end of its clause: later clauses can be entered without initialising it. */
     int certainUntil = NEVER;
-    @Nullable Constant constant;
-    @Nullable FunctionFacts function;
-    @Nullable ClassFacts classFacts;
+
+    @Nullable
+    Constant constant;
+
+    @Nullable
+    FunctionFacts function;
+
+    @Nullable
+    ClassFacts classFacts;
 
     Variable(String name, Sort sort, Scope scope, @Nullable Node declaration) {
         this.name = name;
@@ -68,6 +75,11 @@ public final class Variable {
         this.scope = scope;
         this.declaration = declaration;
         this.initialisedAt = sort.hasDeadZone ? NEVER : -1;
+    }
+
+    /** Whether a name, which may be any string, could be taken for one of the compiler's own. */
+    static boolean isReserved(String name) {
+        return name.equals(THIS) || name.startsWith("%");
     }
 
     public String name() {

@@ -51,7 +51,8 @@ public final class ErrorText {
             case CONDITIONAL_EXPRESSION -> UNNAMED.repeat(3);
             case BINARY_EXPRESSION -> binary(node);
             case PREFIX_UNARY_EXPRESSION -> prefixed(node);
-            case POSTFIX_UNARY_EXPRESSION -> "(" + spell(node.child(Role.OPERAND)) + node.operator().symbol() + ")";
+            case POSTFIX_UNARY_EXPRESSION ->
+                "(" + spell(node.child(Role.OPERAND)) + node.operator().symbol() + ")";
             case VOID_EXPRESSION -> "(void " + spell(node.child(Role.EXPRESSION)) + ")";
             case TYPE_OF_EXPRESSION -> "(typeof " + spell(node.child(Role.EXPRESSION)) + ")";
             default -> UNNAMED;

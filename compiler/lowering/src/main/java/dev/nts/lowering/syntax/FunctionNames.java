@@ -41,7 +41,8 @@ public final class FunctionNames {
     private static String fromContext(Node expression) {
         Node parent = Syntax.parent(expression);
         return switch (parent.kind()) {
-            case VARIABLE_DECLARATION, PARAMETER, BINDING_ELEMENT, SHORTHAND_PROPERTY_ASSIGNMENT -> Syntax.name(parent);
+            case VARIABLE_DECLARATION -> isNamespaceMember(parent) ? "" : Syntax.name(parent);
+            case PARAMETER, BINDING_ELEMENT, SHORTHAND_PROPERTY_ASSIGNMENT -> Syntax.name(parent);
             case PROPERTY_ASSIGNMENT, PROPERTY_DECLARATION ->
                 setsPrototype(parent) ? "" : Objects.requireNonNullElse(Literals.keyText(parent.child(Role.NAME)), "");
             case EXPORT_ASSIGNMENT -> "default";
@@ -50,8 +51,15 @@ public final class FunctionNames {
         };
     }
 
+    /** What a namespace exports is assigned to a property, which names nothing. */
+    private static boolean isNamespaceMember(Node declarator) {
+        Node statement = Syntax.parent(Syntax.parent(declarator));
+        return statement.is(Kind.VARIABLE_STATEMENT) && Merging.exporter(statement) != null;
+    }
+
     private static String assignedName(Node binary) {
-        Node left = binary.child(Role.LEFT);
+        Node target = binary.child(Role.LEFT);
+        Node left = target.is(Kind.NON_NULL_EXPRESSION) ? target.child(Role.EXPRESSION) : target;
         return switch (binary.operator()) {
             case ASSIGN, AND_ASSIGN, OR_ASSIGN, COALESCE_ASSIGN -> left.is(Kind.IDENTIFIER) ? left.text() : "";
             default -> "";

@@ -27,7 +27,8 @@ public final class Literals {
             case TRUE_KEYWORD -> Constant.TRUE;
             case FALSE_KEYWORD -> Constant.FALSE;
             case NULL_KEYWORD -> Constant.NULL;
-            case PREFIX_UNARY_EXPRESSION -> node.operator() == Operator.MINUS ? negated(node.child(Role.OPERAND)) : null;
+            case PREFIX_UNARY_EXPRESSION ->
+                node.operator() == Operator.MINUS ? negated(node.child(Role.OPERAND)) : null;
             default -> null;
         };
     }
