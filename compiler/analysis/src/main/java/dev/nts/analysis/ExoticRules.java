@@ -32,7 +32,7 @@ final class ExoticRules {
         HeapObject list = analysis.arrays().create();
         heap.rearrange(list);
         ArrayFacts.elements(heap, list).add(Flow.ANYTHING);
-        for (String name = object.struct(); !name.isEmpty(); name = heap.definitions().struct(name).parent()) {
+        for (String name : heap.lineage(object.struct())) {
             for (String method : heap.definitions().struct(name).methods()) {
                 if (method.equals(Names.initialiser(name))) continue;
                 heap.worklist().maintain(() -> run(method, object, list));

@@ -210,7 +210,7 @@ final class PropertyRules {
     private void convertStored(Site site, HeapObject object, Keys keys, Flow value) {
         if (!value.may(Flow.OBJECT)) return;
         boolean unknown = object.equals(heap.world());
-        boolean isTyped = heap.definitions().isSubtype(object.struct(), Names.TYPED_ARRAY)
+        boolean isTyped = object.isA(Names.TYPED_ARRAY)
                 || (unknown && heap.isInstantiated(Names.TYPED_ARRAY));
         if ((isTyped && covers(keys, heap.element())) || ((unknown || object.isArray()) && covers(keys, heap.text("length")))) {
             analysis.toPrimitive(site, value.only(Flow.OBJECT), "number");

@@ -1,11 +1,11 @@
 package dev.nts.analysis;
 
+import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.flow.Flow;
 import dev.nts.analysis.heap.ArrayFacts;
 import dev.nts.analysis.heap.Cell;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
-import dev.nts.analysis.heap.Keys;
 import dev.nts.analysis.heap.Lookup;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
@@ -125,7 +125,7 @@ final class StructRules {
 
     private HeapObject newCoroutine() {
         HeapObject coroutine = heap.newObject(Names.COROUTINE, null);
-        for (String struct = Names.COROUTINE; !struct.isEmpty(); struct = definitions.struct(struct).parent()) {
+        for (String struct : heap.lineage(Names.COROUTINE)) {
             for (Struct.Field field : definitions.struct(struct).fields()) {
                 if (field.type().rep() == Rep.VALUE) continue;
                 boolean isFlag = field.type().kind() == Type.Kind.BOOLEAN;
@@ -167,8 +167,8 @@ final class StructRules {
     }
 
     private Flow read(Flow holders, String key) {
-        Keys keys = Keys.of(heap.field(key));
-        return each(holders, holder -> Lookup.own(heap, holder, keys).value());
+        Atom field = heap.field(key);
+        return each(holders, holder -> Lookup.field(heap, holder, field));
     }
 
     private void write(Flow holders, String key, Flow value) {

@@ -76,7 +76,7 @@ public final class TypeTests {
         Flow restricted = types.restrict(value, type);
         if (type.kind() != Type.Kind.STRUCT) return restricted;
         return restricted.filter(
-                ~0, atom -> !(atom instanceof HeapObject object) || isA(object, type.struct()));
+                ~0, atom -> !(atom instanceof HeapObject object) || object.isA(type.struct()));
     }
 
     /** The values that may be, or may not be, instances of the struct. */
@@ -87,7 +87,7 @@ public final class TypeTests {
         }
         if (kind == Flow.OBJECT && !isInstantiated.test(struct)) return outcome ? Flow.NONE : value;
         int unsure = kind == Flow.OPAQUE ? Flow.OPAQUE | Flow.STRUCT : kind;
-        return objects(value, unsure, object -> Flow.booleans(isA(object, struct), !isA(object, struct)), outcome);
+        return objects(value, unsure, object -> Flow.booleans(object.isA(struct), !object.isA(struct)), outcome);
     }
 
     /** The values for which {@code value instanceof target} may have this outcome. */
@@ -152,7 +152,7 @@ public final class TypeTests {
 
     private Flow isConstructor(HeapObject object) {
         Header function = object.function();
-        if (function == null) return Flow.booleans(isA(object, Names.FUNCTION), true);
+        if (function == null) return Flow.booleans(object.isA(Names.FUNCTION), true);
         boolean constructs = FunctionKinds.isConstructor(function.kind());
         return Flow.booleans(constructs, !constructs);
     }
@@ -160,10 +160,6 @@ public final class TypeTests {
     private Flow isPlainArray(HeapObject object) {
         if (!object.isArray()) return Flow.of(Flow.FALSE);
         return Flow.booleans(true, heap.has(object, HeapObject.RESTRICTED) || !inheritsNoElements(object));
-    }
-
-    private boolean isA(HeapObject object, String struct) {
-        return heap.definitions().isSubtype(object.struct(), struct);
     }
 
     private static Flow kinds(Flow value, int mask, boolean outcome) {

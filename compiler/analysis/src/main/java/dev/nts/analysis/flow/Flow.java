@@ -182,11 +182,10 @@ public final class Flow {
 
     /** The union. Gives this very object if the other adds nothing. */
     public Flow join(Flow other) {
-        if (other.kinds == 0) return this;
+        if (covers(other)) return this;
         if (kinds == 0) return other;
         int joined = bits | other.bits;
-        Atom[] merged = joined == bits && other.atoms.length == 0 ? atoms : merge(atoms, other.atoms, joined);
-        if (joined == bits && other.low >= low && other.high <= high && Arrays.equals(merged, atoms)) return this;
+        Atom[] merged = merge(atoms, other.atoms, joined);
         return new Flow(joined, Math.min(low, other.low), Math.max(high, other.high), merged);
     }
 
@@ -222,6 +221,7 @@ public final class Flow {
     /** Whether it has every value of the other. */
     public boolean covers(Flow other) {
         if ((other.bits & ~bits) != 0 || other.low < low || other.high > high) return false;
+        if (other.atoms == atoms) return true;
         int at = 0;
         for (Atom atom : other.atoms) {
             while (at < atoms.length && atoms[at].id() < atom.id()) at++;
@@ -238,7 +238,7 @@ public final class Flow {
         for (Atom atom : atoms) {
             if (test.test(atom)) kept[count++] = atom;
         }
-        return Arrays.copyOf(kept, count);
+        return count == atoms.length ? atoms : Arrays.copyOf(kept, count);
     }
 
     private static boolean isCovered(Atom atom, int bits) {

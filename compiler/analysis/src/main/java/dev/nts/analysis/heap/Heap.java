@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,7 @@ public final class Heap {
     private final Map<Constant, Atom> constants = new HashMap<>();
     private final Map<String, Atom> fields = new HashMap<>();
     private final Map<String, Signal> instantiated = new HashMap<>();
+    private final Map<String, List<String>> lineages = new HashMap<>();
     private final List<HeapObject> objects = new ArrayList<>();
     private final Atom element = new Atom(0, Flow.STRING, "element", null);
     private final Atom wildString = new Atom(1, Flow.STRING, "any name", null);
@@ -222,10 +224,7 @@ public final class Heap {
         int kind = types.kindOf(struct) == Flow.OBJECT ? Flow.OBJECT : Flow.STRUCT;
         HeapObject object = new HeapObject(this, atomCount++, kind, struct, constant);
         objects.add(object);
-        for (Struct each = definitions.structs().get(struct); each != null; ) {
-            instantiation(each.name()).raise(1);
-            each = definitions.structs().get(each.parent());
-        }
+        lineage(struct).forEach(name -> instantiation(name).raise(1));
         if (isExotic(object)) hasExotics.raise(1);
         return object;
     }
@@ -252,8 +251,7 @@ public final class Heap {
 
     public boolean isExotic(HeapObject object) {
         if (object.equals(world)) return hasExotics.has(1);
-        Struct struct = definitions.structs().get(object.struct());
-        return struct != null && struct.role() == Struct.Role.EXOTIC;
+        return object.isExotic();
     }
 
     /** Whether one of these flags of {@link HeapObject} is set, directly or through an unknown reference. */
@@ -368,6 +366,16 @@ public final class Heap {
 
     Summaries summaries(boolean inherits) {
         return inherits ? inheritedSummaries : ownSummaries;
+    }
+
+    /** The struct and those that it extends. */
+    public List<String> lineage(String struct) {
+        return lineages.computeIfAbsent(struct, _ -> Stream.iterate(struct, name -> !name.isEmpty(), this::parentOf).toList());
+    }
+
+    private String parentOf(String struct) {
+        Struct known = definitions.structs().get(struct);
+        return known == null ? "" : known.parent();
     }
 
     private Signal instantiation(String struct) {

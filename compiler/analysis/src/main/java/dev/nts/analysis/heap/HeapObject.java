@@ -7,6 +7,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
+import dev.nts.ir.Struct;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,8 @@ public final class HeapObject extends Atom {
     public static final int TAINTED = 1 << 5;
 
     private final String struct;
+    private final List<String> lineage;
+    private final boolean exotic;
     private final Signal state;
     private final Signal keys;
     private final Cell prototypes;
@@ -55,6 +58,8 @@ public final class HeapObject extends Atom {
     HeapObject(Heap heap, int id, int kind, String struct, @Nullable Constant constant) {
         super(id, kind, struct + "@" + id, constant);
         this.struct = struct;
+        lineage = heap.lineage(struct);
+        exotic = heap.definitions().structs().get(struct) instanceof Struct known && known.role() == Struct.Role.EXOTIC;
         state = new Signal(heap.worklist());
         keys = new Signal(heap.worklist());
         prototypes = new Cell(heap, state);
@@ -71,6 +76,15 @@ public final class HeapObject extends Atom {
 
     public String struct() {
         return struct;
+    }
+
+    /** Whether its struct is this one or extends it. */
+    public boolean isA(String ancestor) {
+        return lineage.contains(ancestor);
+    }
+
+    boolean isExotic() {
+        return exotic;
     }
 
     public Source source() {

@@ -54,6 +54,12 @@ public final class Lookup {
         return lookup.found;
     }
 
+    /** What a struct's field may hold. */
+    public static Flow field(Heap heap, HeapObject holder, Atom field) {
+        boolean isShared = holder.equals(heap.world()) || holder.state().has(HeapObject.ESCAPED);
+        return isShared ? own(heap, holder, Keys.of(field)).value() : heap.property(holder, field).value().read();
+    }
+
     /** The keys of the object's own properties that have one of the flags, wild and numeric keys included. */
     public static List<Atom> ownKeys(Heap heap, HeapObject object, int flags) {
         heap.members().demand(object, Keys.ALL, member -> mayHave(member, flags));

@@ -99,14 +99,14 @@ final class Members {
         if (member != null) fillDeclared(object, key, property, member);
         else if (function != null && key.text() != null) fillFunction(object, key, function);
         else if (object.struct().equals(Names.STRING_WRAPPER)) fillString(object, key);
-        else if (key.equals(heap.element()) && heap.definitions().isSubtype(object.struct(), Names.TYPED_ARRAY)) {
+        else if (key.equals(heap.element()) && object.isA(Names.TYPED_ARRAY)) {
             Flow elements = TypedArrayKind.of(object.struct()).map(TypedArrayKind::elements).orElse(TypedArrayKind.ANY);
             heap.define(object, key, Property.FIXED | Property.ENUMERABLE).value().add(elements);
         }
     }
 
     private void zeroFields(HeapObject object) {
-        for (String name = object.struct(); !name.isEmpty(); name = heap.definitions().struct(name).parent()) {
+        for (String name : heap.lineage(object.struct())) {
             for (Struct.Field field : heap.definitions().struct(name).fields()) {
                 Constant zero = field.type().zero();
                 Flow initial = zero == null ? Flow.of(Flow.OPAQUE) : heap.flowOf(zero);
