@@ -3,11 +3,9 @@ package dev.nts.ir.text;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A library over the text that {@link IrText#print(Program)} gave. Opening it only finds the functions. */
@@ -42,9 +40,5 @@ public final class StoredLibrary implements Library {
     public Optional<IrFunction> load(String name) {
         Integer start = starts.get(name);
         return start == null ? Optional.empty() : Optional.of(new FunctionParser(new TextReader(text, start)).parse());
-    }
-
-    public Set<String> functionNames() {
-        return Collections.unmodifiableSet(starts.keySet());
     }
 }
