@@ -21,6 +21,10 @@ for (const name of ["indexOf", "lastIndexOf", "includes", "startsWith", "endsWit
   for (const part of ["l", "", "😀!"])
     show(name, () => positions.map((at) => text[name](part, at)));
 }
+const run = "a".repeat(500);
+show("repetitive", () =>
+  [`x${run}b${run}${run}`, run + run].map((s) => s.lastIndexOf(`${run.slice(9)}b`)),
+);
 show("pad", () => ["ab".padStart(7, "xy→"), "ab".padEnd(5), "ab".padEnd(1), "ab".padStart(9, "")]);
 show("repeat", () => ["ab".repeat(3), "→".repeat(5.9), "a".repeat(0), "".repeat(2 ** 40)]);
 const spaced = "\ufeff\u2028\t a\u180e b \u3000\n";

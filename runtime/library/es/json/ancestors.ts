@@ -1,10 +1,13 @@
 // The objects that JSON.stringify is inside of, for finding a cycle and describing it as V8 does.
 
-import { throwTypeError } from "../../core/errors.ts";
+import { throwStackOverflow, throwTypeError } from "../../core/errors.ts";
 import { toText } from "../../core/operations.ts";
 import type { JsObject } from "../../core/structs.ts";
 import { peekConstructorName } from "../../core/value/constructor-name.ts";
 import { List } from "../../support/list.ts";
+
+/** Each object is compared with all its ancestors. V8 runs out of stack well before this depth. */
+const MAX_DEPTH = 10000;
 
 export class Ancestors {
   objects: List<JsObject> = new List<JsObject>();
@@ -16,6 +19,7 @@ export class Ancestors {
     for (let i = 0; i < objects.length; i++) {
       if (objects.get(i) === object) throwCircular(this, i, key);
     }
+    if (objects.length === MAX_DEPTH) throwStackOverflow();
     objects.push(object);
     this.keys.push(key);
   }

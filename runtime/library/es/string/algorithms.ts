@@ -2,7 +2,13 @@
 // The loops behind String's methods.
 
 import { checkStringLength, copyUnits, flatUnitAt } from "../../core/string/flat.ts";
-import { flatten, stringFromBytes, stringIndexOf, substring } from "../../core/strings.ts";
+import {
+  codeUnitAt,
+  flatten,
+  stringFromBytes,
+  stringIndexOf,
+  substring,
+} from "../../core/strings.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { skipBlanks, skipBlanksBackwards } from "../number/characters.ts";
 import { MatchList } from "../regexp/matches.ts";
@@ -10,6 +16,8 @@ import { substituteMatches } from "../regexp/template.ts";
 import { codePointStartingAt, isSurrogate, unitCountOf } from "../unicode/code-points.ts";
 
 const REPLACEMENT_CHARACTER = 0xfffd;
+/** So many comparisons of code units are not worth avoiding. */
+const SHORT_SEARCH = 4096;
 
 /**
  * Whether `part` is found at the position, which may be out of range.
@@ -27,11 +35,28 @@ export function hasTextAt(text: string, part: string, position: i32): boolean {
 
 /** @removable */
 export function stringLastIndexOf(text: string, part: string, from: i32): i32 {
-  const last = text.length - part.length;
-  for (let at: i32 = from < last ? from : last; at >= 0; at--) {
+  const first = from < text.length - part.length ? from : text.length - part.length;
+  if (part.length === 0) return first;
+  const unit = codeUnitAt(part, 0);
+  // Repetitive text makes candidates dear to reject; the forward search is linear whatever it gets.
+  let budget: i53 = text.length;
+  for (let at: i32 = first; at >= 0; at--) {
+    if (codeUnitAt(text, at) !== unit) continue;
     if (hasTextAt(text, part, at)) return at;
+    budget -= part.length;
+    if (budget < -SHORT_SEARCH) {
+      const found = stringIndexOf(reversed(text, at + part.length), reversed(part, part.length), 0);
+      return found < 0 ? -1 : at - found;
+    }
   }
   return -1;
+}
+
+/** The first `count` code units, last first. */
+function reversed(text: string, count: i32): string {
+  const out = new StringBuilder();
+  for (let i: i32 = count - 1; i >= 0; i--) out.appendUnit(codeUnitAt(text, i));
+  return out.finish();
 }
 
 /** @removable */

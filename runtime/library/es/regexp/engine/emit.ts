@@ -187,7 +187,8 @@ function emitBackreference(out: Emitter, reference: BackreferencePattern): void 
   }
   // At most one group of a name has matched, and a reference to any other matches the empty string.
   for (let named = out.names; named !== null; named = named.next) {
-    if (named.name === reference.name) emitGroupReference(out, named.group, reference.ignoreCase);
+    if (identical(named.name, reference.name))
+      emitGroupReference(out, named.group, reference.ignoreCase);
   }
 }
 

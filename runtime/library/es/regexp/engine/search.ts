@@ -6,6 +6,7 @@ import { UNBOUNDED_COUNT } from "../syntax/reader.ts";
 import { guardPasses, type PatternProgram } from "./bytecode.ts";
 import { interpretPattern } from "./interpret.ts";
 import { MatchSubject } from "./subject.ts";
+import { releaseLongTrail } from "./trail.ts";
 
 /** One will do, since no other code runs during a search. */
 let sharedSubject: MatchSubject | null = null;
@@ -22,10 +23,24 @@ export function searchPattern(
   subject.load(text, program.unicode);
   for (let i = 0; i < program.registerCount; i++) registers[i] = -1;
   // As in V8, a search that is told to start inside a surrogate pair starts just before it.
-  let start: i32 = subject.splitsPair(from) ? from - 1 : from;
+  const start = subject.splitsPair(from) ? from - 1 : from;
+  const found = tryStarts(program, subject, start, sticky, registers);
+  releaseLongTrail();
+  return found;
+}
+
+/** @inline */
+function tryStarts(
+  program: PatternProgram,
+  subject: MatchSubject,
+  from: i32,
+  sticky: boolean,
+  registers: Int32s,
+): boolean {
+  let start: i32 = from;
   const once = sticky || program.anchored;
   for (;;) {
-    if (!once) start = nextCandidate(program, subject, text, start);
+    if (!once) start = nextCandidate(program, subject, start);
     if (start < 0) return false;
     const end = interpretPattern(program, subject, registers, start);
     if (end >= 0) {
@@ -39,13 +54,8 @@ export function searchPattern(
 }
 
 /** The first position from `from` on that cheap tests do not rule out, or -1. */
-function nextCandidate(
-  program: PatternProgram,
-  subject: MatchSubject,
-  text: string,
-  from: i32,
-): i32 {
-  if (program.prefix.length > 0) return stringIndexOf(text, program.prefix, from);
+function nextCandidate(program: PatternProgram, subject: MatchSubject, from: i32): i32 {
+  if (program.prefix.length > 0) return stringIndexOf(subject.text, program.prefix, from);
   const sets = program.sets;
   const guard = program.startGuard;
   const needsBoundary = program.startsAtWordBoundary;

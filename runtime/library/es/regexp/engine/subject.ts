@@ -27,6 +27,7 @@ const LONG_S = 0x17f;
 const KELVIN_SIGN = 0x212a;
 
 export class MatchSubject {
+  text: string = "";
   bytes: Bytes;
   offset: i32 = 0;
   length: i32 = 0;
@@ -41,6 +42,7 @@ export class MatchSubject {
   /** @inline */
   load(text: string, unicode: boolean): void {
     const flat = flatten(text);
+    this.text = text;
     this.bytes = flat.bytes as Bytes;
     this.offset = flat.offset;
     this.length = flat.length;

@@ -30,8 +30,13 @@ export function growTrail(trail: Int32s, top: i32, needed: i32): Int32s {
   if (size > MAX_SIZE) throwStackOverflow();
   const larger = newInt32s(size);
   copyInt32s(larger, 0, trail, 0, top);
-  if (size <= RETAINED_SIZE) retained = larger;
+  retained = larger;
   return larger;
+}
+
+/** @inline */
+export function releaseLongTrail(): void {
+  if (retained !== null && retained.length > RETAINED_SIZE) retained = null;
 }
 
 /** @inline */

@@ -26,11 +26,11 @@ export class NamedGroup {
   }
 }
 
-/** The number of the last group with this name, or zero. */
+/** The number of the last group with this interned name, or zero. */
 export function lastGroupNamed(names: NamedGroup | null, name: string): i32 {
   let group: i32 = 0;
   for (let named = names; named !== null; named = named.next) {
-    if (named.name === name) group = named.group;
+    if (identical(named.name, name)) group = named.group;
   }
   return group;
 }
