@@ -27,22 +27,28 @@ export function needsJsonEscape(unit: i32): boolean {
  */
 export function findJsonEscape(bytes: Bytes, start: i32, end: i32): i32 {
   let index: i32 = start;
-  while (index + 8 <= end && !holdsEscape(loadWord(bytes, index))) index += 8;
+  for (; index + 8 <= end; index += 8) {
+    const marks = markEscapes(loadWord(bytes, index));
+    if (wordEquals(marks, word(0n))) continue;
+    const lowestMark = wordAnd(marks, wordSubtract(word(0n), marks));
+    return index + ((63 - wordLeadingZeros(lowestMark)) >> 3);
+  }
   while (index < end && !needsJsonEscape(bytes[index])) index++;
   return index;
 }
 
 /**
- * Tests eight bytes at once. Subtracting n from each sets the top bit of those below n, and an
- * exclusive or first turns the bytes that equal a given one into zeros, which are below 1.
+ * Tests eight bytes at once, and sets the top bit of the first that needs an escape (and perhaps of
+ * later ones). Subtracting n from each byte sets the top bit of those below n, and an exclusive or
+ * first turns the bytes that equal a given one into zeros, which are below 1.
  * @inline
  */
-function holdsEscape(eight: Word): boolean {
+function markEscapes(eight: Word): Word {
   const ones = word(0x0101010101010101n);
   const tops = word(0x8080808080808080n);
   const controls = wordSubtract(eight, word(0x2020202020202020n));
   const quotes = wordSubtract(wordXor(eight, word(0x2222222222222222n)), ones);
   const backslashes = wordSubtract(wordXor(eight, word(0x5c5c5c5c5c5c5c5cn)), ones);
   const found = wordAnd(wordOr(controls, wordOr(quotes, backslashes)), wordXor(eight, tops));
-  return !wordEquals(wordAnd(found, tops), word(0n));
+  return wordAnd(found, tops);
 }

@@ -1,7 +1,6 @@
 // @opaque
 // Reads JSON's strings, numbers and words.
 
-import { flatUnitAt } from "../../core/string/flat.ts";
 import { codeUnitAt, flatten, intern, substring } from "../../core/strings.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import {
@@ -12,6 +11,7 @@ import {
   ZERO_DIGIT,
 } from "../number/characters.ts";
 import { parseDecimal } from "../number/parse.ts";
+import { hasTextAt } from "../string/algorithms.ts";
 import { hexadecimalValue, indexOfUnit, isAsciiDigit } from "../unicode/code-points.ts";
 import {
   findJsonEscape,
@@ -27,7 +27,9 @@ const SMALL_U = 0x75;
 /** So many digits always fit in an int32. */
 const SMALL_INTEGER_DIGITS = 9;
 
-const KEY_CACHE_SIZE = 256;
+const KEY_CACHE_SIZE = 1024;
+/** 2^32 divided by the golden ratio, as an int32. */
+const HASH_MULTIPLIER = -0x61c88647;
 const LONGEST_CACHED_KEY = 64;
 /** Recent keys, by a hash of their text. Most keys recur, and then need no string of their own. */
 let keyCache: Slots | null = null;
@@ -124,7 +126,10 @@ export class JsonLexer {
     return end;
   }
 
-  /** Where the characters that stand for themselves end. */
+  /**
+   * Where the characters that stand for themselves end.
+   * @inline
+   */
   endOfPlainText(from: i32): i32 {
     const offset = this.offset;
     if (!this.wide) return findJsonEscape(this.bytes, offset + from, offset + this.length) - offset;
@@ -144,17 +149,13 @@ export class JsonLexer {
 
   readKey(): string {
     const start = this.position + 1;
-    let end: i32 = start;
-    let hash: i32 = 0;
-    for (let unit = this.unitAt(end); !needsJsonEscape(unit); unit = this.unitAt(++end)) {
-      hash = (imul(hash, 31) + unit) | 0;
-    }
+    const end = this.endOfPlainText(start);
     if (this.unitAt(end) !== JSON_QUOTE || end - start > LONGEST_CACHED_KEY) {
       return this.readString();
     }
     this.position = end + 1;
     const recent = (keyCache ??= newSlots<unknown>(KEY_CACHE_SIZE));
-    const place = (hash ^ (hash >> 8)) & (KEY_CACHE_SIZE - 1);
+    const place = this.sampleHash(start, end) & (KEY_CACHE_SIZE - 1);
     const cached = recent[place];
     if (typeof cached === "string" && this.spells(cached, start, end)) return cached;
     const key = intern(substring(this.text, start, end));
@@ -162,20 +163,29 @@ export class JsonLexer {
     return key;
   }
 
+  /**
+   * Three units and the length tell the keys of most documents apart.
+   * @inline
+   */
+  sampleHash(start: i32, end: i32): i32 {
+    const ends = this.unitAt(start) | (this.unitAt(end - 1) << 8);
+    const sample = ends ^ (this.unitAt((start + end) >> 1) << 16) ^ ((end - start) << 24);
+    return imul(sample, HASH_MULTIPLIER) >> 22;
+  }
+
   /** @inline */
   spells(key: string, start: i32, end: i32): boolean {
     if (key.length !== end - start) return false;
     const flat = flatten(key);
-    for (let i = start; i < end; i++) {
-      if (this.unitAt(i) !== flatUnitAt(flat, i - start)) return false;
-    }
-    return true;
+    if (flat.wide || this.wide) return hasTextAt(this.text, key, start);
+    const keyBytes = flat.bytes as Bytes;
+    return compareBytes(this.bytes, this.offset + start, keyBytes, flat.offset, key.length) === 0;
   }
 
   readEscapedString(start: i32, firstEscape: i32): string {
     const out = new StringBuilder();
     // Room for the plain text and a little more spares most strings a second buffer.
-    out.reserve(firstEscape - start + 16, this.wide);
+    out.reserve(firstEscape - start + 32, this.wide);
     out.appendSlice(this.text, start, firstEscape);
     let end: i32 = firstEscape;
     while (this.unitAt(end) !== JSON_QUOTE) {

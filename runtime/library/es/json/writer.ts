@@ -25,6 +25,8 @@ import {
 
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
+/** Up to this many characters, a loop is quicker than a search and a bulk copy. */
+const LONGEST_LOOPED = 12;
 
 export class JsonWriter extends StringBuilder {
   /** One level of indentation, or null if everything goes on one line. */
@@ -70,6 +72,38 @@ export class JsonWriter extends StringBuilder {
 
   /** QuoteJSONString. */
   writeString(text: string): void {
+    if (!this.writeIfPlain(text)) this.writeEscaped(text);
+  }
+
+  /**
+   * The usual case, in one pass: Latin-1 that needs no escape and fits.
+   * @inline
+   */
+  writeIfPlain(text: string): boolean {
+    const flat = flatten(text);
+    const length = flat.length;
+    if (flat.wide || this.wide || length + 2 > this.capacity - this.length) return false;
+    const from = flat.bytes as Bytes;
+    const offset = flat.offset;
+    const to = this.bytes;
+    const at = this.length + 1;
+    if (length > LONGEST_LOOPED) {
+      if (findJsonEscape(from, offset, offset + length) < offset + length) return false;
+      copyBytes(to, at, from, offset, length);
+    } else {
+      for (let i = 0; i < length; i++) {
+        const unit = from[offset + i];
+        if (needsJsonEscape(unit)) return false;
+        to[at + i] = unit;
+      }
+    }
+    to[at - 1] = JSON_QUOTE;
+    to[at + length] = JSON_QUOTE;
+    this.length = at + length + 1;
+    return true;
+  }
+
+  writeEscaped(text: string): void {
     this.appendUnit(JSON_QUOTE);
     for (let start: i32 = 0; start < text.length;) {
       const end = endOfPlainText(text, start);

@@ -60,6 +60,7 @@ function nextCandidate(program: PatternProgram, subject: MatchSubject, from: i32
   const guard = program.startGuard;
   const needsBoundary = program.startsAtWordBoundary;
   for (let position: i32 = from; position <= subject.length; position++) {
+    position = subject.skipLatin1Until(position, sets, guard);
     if (!guardPasses(sets, guard, subject.bitAt(position))) continue;
     if (!needsBoundary || subject.isWordBoundary(position, false)) return position;
   }

@@ -124,6 +124,20 @@ export class MatchSubject {
     return index - offset;
   }
 
+  /**
+   * Skips what a guard rejects, if the subject is narrow. It stops at the end whatever the guard says.
+   * @inline
+   */
+  skipLatin1Until(position: i32, sets: Int32s, guard: i32): i32 {
+    if (this.wide) return position;
+    const bytes = this.bytes;
+    const offset = this.offset;
+    const limit = offset + this.length;
+    let index: i32 = offset + position;
+    while (index < limit && !guardPasses(sets, guard, bytes[index])) index++;
+    return index - offset;
+  }
+
   endOfWideRun(position: i32, sets: Int32s, set: i32, most: i32): i32 {
     let end: i32 = position;
     for (let count = 0; count < most; count++) {
@@ -172,6 +186,7 @@ export class MatchSubject {
     return backward ? copy : copy + count;
   }
 
+  /** @inline */
   satisfies(position: i32, assertion: i32): boolean {
     switch (assertion) {
       case AT_INPUT_START:
