@@ -36,7 +36,8 @@ final class NormalizationTables {
         new UnicodeSet(characters)
                 .codePointStream()
                 .forEach(point -> parts.put(
-                        point, normalizer.getRawDecomposition(point).codePoints().toArray()));
+                        point,
+                        normalizer.getRawDecomposition(point).codePoints().toArray()));
         return parts;
     }
 

@@ -85,7 +85,9 @@ final class PropertyTables {
         for (String name : STRING_PROPERTIES.split("\\s", -1)) {
             UnicodeSet set = setNamed(name);
             SortedMap<Integer, int[]> strings = new TreeMap<>();
-            set.strings().forEach(text -> strings.put(strings.size(), text.codePoints().toArray()));
+            set.strings()
+                    .forEach(text ->
+                            strings.put(strings.size(), text.codePoints().toArray()));
             directory.addEntry(List.of(name), Table.ofSet(set), Table.ofSequences(strings));
         }
         return directory;
