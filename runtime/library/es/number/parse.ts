@@ -1,7 +1,7 @@
 // @opaque
 // The grammars by which text becomes a number.
 
-import { codeUnitAt } from "../../core/strings.ts";
+import { codeUnitAt, flatUnitAt, flatten } from "../../core/strings.ts";
 import { wordFromFlag, wordIsZero } from "../bigint/digits.ts";
 import { powerOfTwo } from "./bits.ts";
 import {
@@ -30,16 +30,14 @@ export function textToNumber(text: string): number {
   if (start === text.length) return 0;
   const end = skipBlanksBackwards(text);
   const radix = radixOfPrefix(text, start);
-  if (radix === 10) return endOfLiteral(text, start) === end ? parseLiteral(text, start, end) : NaN;
+  if (radix === 10) return parseLiteral(text, start, end, true);
   if (start + 2 === end || endOfDigits(text, start + 2, radix) !== end) return NaN;
   return parseBitGroups(text, start + 2, end, radix);
 }
 
 /** `parseFloat`. */
 export function parseFloatPrefix(text: string): number {
-  const start = skipBlanks(text);
-  const end = endOfLiteral(text, start);
-  return end === start ? NaN : parseLiteral(text, start, end);
+  return parseLiteral(text, skipBlanks(text), text.length, false);
 }
 
 /** `parseInt`. A radix of zero asks for the default. */
@@ -61,56 +59,60 @@ function skipSign(text: string, at: i32): i32 {
   return isSignCharacter(unitOrZero(text, at)) ? at + 1 : at;
 }
 
-/** The end of the longest StrDecimalLiteral at `from`, which is `from` if there is none. */
-function endOfLiteral(text: string, from: i32): i32 {
-  const start = skipSign(text, from);
-  let end = endOfDigits(text, start, 10);
-  if (unitOrZero(text, end) === DECIMAL_POINT) {
-    end = endOfDigits(text, end + 1, 10);
-    if (end === start + 1) return from;
-  }
-  if (end === start) return spellsInfinity(text, start) ? start + INFINITY_TEXT.length : from;
-  if (!isExponentMark(unitOrZero(text, end))) return end;
-  const exponent = skipSign(text, end + 1);
-  const last = endOfDigits(text, exponent, 10);
-  return last === exponent ? end : last;
-}
-
-function spellsInfinity(text: string, at: i32): boolean {
-  for (let i = 0; i < INFINITY_TEXT.length; i++) {
-    if (unitOrZero(text, at + i) !== codeUnitAt(INFINITY_TEXT, i)) return false;
-  }
-  return true;
-}
-
-function parseLiteral(text: string, from: i32, to: i32): number {
-  if (codeUnitAt(text, to - 1) <= ZERO_DIGIT + 9) return parseDecimal(text, from, to);
-  return codeUnitAt(text, from) === MINUS_SIGN ? -Infinity : Infinity;
-}
-
 /** The range holds a valid decimal literal, perhaps with a sign. */
 export function parseDecimal(text: string, from: i32, to: i32): number {
+  return parseLiteral(text, from, to, true);
+}
+
+/** The longest StrDecimalLiteral at `from`. NaN if there is none, or it must reach `to` and does not. */
+function parseLiteral(text: string, from: i32, to: i32, isWhole: boolean): number {
+  const start = skipSign(text, from);
+  const magnitude = parseUnsigned(text, start, to, isWhole);
+  return start > from && codeUnitAt(text, from) === MINUS_SIGN ? -magnitude : magnitude;
+}
+
+/** @inline */
+function parseUnsigned(text: string, start: i32, to: i32, isWhole: boolean): number {
+  const flat = flatten(text);
   let leading = word(0n);
   let count: i32 = 0;
   let point: i32 = -1;
-  let first: i32 = from;
-  let at: i32 = skipSign(text, from);
+  let at: i32 = start;
   for (; at < to; at++) {
-    const digit = codeUnitAt(text, at) - ZERO_DIGIT;
-    if (digit > 9) break;
-    if (digit < 0) {
-      point = at;
-    } else if (count > 0 || digit > 0) {
-      if (count === 0) first = at;
-      if (count++ < MAX_WORD_DIGITS)
+    const digit = flatUnitAt(flat, at) - ZERO_DIGIT;
+    if (digit >= 0 && digit <= 9) {
+      if (count < MAX_WORD_DIGITS)
         leading = wordAdd(wordMultiply(leading, word(10n)), toWord(digit));
+      if (!wordIsZero(leading)) count++;
+    } else if (digit === DECIMAL_POINT - ZERO_DIGIT && point < 0) {
+      point = at;
+    } else {
+      break;
     }
   }
+  if (at === (point < 0 ? start : start + 1)) return parseInfinity(text, start, to, isWhole);
+  const end = at < to ? endOfExponent(text, at) : at;
+  if (isWhole && end !== to) return NaN;
   const places = point < 0 ? 0 : at - point - 1;
-  const written = at < to ? parseExponent(text, at + 1, to) : 0;
+  const written = end > at ? parseExponent(text, at + 1, end) : 0;
   const exponent = written - places + max(count - MAX_WORD_DIGITS, 0);
-  const magnitude = nearestDouble(leading, exponent, text, first, count);
-  return codeUnitAt(text, from) === MINUS_SIGN ? -magnitude : magnitude;
+  const firstSignificant = at - count - (point >= 0 && places < count ? 1 : 0);
+  return nearestDouble(leading, exponent, text, firstSignificant, count);
+}
+
+function parseInfinity(text: string, start: i32, to: i32, isWhole: boolean): number {
+  for (let i = 0; i < INFINITY_TEXT.length; i++) {
+    if (unitOrZero(text, start + i) !== codeUnitAt(INFINITY_TEXT, i)) return NaN;
+  }
+  return isWhole && start + INFINITY_TEXT.length !== to ? NaN : Infinity;
+}
+
+/** `from` itself if no exponent starts there. */
+function endOfExponent(text: string, from: i32): i32 {
+  if (!isExponentMark(codeUnitAt(text, from))) return from;
+  const digits = skipSign(text, from + 1);
+  const end = endOfDigits(text, digits, 10);
+  return end === digits ? from : end;
 }
 
 function parseExponent(text: string, from: i32, to: i32): i32 {
