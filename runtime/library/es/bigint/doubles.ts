@@ -1,7 +1,7 @@
 // @opaque
 // Conversions between bigints and doubles.
 
-import { binaryExponentOf, powerOfTwo, significandOf } from "../number/bits.ts";
+import { MAX_SAFE_INTEGER, binaryExponentOf, powerOfTwo, significandOf } from "../number/bits.ts";
 import { bitsAt, hasLowBits, wordFromFlag } from "./digits.ts";
 import { bigShiftLeftBy } from "./shift.ts";
 import { bigBitLength, bigFromWord, bigParts, lowestDigit } from "./value.ts";
@@ -9,7 +9,7 @@ import { bigBitLength, bigFromWord, bigParts, lowestDigit } from "./value.ts";
 /** `x` is a finite integer. */
 export function bigFromNumber(x: number): bigint {
   const magnitude = abs(x);
-  if (magnitude <= 0x20000000000000) return bigFromWord(x < 0, toWord(magnitude));
+  if (magnitude <= MAX_SAFE_INTEGER) return bigFromWord(x < 0, toWord(magnitude));
   return bigShiftLeftBy(bigFromWord(x < 0, significandOf(x)), binaryExponentOf(x));
 }
 

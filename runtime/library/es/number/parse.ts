@@ -1,7 +1,8 @@
 // @opaque
 // The grammars by which text becomes a number.
 
-import { codeUnitAt, flatUnitAt, flatten } from "../../core/strings.ts";
+import { flatUnitAt } from "../../core/string/flat.ts";
+import { codeUnitAt, flatten } from "../../core/strings.ts";
 import { wordFromFlag, wordIsZero } from "../bigint/digits.ts";
 import { powerOfTwo } from "./bits.ts";
 import {
