@@ -40,7 +40,13 @@ function kindOf(value: unknown): i32 {
 }
 
 /** @cold */
-export function checkFact(value: unknown, kinds: i32, low: number, high: number, place: Bytes): void {
+export function checkFact(
+  value: unknown,
+  kinds: i32,
+  low: number,
+  high: number,
+  place: Bytes,
+): void {
   const kind = kindOf(value);
   if ((kind & kinds) === 0) failFact(place);
   if (typeof value !== "number" || (kind & (RANGE | FRACTION)) === 0) return;

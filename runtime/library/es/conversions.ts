@@ -60,14 +60,6 @@ export function toLength(value: unknown): i53 {
   return number < MAX_SAFE_INTEGER ? trunc(number) : MAX_SAFE_INTEGER;
 }
 
-/** @inline */
-export function toIndex(value: unknown): i53 {
-  if (isInt32(value) && value >= 0) return value;
-  const integer = toIntegerOrInfinity(value);
-  if (integer < 0 || integer > MAX_SAFE_INTEGER) throwRangeError("Invalid index");
-  return integer;
-}
-
 /**
  * LengthOfArrayLike.
  * @inline
