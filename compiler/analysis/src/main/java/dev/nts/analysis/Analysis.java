@@ -13,6 +13,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
+import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
@@ -68,6 +69,7 @@ public final class Analysis implements Surroundings {
     private final PropertyRules properties;
     private final ObjectRules objects;
     private final Refusals refusals;
+    private final KernelUse kernelUse;
     private final Cell thrown;
     private final Map<Allocation, HeapObject> allocations = new HashMap<>();
     private final Map<List<Object>, List<HeapObject>> rows = new HashMap<>();
@@ -78,6 +80,7 @@ public final class Analysis implements Surroundings {
         this.options = options;
         heap = new Heap(new Worklist(options.shuffle()), definitions, new FunctionsOfHeap(), options.coarse());
         tests = new TypeTests(heap, this::mayInstantiate);
+        kernelUse = new KernelUse(bodies);
         thrown = heap.newCell();
         contexts = new Contexts(bodies, this);
         calls = new Calls(this, contexts);
@@ -159,6 +162,11 @@ public final class Analysis implements Surroundings {
         return options.coarse() || MADE_BY_CORE.contains(struct) || heap.isInstantiated(struct);
     }
 
+    /** Whether anything that the program reaches, short of the core's operations, calls this kernel function. */
+    public boolean mayCallKernel(String function) {
+        return options.coarse() || kernelUse.includes(function);
+    }
+
     public boolean makesBigInts() {
         return options.coarse() || makesBigInts;
     }
@@ -198,6 +206,10 @@ public final class Analysis implements Surroundings {
                 structs.noteInitialiser(site, function);
                 yield calls.direct(site, function, site.operandsFrom(0), site.instance().standsIn());
             }
+            case Op.CallKernel(KernelFunction kernel) -> {
+                kernelUse.note(kernel);
+                yield structs.apply(site);
+            }
             case Op.Caught _ -> thrown.read();
             case Op.Refuse(String cause, String help) -> {
                 refusals.refuse(site, cause, help);
@@ -220,6 +232,7 @@ public final class Analysis implements Surroundings {
         for (HeapObject passed : HeapObject.in(arguments.from(0).only(Flow.STRUCT))) {
             if (BufferKind.named(passed.struct()).isEmpty()) passed.state().raise(HeapObject.TAINTED);
         }
+        kernelUse.noteOpaque(function.name());
         if (!function.has(Header.Trait.OPAQUE)) heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
         Flow result = tests.types().all(function.result());
         boolean takesBigInts = function.parameters().stream().anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));

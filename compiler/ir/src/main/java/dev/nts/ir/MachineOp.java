@@ -22,6 +22,8 @@ public enum MachineOp {
     SHIFT_RIGHT,
     SHIFT_RIGHT_UNSIGNED,
     NOT,
+    /** A boolean again, with the hint that it is nearly always true. */
+    LIKELY,
     /** On VALUE, identity: the same reference, special value or int32. */
     EQUAL,
     LESS,

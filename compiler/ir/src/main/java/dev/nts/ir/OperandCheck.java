@@ -114,7 +114,7 @@ final class OperandCheck {
             case NEGATE -> has(instr, first, List.of(NUMBERS));
             case AND, OR, XOR -> has(instr, first, List.of(BITS, first));
             case SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> has(instr, I32, List.of(I32, I32));
-            case NOT -> has(instr, first, List.of(BITS));
+            case NOT, LIKELY -> has(instr, first, List.of(BITS));
             case EQUAL -> has(instr, BOOL, List.of(ANY, first));
             case LESS, LESS_OR_EQUAL -> has(instr, BOOL, List.of(NUMBERS, first));
             case LESS_UNSIGNED -> has(instr, BOOL, List.of(INTEGERS, first));

@@ -74,6 +74,7 @@ final class Expressions {
             case SHIFT_LEFT -> "(uint32_t)" + first + " << (" + operand(instr, 1) + " & 31)";
             case SHIFT_RIGHT -> first + " >> (" + operand(instr, 1) + " & 31)";
             case SHIFT_RIGHT_UNSIGNED -> "(uint32_t)" + first + " >> (" + operand(instr, 1) + " & 31)";
+            case LIKELY -> "NTS_LIKELY(" + first + ")";
             case NOT -> (from == Rep.BOOL ? "!" : "~") + first;
             case EQUAL -> binary(instr, " == ");
             case LESS -> binary(instr, " < ");

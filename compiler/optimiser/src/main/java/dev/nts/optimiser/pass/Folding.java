@@ -15,7 +15,7 @@ final class Folding {
     static @Nullable Constant fold(MachineOp op, Rep result, Rep operands, Constant a, Constant b) {
         if (a instanceof Constant.Word || b instanceof Constant.Word) return null;
         return switch (op) {
-            case BOX -> a;
+            case BOX, LIKELY -> a;
             case UNBOX, CONVERT -> convert(op, result, a);
             case NOT -> Constant.of(a.equals(Constant.FALSE));
             case IS_INT32 -> Constant.of(a instanceof Constant.Num(double x) && fits(x, Rep.I32));

@@ -140,13 +140,13 @@ final class Calls {
         Instr boxed = values.boxed(callee);
         Constant only = target.constant();
         if (only != null) {
-            out.require(out.test(MachineOp.EQUAL, boxed, values.boxed(only)), otherwise);
+            out.continueIf(out.test(MachineOp.EQUAL, boxed, values.boxed(only)), otherwise);
             return;
         }
         boolean allFunctions = callee.flow().is(Flow.OBJECT) && HeapObject.in(callee.flow()).stream().allMatch(each -> each.function() != null);
         if (!allFunctions) out.require(out.emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed), otherwise);
         Constant info = values.linker().statics().functionInfo(Objects.requireNonNull(target.function()).name());
-        out.require(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info), otherwise);
+        out.continueIf(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info), otherwise);
     }
 
     private static Value generic(Values values, Inputs.Listed inputs, boolean constructs, String text) {

@@ -88,7 +88,7 @@ final class Elements {
         Instr length = out.load(array, Names.ARRAY, "length", Rep.I64);
         Instr storage = out.load(array, Names.ARRAY, "elements", Rep.VALUE);
         Merge merge = site.merge();
-        merge.when(isBelowCapacity(out, length, storage), () -> {
+        merge.when(out.likely(isBelowCapacity(out, length, storage)), () -> {
             out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, length, site.values().boxed(site.operand(1)));
             out.store(array, Names.ARRAY, "length", out.machine(MachineOp.ADD, Rep.I64, length, out.number(1, Rep.I64)));
             return site.values().undefined();
@@ -109,7 +109,7 @@ final class Elements {
         Block missed = out.newBlock();
         Instr index = index(missed);
         merge.add(switch (container) {
-            case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, receiver(), kind, index, missed);
+            case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, view(), kind, index, missed);
             case Container.Text _ -> character(index, missed);
             default -> arrayElement(index, missed);
         });
@@ -125,7 +125,7 @@ final class Elements {
         Block missed = out.newBlock();
         Instr index = index(missed);
         if (container instanceof Container.Typed(TypedArrayKind kind)) {
-            TypedElements.store(values, receiver(), kind, index, Operators.number(values, value), missed);
+            TypedElements.store(values, view(), kind, index, Operators.number(values, value), missed);
         } else {
             Instr storage = storage();
             if (!isInBounds()) requireWritable(storage, index, missed);
@@ -219,6 +219,10 @@ final class Elements {
 
     private Instr receiver() {
         return values.boxed(site.operand(0));
+    }
+
+    private TypedElements.View view() {
+        return site.views().of(site.instr().operand(0), receiver());
     }
 
     private Instr storage() {

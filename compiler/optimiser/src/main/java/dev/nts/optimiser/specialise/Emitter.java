@@ -127,8 +127,16 @@ final class Emitter {
         terminate(new Op.Unreachable(), List.of());
     }
 
-    /** Goes on if the condition holds, and otherwise to the other block. */
+    /** Goes on if the condition holds, as it nearly always does, and otherwise to the other block. */
     void require(Instr condition, Block otherwise) {
+        continueIf(likely(condition), otherwise);
+    }
+
+    Instr likely(Instr condition) {
+        return test(MachineOp.LIKELY, condition);
+    }
+
+    void continueIf(Instr condition, Block otherwise) {
         Block next = newBlock();
         terminate(new Op.Branch(), List.of(condition), Edge.to(next), Edge.to(otherwise));
         enter(next);
@@ -137,7 +145,7 @@ final class Emitter {
     /** Runs the body, which must jump away at its end, if the condition holds; goes on if it does not. */
     void when(Instr condition, Runnable body) {
         Block otherwise = newBlock();
-        require(condition, otherwise);
+        continueIf(condition, otherwise);
         body.run();
         unreachable();
         enter(otherwise);
@@ -146,7 +154,7 @@ final class Emitter {
     /** Runs the body if the condition holds, and goes on either way. */
     void onlyIf(Instr condition, Runnable body) {
         Block after = newBlock();
-        require(condition, after);
+        continueIf(condition, after);
         body.run();
         jump(after);
         enter(after);

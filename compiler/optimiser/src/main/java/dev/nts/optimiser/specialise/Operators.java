@@ -65,7 +65,7 @@ final class Operators {
         Merge merge = new Merge(values, result);
         if (flow.may(Flow.NUMBER)) {
             Flow numbers = flow.only(Flow.NUMBER);
-            merge.when(Tests.hasKind(values, value, Flow.NUMBER), () -> new Value(values.in(value, Reps.of(numbers)), numbers));
+            merge.when(values.out().likely(Tests.hasKind(values, value, Flow.NUMBER)), () -> new Value(values.in(value, Reps.of(numbers)), numbers));
         }
         if (flow.may(Flow.TRUE)) merge.when(values.out().is(value.instr(), Constant.TRUE), () -> values.constant(Constant.of(1)));
         if (flow.may(Flow.UNDEFINED) && flow.may(Flow.NULL | Flow.FALSE)) {
@@ -175,7 +175,7 @@ final class Operators {
                     MachineOp.AND,
                     compareNumbers(values, MachineOp.LESS_OR_EQUAL, zero, a).instr(),
                     compareNumbers(values, MachineOp.LESS, zero, b).instr());
-            merge.when(usual, () -> remainder(values, natural, positive));
+            merge.when(values.out().likely(usual), () -> remainder(values, natural, positive));
         }
         return merge.finish(arithmetic(values, MachineOp.REMAINDER, Flow.ANY_NUMBER, a, b));
     }

@@ -75,7 +75,7 @@ final class Properties {
             List<Value> operands = new ArrayList<>(site.operands());
             operands.set(1, values.implied(Flow.of(name)));
             Instr matches = site.out().test(MachineOp.EQUAL, site.operand(1).instr(), operands.get(1).instr());
-            merge.when(matches, () -> named(new Site(values, site.instance(), site.analysis(), site.instr(), operands), operation));
+            merge.when(matches, () -> named(new Site(values, site.views(), site.instance(), site.analysis(), site.instr(), operands), operation));
         }
         // A list of keys may have more than the analysis needed to know of.
         return merge.finish(site.generic());

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param analysis null unless the instance was analysed as part of the whole program
  */
-record Site(Values values, Instance instance, @Nullable Analysis analysis, Instr instr, List<Value> operands) {
+record Site(Values values, Views views, Instance instance, @Nullable Analysis analysis, Instr instr, List<Value> operands) {
     Emitter out() {
         return values.out();
     }

@@ -20,6 +20,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Walks the live part of an instance's HIR, and makes the MIR function for it. */
 public final class Specialiser {
@@ -28,6 +29,8 @@ public final class Specialiser {
     private final Signature signature;
     private final Emitter out;
     private final Values values;
+    private final Views views;
+    private final boolean hasUnsetVariables;
     private final Value[] translated;
     private final Map<Block, Block> blocks = new HashMap<>();
     private final Map<Op.Input, Value> inputs = new EnumMap<>(Op.Input.class);
@@ -38,6 +41,8 @@ public final class Specialiser {
         this.signature = signature;
         out = new Emitter(new IrFunction(header(linker, instance).renamed(signature.name()), signature.resultRep()));
         values = new Values(linker, out);
+        views = new Views(values);
+        hasUnsetVariables = instance.body().function().entry().instrs().stream().anyMatch(instr -> instr.op() instanceof Op.Poison);
         translated = new Value[instance.body().function().valueCount()];
     }
 
@@ -95,7 +100,7 @@ public final class Specialiser {
     private void translate(Block source) {
         out.enter(blockFor(source));
         for (Instr parameter : source.parameters()) {
-            if (translated[parameter.id()] == null) translated[parameter.id()] = values.implied(instance.flow(parameter));
+            define(parameter, Objects.requireNonNullElseGet(translated[parameter.id()], () -> values.implied(instance.flow(parameter))));
         }
         for (Instr instr : source.instrs()) {
             if (!instance.isReached(instr)) {
@@ -105,7 +110,7 @@ public final class Specialiser {
             out.setOrigin(instr.origin());
             try {
                 if (instr.op() instanceof Op.Terminator terminator) terminate(source, instr, terminator);
-                else translated[instr.id()] = values.narrow(translate(instr), instance.flow(instr));
+                else define(instr, values.narrow(translate(instr), instance.flow(instr)));
             } catch (RuntimeException fault) {
                 throw LocatedFault.at(instr.origin(), fault);
             }
@@ -116,10 +121,20 @@ public final class Specialiser {
         List<Value> operands = instr.operands().stream().map(this::valueOf).toList();
         if (operands.stream().anyMatch(operand -> operand.flow().isNone())) return values.none();
         Analysis analysis = instance.context() == Instance.Context.ALONE ? null : linker.analysis();
-        Site site = new Site(values, instance, analysis, instr, operands);
+        Site site = new Site(values, views, instance, analysis, instr, operands);
         if (!(instr.op() instanceof Op.Implicit(Op.Input input))) return Instructions.translate(site);
         Value passed = inputs.get(input);
         return passed != null ? passed : values.implied(site.result());
+    }
+
+    private void define(Instr instr, Value value) {
+        translated[instr.id()] = value;
+        if (!mayBeUnset(instr)) views.defined(instr, value);
+    }
+
+    /** Whether it merges paths, of which one may not have set the variable and will not use it. */
+    private boolean mayBeUnset(Instr instr) {
+        return instr.op() instanceof Op.Parameter && hasUnsetVariables && !instance.body().function().entry().parameters().contains(instr);
     }
 
     private Value valueOf(Instr instr) {
