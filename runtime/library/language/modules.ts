@@ -198,22 +198,33 @@ function failModule(module: ModuleRecord, error: unknown): void {
   if (module.promise !== null) rejectPromise(module.promise, error);
 }
 
+// How many microtasks Node's loader lets pass at each stage of an import().
+const TURNS_TO_LOAD = 4;
+const TURNS_TO_FIND_LOADED = 1;
+const TURNS_TO_DELIVER = 4;
+
 /** `import()`: runs once to evaluate the module, and again when that has settled. */
 class DynamicImport extends Job {
   module: ModuleRecord;
   namespace: unknown;
   result: JsPromise = newPromise();
   evaluation: JsPromise | null = null;
+  turnsToWait: i32;
 
   constructor(module: ModuleRecord, namespace: unknown) {
     super();
     this.module = module;
     this.namespace = namespace;
+    this.turnsToWait = module.status === LINKED ? TURNS_TO_LOAD : TURNS_TO_FIND_LOADED;
   }
 
   override run(): void {
     const evaluation = this.evaluation;
-    if (evaluation === null) {
+    if (this.turnsToWait > 0) {
+      this.turnsToWait--;
+      enqueueJob(this);
+    } else if (evaluation === null) {
+      this.turnsToWait = TURNS_TO_DELIVER;
       this.evaluation = evaluateModule(this.module);
       subscribe(this.evaluation, this);
     } else if (evaluation.rejected) {

@@ -2,11 +2,11 @@ package dev.nts.lowering.scope;
 
 import dev.nts.snapshot.Node;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.SequencedCollection;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class Scope {
     private final FunctionFacts owner;
     private final boolean once;
     private final int depth;
-    private final Map<String, Variable> variables = new LinkedHashMap<>();
+    private final SequencedMap<String, Variable> variables = new LinkedHashMap<>();
     final List<Hoisted> hoisted = new ArrayList<>();
     boolean strict;
     boolean hasStruct;
@@ -66,8 +66,9 @@ public final class Scope {
         return depth;
     }
 
-    public Collection<Variable> variables() {
-        return variables.values();
+    /** In the order of their declarations. */
+    public SequencedCollection<Variable> variables() {
+        return variables.sequencedValues();
     }
 
     public List<Hoisted> hoisted() {

@@ -64,8 +64,12 @@ final class StatementResolver {
         for (Node clause : block.list(Role.CLAUSES)) {
             int before = scope.variables().size();
             new Declarations(cursor.bindings, scope).declareBlock(clause.list(Role.STATEMENTS));
-            if (scope.variables().size() > before)
-                declared.put(clause, scope.variables().stream().skip(before).toList());
+            List<Variable> added = new ArrayList<>();
+            for (Variable variable : scope.variables().reversed()) {
+                if (added.size() == scope.variables().size() - before) break;
+                added.add(variable);
+            }
+            declared.put(clause, added);
         }
         for (Node clause : block.list(Role.CLAUSES)) {
             cursor.within(scope, () -> resolver.visitOperands(clause));
