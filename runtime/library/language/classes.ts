@@ -3,12 +3,10 @@
 import { describe, throwTypeError } from "../core/errors.ts";
 import { FunctionPrototype } from "../core/intrinsics.ts";
 import {
-  definePrivate,
   get,
   getPrivate,
   getPrototypeOf,
   getWithReceiver,
-  hasPrivate,
   isConstructor,
   isNullish,
   isObject,
@@ -67,25 +65,8 @@ function throwNotAssigned(key: unknown, receiver: unknown): never {
   );
 }
 
-/** Marks an instance as having the private methods of a class. */
-export function addBrand(instance: JsObject, brand: unknown, className: string): void {
-  if (hasPrivate(instance, brand)) throwBrandedTwice(className);
-  definePrivate(instance, brand, true);
-}
-
-/** @shared */
-function throwBrandedTwice(className: string): never {
-  throwTypeError(
-    "Cannot initialize private methods of class " + className + " twice on the same object",
-  );
-}
-
-export function requireBrand(value: unknown, brand: unknown, className: string): void {
-  if (!isObject(value) || !hasPrivate(value, brand)) throwUnbranded(value, className);
-}
-
-/** @shared */
-function throwUnbranded(value: unknown, className: string): never {
+/** For a value that lacks the private methods of the class. @shared */
+export function throwUnbranded(value: unknown, className: string): never {
   if (isNullish(value)) {
     throwTypeError(`Cannot read properties of ${describe(value)} (reading '${className}')`);
   }

@@ -5,12 +5,14 @@
 import { throwTypeError } from "../errors.ts";
 import { HIDDEN_ATTRIBUTES } from "../shape/bits.ts";
 import { addToShape } from "../shape/edit.ts";
+import { codeUnitAt } from "../strings.ts";
 import { JsObject } from "../structs.ts";
 import { throwReadOfNullish, throwWriteToNullish } from "./failures.ts";
 import { throwInOnPrimitive } from "./get.ts";
 import { keyToMessage } from "./keys.ts";
 import { listedInfo, readOwn, writeOwn } from "./own.ts";
 
+const NUMBER_SIGN = 0x23;
 const UNDECLARED = " an object whose class did not declare it";
 
 export function getPrivate(base: unknown, name: unknown): unknown {
@@ -32,10 +34,14 @@ export function setPrivate(base: unknown, name: unknown, value: unknown): void {
 }
 
 export function definePrivate(object: JsObject, name: unknown, value: unknown): void {
-  if (listedInfo(object, name) >= 0) {
-    throwTypeError("Cannot initialize " + keyToMessage(name) + " twice on the same object");
-  }
+  if (listedInfo(object, name) >= 0) throwDefinedTwice(keyToMessage(name));
   addToShape(object, name, value, HIDDEN_ATTRIBUTES, false);
+}
+
+/** A name with no # is the brand of a class's private methods, and is described by the class's name. */
+function throwDefinedTwice(name: string): never {
+  const what = codeUnitAt(name, 0) === NUMBER_SIGN ? name : "private methods of class " + name;
+  throwTypeError("Cannot initialize " + what + " twice on the same object");
 }
 
 /** `#name in base`. */

@@ -41,11 +41,11 @@ final class Fields {
     void initialiseInstance(Instr instance) {
         within(facts.instanceScope(), instance, () -> {
             if (facts.has(ClassFacts.BRAND)) {
-                emit.call(
-                        Helper.ADD_BRAND,
+                emit.generic(
+                        Operation.DEFINE_PRIVATE,
                         instance,
                         variables.load(facts.internal(ClassFacts.BRAND)),
-                        emit.text(facts.nameInErrors()));
+                        emit.bool(true));
             }
             for (Node parameter : defines ? parameterProperties(facts) : List.<Node>of()) {
                 emit.generic(

@@ -63,7 +63,9 @@ final class PrivateAccess {
                     emit.generic(Operation.STRICT_EQUALS, object, token()),
                     () -> fail("Receiver must be class " + className));
         } else {
-            emit.call(Helper.REQUIRE_BRAND, object, token(), emit.text(className));
+            Runnable unbranded = () -> emit.fail(Helper.THROW_UNBRANDED, object, emit.text(className));
+            emit.unless(emit.generic(Operation.IS_OBJECT, object), unbranded);
+            emit.unless(emit.generic(Operation.HAS_PRIVATE, object, token()), unbranded);
         }
     }
 
