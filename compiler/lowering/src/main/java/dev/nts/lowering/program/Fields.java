@@ -40,6 +40,7 @@ final class Fields {
 
     void initialiseInstance(Instr instance) {
         within(facts.instanceScope(), instance, () -> {
+            // Never left to the library: a coarse analysis assumes that it defines no private name.
             if (facts.has(ClassFacts.BRAND)) {
                 emit.generic(
                         Operation.DEFINE_PRIVATE,

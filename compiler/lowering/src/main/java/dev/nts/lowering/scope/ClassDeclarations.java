@@ -14,13 +14,10 @@ import java.util.Objects;
 final class ClassDeclarations {
     private final ClassFacts facts;
     private final Scope scope;
-    private final boolean decoratesPrivate;
 
     ClassDeclarations(ClassFacts facts) {
         this.facts = facts;
         this.scope = facts.scope();
-        this.decoratesPrivate = facts.members().stream()
-                .anyMatch(member -> ClassFacts.isPrivate(member) && member.has(Role.DECORATORS));
     }
 
     void declare() {
@@ -56,7 +53,7 @@ final class ClassDeclarations {
         if (key == null) scope.declareInternal(ClassFacts.slotName(member, ClassFacts.Slot.COMPUTED_KEY));
         if (member.has(Flag.ACCESSOR)) {
             String description = "#" + Objects.requireNonNullElse(key, "").replaceFirst("^#", "") + "_accessor_storage";
-            declareSymbol(ClassFacts.slotName(member, ClassFacts.Slot.STORAGE), description, true);
+            declareSymbol(ClassFacts.slotName(member, ClassFacts.Slot.STORAGE), description);
         }
     }
 
@@ -65,12 +62,12 @@ final class ClassDeclarations {
         boolean isStatic = ClassFacts.isStatic(member);
         boolean autoAccessor = member.has(Flag.ACCESSOR);
         boolean isField = member.is(Kind.PROPERTY_DECLARATION) && !autoAccessor;
-        if (isField) declareSymbol(text, text, decoratesPrivate);
+        if (isField) declareSymbol(text, text);
         if (member.is(Kind.METHOD_DECLARATION)) scope.declareInternal(text);
         if (autoAccessor || member.is(Kind.GET_ACCESSOR)) scope.declareInternal("get " + text);
         if (autoAccessor || member.is(Kind.SET_ACCESSOR)) scope.declareInternal("set " + text);
         if (!isField && !isStatic && !facts.has(ClassFacts.BRAND)) {
-            declareSymbol(ClassFacts.BRAND, facts.nameInErrors(), decoratesPrivate);
+            declareSymbol(ClassFacts.BRAND, facts.nameInErrors());
         }
         facts.privateNames.put(
                 text,
@@ -84,14 +81,9 @@ final class ClassDeclarations {
                         scope.own("set " + text)));
     }
 
-    /**
-     * @param handedOut whether the library gets the symbol. The analysis needs a constant private symbol to
-     *     be a constant at every use, which it would not be there.
-     */
-    private void declareSymbol(String name, String description, boolean handedOut) {
+    private void declareSymbol(String name, String description) {
         Variable variable = scope.declareInternal(name);
         facts.symbols.put(variable, description);
-        if (scope.isOnce() && !handedOut)
-            variable.constant = new Constant.Symbol(variable.globalName(), description, true);
+        if (scope.isOnce()) variable.constant = new Constant.Symbol(variable.globalName(), description, true);
     }
 }
