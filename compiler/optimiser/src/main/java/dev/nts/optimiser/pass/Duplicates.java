@@ -47,6 +47,8 @@ public final class Duplicates {
             for (Instr instr : block.instrs()) {
                 content.add(instr.op());
                 content.add(instr.rep());
+                // Two callbacks that read alike must still report their own places.
+                content.add(Optional.ofNullable(instr.origin().userFrame()));
                 instr.operands().forEach(operand -> content.add(operand.id()));
             }
             for (Edge edge : block.edges()) {
