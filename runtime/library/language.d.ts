@@ -4,7 +4,7 @@
 type i32 = number;
 /** An integer from 0 to 2^32 - 1. */
 type u32 = number;
-/** An integer of magnitude at most 2^53, never -0. */
+/** An integer of magnitude below 2^53, never -0. */
 type i53 = number;
 
 /** 64 raw bits. Never `unknown`, never null, and no operator applies to it. */

@@ -1,6 +1,7 @@
 // Temporary vectors are never made, fields are raw, and methods are called directly.
 // in distance lacks: = new
-// in distance lacks: = call
+// in distance lacks: invoke
+// in distance lacks: cache#
 // in distance lacks: box
 // in total lacks: invoke
 // in total lacks: cache#

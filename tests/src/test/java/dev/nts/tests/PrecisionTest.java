@@ -28,12 +28,17 @@ class PrecisionTest {
     private static void check(Path program) throws IOException {
         String mir = Checkout.COMPILER.emit(program, BuildOptions.DEFAULTS, Form.MIR);
         List<String> functions = Stream.of(mir.split("\nfn ")).skip(1).toList();
-        List<MatchResult> claims = CLAIM.matcher(Files.readString(program)).results().toList();
+        List<MatchResult> claims =
+                CLAIM.matcher(Files.readString(program)).results().toList();
         assertFalse(claims.isEmpty());
         for (MatchResult claim : claims) {
             List<String> searched = claim.group(1) == null
-                    ? functions.stream().map(function -> function.lines().findFirst().orElseThrow()).toList()
-                    : functions.stream().filter(function -> function.matches("(?s)\\S*#" + claim.group(1) + "#\\d.*")).toList();
+                    ? functions.stream()
+                            .map(function -> function.lines().findFirst().orElseThrow())
+                            .toList()
+                    : functions.stream()
+                            .filter(function -> function.matches("(?s)\\S*#" + claim.group(1) + "#\\d.*"))
+                            .toList();
             assertFalse(searched.isEmpty(), "no function for " + claim.group());
             for (String text : searched) assertFalse(text.contains(claim.group(2)), claim.group() + "\n" + text);
         }

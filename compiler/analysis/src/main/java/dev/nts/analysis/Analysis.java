@@ -54,7 +54,11 @@ public final class Analysis implements Surroundings {
      * @param stressGuards whether guards are to fail on purpose
      * @param shuffle for tests, picks the order of work
      */
-    public record Options(boolean coarse, long budget, boolean stressGuards, @Nullable Random shuffle) {}
+    public record Options(
+            boolean coarse,
+            long budget,
+            boolean stressGuards,
+            @Nullable Random shuffle) {}
 
     private record Allocation(@Nullable Instance instance, Instr instr) {}
 
@@ -125,7 +129,9 @@ public final class Analysis implements Surroundings {
     /** Whether a call of this flow tests for each function and calls it directly. */
     public static boolean isDispatchedDirectly(Flow callee) {
         if (callee.hasWhole(Flow.OBJECT)) return false;
-        long functions = HeapObject.in(callee).stream().filter(object -> object.function() != null).count();
+        long functions = HeapObject.in(callee).stream()
+                .filter(object -> object.function() != null)
+                .count();
         return functions <= MOST_DIRECT_CALLEES;
     }
 
@@ -204,7 +210,8 @@ public final class Analysis implements Surroundings {
             case Op.Construct _ -> calls.construct(site);
             case Op.CallDirect(String function) -> {
                 structs.noteInitialiser(site, function);
-                yield calls.direct(site, function, site.operandsFrom(0), site.instance().standsIn());
+                yield calls.direct(
+                        site, function, site.operandsFrom(0), site.instance().standsIn());
             }
             case Op.CallKernel(KernelFunction kernel) -> {
                 kernelUse.note(kernel);
@@ -224,7 +231,9 @@ public final class Analysis implements Surroundings {
 
     private Flow operation(Site site, Operation operation) {
         if (operation.compareTo(Operation.NEW_ARRAY) >= 0) return arrays.apply(site, operation);
-        return PropertyRules.OPERATIONS.contains(operation) ? properties.apply(site, operation) : objects.apply(site, operation);
+        return PropertyRules.OPERATIONS.contains(operation)
+                ? properties.apply(site, operation)
+                : objects.apply(site, operation);
     }
 
     /** A call into code that is not analysed. */
@@ -233,9 +242,11 @@ public final class Analysis implements Surroundings {
             if (BufferKind.named(passed.struct()).isEmpty()) passed.state().raise(HeapObject.TAINTED);
         }
         kernelUse.noteOpaque(function.name());
-        if (!function.has(Header.Trait.OPAQUE)) heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
+        if (!function.has(Header.Trait.OPAQUE))
+            heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
         Flow result = tests.types().all(function.result());
-        boolean takesBigInts = function.parameters().stream().anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));
+        boolean takesBigInts = function.parameters().stream()
+                .anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));
         makesBigInts |= result.without(Flow.NULL).is(Flow.BIGINT) && !takesBigInts;
         return result;
     }
@@ -261,7 +272,8 @@ public final class Analysis implements Surroundings {
         List<Instr> users = body.users(site.instr());
         boolean isRow = !body.header().has(Header.Trait.LIBRARY)
                 && users.size() == 1
-                && (users.getFirst().op() instanceof Op.ArrayLiteral || users.getFirst().op() instanceof Op.NewObject);
+                && (users.getFirst().op() instanceof Op.ArrayLiteral
+                        || users.getFirst().op() instanceof Op.NewObject);
         if (!isRow) return allocation(site, create);
         List<HeapObject> alike = rows.computeIfAbsent(List.of(body, form), _ -> new ArrayList<>());
         return allocation(site, () -> {

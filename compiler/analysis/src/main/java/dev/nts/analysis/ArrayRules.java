@@ -50,7 +50,8 @@ final class ArrayRules {
         if (operation == Operation.NEW_ARRAY) return withHoles(site);
         Flow result = Flow.NONE;
         for (HeapObject array : arraysIn(site.operand(0))) {
-            result = result.join(operation == Operation.ARRAY_ELEMENT ? element(site, array) : change(site, operation, array));
+            result = result.join(
+                    operation == Operation.ARRAY_ELEMENT ? element(site, array) : change(site, operation, array));
         }
         return result;
     }
@@ -60,7 +61,8 @@ final class ArrayRules {
         List<HeapObject> arrays = arraysIn(lists);
         if (arrays.size() == 1 && ArrayFacts.positioned(heap, arrays.getFirst(), Flow.number(0)) != null) {
             Flow length = ArrayFacts.length(heap, arrays.getFirst());
-            List<Flow> fixed = arrays.getFirst().positions().stream().map(Cell::read).toList();
+            List<Flow> fixed =
+                    arrays.getFirst().positions().stream().map(Cell::read).toList();
             Flow more = length.high() > fixed.size() ? elements(arrays.getFirst()) : Flow.NONE;
             return new Arguments(receiver, Flow.ONLY_UNDEFINED, fixed, more, length.clamp(0, Integer.MAX_VALUE));
         }
@@ -70,12 +72,14 @@ final class ArrayRules {
 
     /** The element at an index that is known to be below the length of a packed array. */
     Flow present(HeapObject array, Flow index) {
-        Flow positioned = ArrayFacts.positioned(heap, array, index.clamp(0, ArrayFacts.length(heap, array).high() - 1));
+        Flow positioned = ArrayFacts.positioned(
+                heap, array, index.clamp(0, ArrayFacts.length(heap, array).high() - 1));
         return positioned != null ? positioned : elements(array);
     }
 
     /** The element, if the index is sure to have one; else null. */
-    @Nullable Flow inBounds(HeapObject array, Flow index) {
+    @Nullable
+    Flow inBounds(HeapObject array, Flow index) {
         return ArrayFacts.isInBounds(heap, array, index) ? present(array, index) : null;
     }
 
@@ -102,7 +106,8 @@ final class ArrayRules {
     }
 
     private Flow element(Site site, HeapObject array) {
-        if (ArrayFacts.isPacked(heap, array)) return present(array, site.operand(1).only(Flow.RANGE));
+        if (ArrayFacts.isPacked(heap, array))
+            return present(array, site.operand(1).only(Flow.RANGE));
         return analysis.properties().get(site, heap.flowOf(array), site.operand(1));
     }
 
@@ -117,7 +122,8 @@ final class ArrayRules {
             case ARRAY_COPY -> {
                 for (HeapObject source : arraysIn(site.operand(2))) {
                     Flow holes = Flow.of(ArrayFacts.isPacked(heap, source) ? 0 : Flow.HOLE);
-                    ArrayFacts.place(heap, array, Integer.MAX_VALUE, elements(source).join(holes));
+                    ArrayFacts.place(
+                            heap, array, Integer.MAX_VALUE, elements(source).join(holes));
                 }
             }
             default -> throw new IllegalArgumentException(operation + " is not an array operation");

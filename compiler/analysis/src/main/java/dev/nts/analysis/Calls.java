@@ -54,7 +54,8 @@ final class Calls {
         Flow callee = site.operand(0);
         Arguments arguments = Arguments.call(site.operand(1), site.operandsFrom(2));
         Instr read = Refinements.original(site.instr().operand(0));
-        boolean isMethod = read.is(Operation.GET) && Refinements.isSame(read.operand(0), site.instr().operand(1));
+        boolean isMethod = read.is(Operation.GET)
+                && Refinements.isSame(read.operand(0), site.instr().operand(1));
         Route route = routeTo(callee);
         if (!isMethod || read.operand(1).constant() == null) return invoke(site, callee, arguments, route);
         Keys keys = heap.keys(site.instance().flow(read.operand(1)));
@@ -62,7 +63,9 @@ final class Calls {
         List<HeapObject> targets = heap.targets(callee.only(Flow.OBJECT));
         for (Receiver receiver : Receiver.split(heap, arguments.receiver())) {
             Found found = Lookup.inherited(heap, receiver.start(), keys);
-            boolean precise = found.isQuiet() && !callee.hasWhole(Flow.OBJECT) && !found.value().hasWhole(Flow.OBJECT);
+            boolean precise = found.isQuiet()
+                    && !callee.hasWhole(Flow.OBJECT)
+                    && !found.value().hasWhole(Flow.OBJECT);
             for (HeapObject target : precise ? HeapObject.in(found.value()) : targets) {
                 if (targets.contains(target)) receivers.merge(target, receiver.flow(), Flow::join);
             }
@@ -77,10 +80,12 @@ final class Calls {
     /** A {@code Construct} instruction. */
     Flow construct(Site site) {
         Arguments arguments = Arguments.call(Flow.ONLY_UNDEFINED, site.operandsFrom(2));
-        boolean targetsItself = Refinements.isSame(site.instr().operand(0), site.instr().operand(1));
+        boolean targetsItself =
+                Refinements.isSame(site.instr().operand(0), site.instr().operand(1));
         Flow result = Flow.NONE;
         for (HeapObject target : heap.targets(site.operand(0).only(Flow.OBJECT))) {
-            Flow newTarget = targetsItself ? heap.flowOf(target) : site.operand(1).only(Flow.OBJECT);
+            Flow newTarget =
+                    targetsItself ? heap.flowOf(target) : site.operand(1).only(Flow.OBJECT);
             if (newTarget.isNone()) continue;
             result = result.join(invoke(site, target, arguments.constructing(newTarget), routeTo(site.operand(0))));
         }
@@ -98,14 +103,16 @@ final class Calls {
     Flow invoke(@Nullable Site site, HeapObject target, Arguments arguments, Route route) {
         Flow result = Flow.NONE;
         if (heap.isExotic(target)) {
-            List.of(arguments.receiver(), arguments.newTarget(), arguments.from(0)).forEach(heap::escape);
+            List.of(arguments.receiver(), arguments.newTarget(), arguments.from(0))
+                    .forEach(heap::escape);
             result = Flow.ANYTHING;
         }
         Header function = target.function();
         if (target.equals(heap.world())) {
             result = result.join(unknown.call(arguments));
         } else if (function != null && Analysis.accepts(function, arguments.constructs())) {
-            boolean mayBeGeneric = route != Route.DIRECT || site == null || site.instance().standsIn();
+            boolean mayBeGeneric =
+                    route != Route.DIRECT || site == null || site.instance().standsIn();
             if (mayBeGeneric) target.state().raise(HeapObject.INVOKED);
             result = enter(site, function, target, arguments, route == Route.GENERIC ? null : site, mayBeGeneric);
         }
@@ -135,7 +142,12 @@ final class Calls {
         Instance instance = owner == null
                 ? contexts.shared(function.name(), Instance.Context.SHARED, site, standsIn)
                 : contexts.forSite(owner, function.name(), standsIn);
-        return pass(instance, callee, arguments, (flow, i) -> analysis.tests().restrict(flow, function.parameters().get(i)));
+        return pass(
+                instance,
+                callee,
+                arguments,
+                (flow, i) ->
+                        analysis.tests().restrict(flow, function.parameters().get(i)));
     }
 
     /** Arguments that have their declared types go to a typed instance, and the others to the general one. */
@@ -157,9 +169,14 @@ final class Calls {
     }
 
     private Flow pass(
-            Instance instance, @Nullable HeapObject callee, Arguments arguments, BiFunction<Flow, Integer, Flow> filter) {
+            Instance instance,
+            @Nullable HeapObject callee,
+            Arguments arguments,
+            BiFunction<Flow, Integer, Flow> filter) {
         int count = instance.body().function().entry().parameters().size();
-        List<Flow> passed = IntStream.range(0, count).mapToObj(i -> filter.apply(arguments.at(i), i)).toList();
+        List<Flow> passed = IntStream.range(0, count)
+                .mapToObj(i -> filter.apply(arguments.at(i), i))
+                .toList();
         if (passed.stream().anyMatch(Flow::isNone)) return Flow.NONE;
         for (int i = 0; i < count; i++) instance.parameter(i).add(passed.get(i));
         for (Op.Input input : Op.Input.values()) {
@@ -177,13 +194,15 @@ final class Calls {
             case NEW_TARGET -> arguments.newTarget();
             case ARGUMENT_COUNT -> arguments.count();
             case REST -> Flow.of(rest(instance, arguments));
-            case SCOPE -> callee == null ? Flow.ONLY_UNDEFINED : analysis.structs().scopeOf(callee);
+            case SCOPE ->
+                callee == null ? Flow.ONLY_UNDEFINED : analysis.structs().scopeOf(callee);
         };
     }
 
     private HeapObject rest(Instance instance, Arguments arguments) {
         int skipped = instance.body().function().entry().parameters().size();
-        HeapObject array = restArrays.computeIfAbsent(instance, _ -> analysis.arrays().create());
+        HeapObject array =
+                restArrays.computeIfAbsent(instance, _ -> analysis.arrays().create());
         for (int i = skipped; i < arguments.fixed().size(); i++) {
             ArrayFacts.place(heap, array, i - skipped, arguments.fixed().get(i));
         }
@@ -192,7 +211,8 @@ final class Calls {
             ArrayFacts.elements(heap, array).add(arguments.spread());
         }
         Flow count = arguments.count();
-        ArrayFacts.initialise(heap, array, Flow.integers(Math.max(0, count.low() - skipped), Math.max(0, count.high() - skipped)));
+        ArrayFacts.initialise(
+                heap, array, Flow.integers(Math.max(0, count.low() - skipped), Math.max(0, count.high() - skipped)));
         return array;
     }
 }

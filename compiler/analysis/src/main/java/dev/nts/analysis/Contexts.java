@@ -40,7 +40,8 @@ final class Contexts {
         return all;
     }
 
-    @Nullable Instance existing(String function, Instance.Context context) {
+    @Nullable
+    Instance existing(String function, Instance.Context context) {
         return shared.get(new Shared(function, context, false));
     }
 

@@ -73,7 +73,8 @@ final class Evaluator {
             leave(site);
         } else if (instr.op() instanceof Op.Parameter) {
             // Other parameters are updated by the edges that lead to them.
-            if (position < body.function().entry().parameters().size()) update(instr, instance.parameter(position).read());
+            if (position < body.function().entry().parameters().size())
+                update(instr, instance.parameter(position).read());
         } else {
             if (hasOperands(instr)) update(instr, surroundings.remember(site, ValueRules.apply(site, surroundings)));
             if (!instance.flow(instr).isNone() || onlyMovesValues(instr.op())) reach(position + 1);
@@ -109,7 +110,8 @@ final class Evaluator {
             }
             case Op.Return _ -> {
                 Flow result = site.instr().operands().isEmpty() ? Flow.ONLY_UNDEFINED : site.operand(0);
-                instance.result().add(surroundings.tests().restrict(result, body.header().result()));
+                instance.result()
+                        .add(surroundings.tests().restrict(result, body.header().result()));
             }
             case Op.Throw _ -> surroundings.thrown(site.operand(0));
             case Op.Unreachable _ -> {}
@@ -123,7 +125,10 @@ final class Evaluator {
         for (int i = 0; i < edge.arguments().size(); i++) {
             Instr parameter = edge.target().parameters().get(i);
             Site receiving = instance.site(body.position(parameter));
-            update(parameter, surroundings.remember(receiving, instance.flow(edge.arguments().get(i))));
+            update(
+                    parameter,
+                    surroundings.remember(
+                            receiving, instance.flow(edge.arguments().get(i))));
         }
     }
 
@@ -132,7 +137,9 @@ final class Evaluator {
         if (before.covers(incoming)) return;
         Flow joined = before.join(incoming);
         boolean closesLoop = instr.op() instanceof Op.Parameter && body.isLoopHeader(body.blockOf(instr));
-        if (closesLoop && Widening.rangeGrew(before, joined) && rangeSteps.merge(instr, 1, Integer::sum) > Widening.EXACT_STEPS) {
+        if (closesLoop
+                && Widening.rangeGrew(before, joined)
+                && rangeSteps.merge(instr, 1, Integer::sum) > Widening.EXACT_STEPS) {
             joined = Widening.range(before, joined);
         }
         instance.setFlow(instr, surroundings.heap().limit(joined));

@@ -46,7 +46,11 @@ final class ExoticRules {
         List<Flow> arguments = new ArrayList<>(List.of(Flow.of(object)));
         for (Type type : header.parameters().subList(1, header.parameters().size())) {
             if (type.struct().equals(Names.ARRAY)) arguments.add(Flow.of(list));
-            else arguments.add(type.kind() == Type.Kind.ANY ? Flow.ANYTHING : analysis.tests().types().all(type));
+            else
+                arguments.add(
+                        type.kind() == Type.Kind.ANY
+                                ? Flow.ANYTHING
+                                : analysis.tests().types().all(type));
         }
         Flow result = analysis.calls().direct(null, method, arguments, true);
         heap.escape(result.only(Flow.OBJECT));
@@ -56,7 +60,8 @@ final class ExoticRules {
             }
         }
         for (HeapObject array : HeapObject.in(result)) {
-            if (array.isArray()) heap.escape(Lookup.own(heap, array, Keys.of(heap.element())).value());
+            if (array.isArray())
+                heap.escape(Lookup.own(heap, array, Keys.of(heap.element())).value());
         }
     }
 }

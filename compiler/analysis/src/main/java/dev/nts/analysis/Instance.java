@@ -124,7 +124,8 @@ public final class Instance {
         callees.put(new Callee(call.id(), callee.header().name()), callee);
     }
 
-    @Nullable Site cause() {
+    @Nullable
+    Site cause() {
         return cause;
     }
 

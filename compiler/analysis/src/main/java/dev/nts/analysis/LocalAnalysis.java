@@ -99,11 +99,13 @@ public final class LocalAnalysis implements Surroundings {
         Definitions definitions = heap.definitions();
         return switch (site.instr().op()) {
             case Op.LoadGlobal(String name) -> declared(definitions.global(name).type());
-            case Op.LoadField(String struct, String field) -> tests.field(struct, field).without(impossibleKinds);
+            case Op.LoadField(String struct, String field) ->
+                tests.field(struct, field).without(impossibleKinds);
             case Op.New(String struct) -> declared(Type.struct(struct, false));
             case Op.NewCoroutine _ -> Flow.of(Flow.OPAQUE);
             case Op.LoadElement _ -> declared(Type.ANY);
-            case Op.CallDirect(String function) -> declared(bodies.header(function).result());
+            case Op.CallDirect(String function) ->
+                declared(bodies.header(function).result());
             case Op.CallKernel(KernelFunction kernel) -> declared(kernel.result());
             case Op.Generic(Operation operation) -> {
                 Flow result = declared(bodies.header(operation.functionName()).result());

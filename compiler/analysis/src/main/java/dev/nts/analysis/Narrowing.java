@@ -31,7 +31,8 @@ final class Narrowing {
         boolean otherIsLeft = Refinements.isSame(site.instr().operand(2), condition.operand(0));
         Instr read = Refinements.original(condition.operand(otherIsLeft ? 1 : 0));
         Constant key = Objects.requireNonNull(read.operand(1).constant());
-        return tests.withProperty(value, key, property -> !equality(property, other, outcome).isNone());
+        return tests.withProperty(
+                value, key, property -> !equality(property, other, outcome).isNone());
     }
 
     static boolean isBelow(Operation comparison) {

@@ -30,7 +30,10 @@ final class ObjectRules {
     }
 
     Flow literal(Site site, List<Constant> keys) {
-        HeapObject object = analysis.literal(site, Arrays.asList(keys, site.instr().operand(0).constant()), () -> heap.newObject(Names.OBJECT, null));
+        HeapObject object = analysis.literal(
+                site,
+                Arrays.asList(keys, site.instr().operand(0).constant()),
+                () -> heap.newObject(Names.OBJECT, null));
         object.setSource(new HeapObject.Source.Literal(site.instance().header(), site.instr()));
         object.prototypes().add(site.operand(0).only(Flow.OBJECT | Flow.NULL));
         for (int i = 0; i < keys.size(); i++) {
@@ -55,23 +58,33 @@ final class ObjectRules {
             case TO_OBJECT -> toObject(site);
             case IS_PRISTINE -> isPristine(first, site.operand(1));
             case INSTANCE_OF -> instanceOf(site);
-            case NEW_SYMBOL -> Flow.of(symbols.computeIfAbsent(site, _ -> heap.newSymbol(site.operand(1).is(Flow.TRUE), null)));
+            case NEW_SYMBOL ->
+                Flow.of(symbols.computeIfAbsent(
+                        site, _ -> heap.newSymbol(site.operand(1).is(Flow.TRUE), null)));
             case NEW_ERROR ->
-                initialiseError(analysis.allocation(site, () -> heap.newObject(Names.ERROR, null)), first, site.operand(1));
+                initialiseError(
+                        analysis.allocation(site, () -> heap.newObject(Names.ERROR, null)), first, site.operand(1));
             case PROTOTYPE_FOR -> {
-                Flow prototype = analysis.properties().get(site, first.only(Flow.OBJECT), Flow.of(heap.text("prototype")));
+                Flow prototype =
+                        analysis.properties().get(site, first.only(Flow.OBJECT), Flow.of(heap.text("prototype")));
                 yield prototype.only(Flow.OBJECT).join(prototype.may(Flow.PRIMITIVE) ? site.operand(1) : Flow.NONE);
             }
             case APPLY -> invoke(site, analysis.arrays().spread(site.operand(1), site.operand(2)));
             case CONSTRUCT_WITH ->
                 site.operand(2).may(Flow.OBJECT)
-                        ? invoke(site, analysis.arrays().spread(Flow.NONE, site.operand(1)).constructing(site.operand(2).only(Flow.OBJECT)))
+                        ? invoke(
+                                site,
+                                analysis.arrays()
+                                        .spread(Flow.NONE, site.operand(1))
+                                        .constructing(site.operand(2).only(Flow.OBJECT)))
                         : Flow.NONE;
             case OWN_KEYS -> keyList(site, Property.EXISTS, true);
-            case ENUMERABLE_KEY_CANDIDATES -> keyList(site, Property.ENUMERABLE, site.operand(1).may(Flow.TRUE));
-            default -> heap.targets(first.only(Flow.OBJECT)).stream()
-                    .map(object -> applyTo(site, operation, object))
-                    .reduce(Flow.NONE, Flow::join);
+            case ENUMERABLE_KEY_CANDIDATES ->
+                keyList(site, Property.ENUMERABLE, site.operand(1).may(Flow.TRUE));
+            default ->
+                heap.targets(first.only(Flow.OBJECT)).stream()
+                        .map(object -> applyTo(site, operation, object))
+                        .reduce(Flow.NONE, Flow::join);
         };
     }
 
@@ -137,16 +150,25 @@ final class ObjectRules {
         TypeTests tests = analysis.tests();
         Flow value = site.operand(0);
         Flow target = site.operand(1);
-        Flow result = analysis.calls().direct(site, Analysis.INSTANCE_OF, List.of(value, target), site.instance().standsIn());
+        Flow result = analysis.calls()
+                .direct(
+                        site,
+                        Analysis.INSTANCE_OF,
+                        List.of(value, target),
+                        site.instance().standsIn());
         if (tests.solePrototype(target) == null) return result;
-        return Flow.booleans(!tests.instanceOf(value, target, true).isNone(), !tests.instanceOf(value, target, false).isNone());
+        return Flow.booleans(
+                !tests.instanceOf(value, target, true).isNone(),
+                !tests.instanceOf(value, target, false).isNone());
     }
 
     private void linkClass(HeapObject constructor, Flow prototypes, Flow parent) {
         heap.property(constructor, heap.text("prototype")).value().add(prototypes);
         constructor.prototypes().add(parent.only(Flow.OBJECT));
         for (HeapObject prototype : heap.targets(prototypes)) {
-            heap.define(prototype, heap.text("constructor"), Property.BORN).value().add(heap.flowOf(constructor));
+            heap.define(prototype, heap.text("constructor"), Property.BORN)
+                    .value()
+                    .add(heap.flowOf(constructor));
         }
     }
 
@@ -155,7 +177,9 @@ final class ObjectRules {
         for (HeapObject object : heap.targets(site.operand(0).only(Flow.OBJECT))) {
             if (heap.isExotic(object)) names = names.with(Flow.STRING | Flow.SYMBOL);
             for (Atom key : Lookup.ownKeys(heap, object, flags)) {
-                boolean named = key.constant() != null || (key.kind() == Flow.SYMBOL && !Lookup.keysOf(heap, key).isWild());
+                boolean named = key.constant() != null
+                        || (key.kind() == Flow.SYMBOL
+                                && !Lookup.keysOf(heap, key).isWild());
                 names = names.join(named ? Flow.of(key) : Flow.of(key.kind()));
             }
         }
@@ -167,13 +191,15 @@ final class ObjectRules {
     private void copyProperties(Site site, HeapObject target) {
         int flags = Property.ENUMERABLE | Property.TOUCHED;
         Flow sources = site.operand(1);
-        if (sources.may(Flow.STRING)) analysis.properties().store(target, Keys.of(heap.element()), Flow.ANY_STRING, flags);
+        if (sources.may(Flow.STRING))
+            analysis.properties().store(target, Keys.of(heap.element()), Flow.ANY_STRING, flags);
         for (HeapObject source : heap.targets(sources.only(Flow.OBJECT))) {
             if (heap.isExotic(source)) analysis.properties().store(target, Keys.ALL, Flow.ANYTHING, flags);
             for (Atom key : Lookup.ownKeys(heap, source, Property.ENUMERABLE)) {
                 Keys keys = Lookup.keysOf(heap, key);
                 Found found = Lookup.own(heap, source, keys, Property.ENUMERABLE);
-                analysis.properties().store(target, keys, analysis.properties().valueOf(site, found, heap.flowOf(source)), flags);
+                analysis.properties()
+                        .store(target, keys, analysis.properties().valueOf(site, found, heap.flowOf(source)), flags);
             }
         }
     }

@@ -44,9 +44,11 @@ final class PropertyRules {
         if (operation == Operation.GET_GLOBAL) {
             HeapObject global = heap.builtin(Names.GLOBAL_OBJECT);
             if (heap.isCoarse()) analysis.refusalSites().suspectByName(site);
-            return read(site, new Receiver(heap.flowOf(global), global), site.operand(0), heap.flowOf(global), Flow.NONE);
+            return read(
+                    site, new Receiver(heap.flowOf(global), global), site.operand(0), heap.flowOf(global), Flow.NONE);
         }
-        if (heap.isCoarse() && operation == Operation.GET) analysis.refusalSites().suspectByName(site);
+        if (heap.isCoarse() && operation == Operation.GET)
+            analysis.refusalSites().suspectByName(site);
         Flow key = ValueRules.primitive(site, 1, "string", analysis);
         if (key.isNone()) return Flow.NONE;
         Flow result = Flow.NONE;
@@ -80,7 +82,8 @@ final class PropertyRules {
         heap.noteStore(object, keys, value);
         noteArrayChange(object, keys, 0);
         for (Atom key : heap.recordKeys(object, keys)) {
-            if (!heap.property(object, key).has(Property.FIXED)) heap.define(object, key, flags).value().add(value);
+            if (!heap.property(object, key).has(Property.FIXED))
+                heap.define(object, key, flags).value().add(value);
         }
     }
 
@@ -113,7 +116,8 @@ final class PropertyRules {
                 return presence(Lookup.own(heap, object, keys));
             }
             case IS_OWN_ENUMERABLE -> {
-                return presence(Lookup.own(heap, object, keys, Property.ENUMERABLE)).with(Flow.FALSE);
+                return presence(Lookup.own(heap, object, keys, Property.ENUMERABLE))
+                        .with(Flow.FALSE);
             }
             case GET_IF_ENUMERABLE -> {
                 Found found = Lookup.own(heap, object, keys, Property.ENUMERABLE);
@@ -128,7 +132,8 @@ final class PropertyRules {
             case TRY_DELETE -> {
                 noteArrayChange(object, keys, 0);
                 heap.noteDeletion(object, keys);
-                heap.recordKeys(object, keys).forEach(key -> heap.property(object, key).raise(Property.UNSURE | Property.TOUCHED));
+                heap.recordKeys(object, keys)
+                        .forEach(key -> heap.property(object, key).raise(Property.UNSURE | Property.TOUCHED));
                 return Flow.ANY_BOOLEAN;
             }
             case DEFINE_OWN_PROPERTY -> {
@@ -171,7 +176,9 @@ final class PropertyRules {
             return read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
         }
         Flow inherited = valueOf(site, Lookup.inherited(heap, object, keys, Property.ENUMERABLE), receiver.flow());
-        Flow own = receiver.isPrimitive() ? Flow.ANY_STRING : valueOf(site, Lookup.own(heap, object, keys), receiver.flow());
+        Flow own = receiver.isPrimitive()
+                ? Flow.ANY_STRING
+                : valueOf(site, Lookup.own(heap, object, keys), receiver.flow());
         return inherited.join(own).with(Flow.UNDEFINED);
     }
 
@@ -193,7 +200,8 @@ final class PropertyRules {
         Found found = Lookup.inherited(heap, receiver.start(), keys, Lookup.INTERCEPTS);
         if (found.isExotic()) heap.escape(value.join(self));
         callAccessors(site, found.setters(), Arguments.call(self, List.of(value)));
-        boolean intercepted = !found.mayBeAbsent() && found.value().isNone() && !found.has(Property.MISSING | Property.LAZY);
+        boolean intercepted =
+                !found.mayBeAbsent() && found.value().isNone() && !found.has(Property.MISSING | Property.LAZY);
         if (intercepted) return;
         for (HeapObject object : heap.targets(self.only(Flow.OBJECT))) {
             convertStored(site, object, keys, value);
@@ -210,9 +218,9 @@ final class PropertyRules {
     private void convertStored(Site site, HeapObject object, Keys keys, Flow value) {
         if (!value.may(Flow.OBJECT)) return;
         boolean unknown = object.equals(heap.world());
-        boolean isTyped = object.isA(Names.TYPED_ARRAY)
-                || (unknown && heap.isInstantiated(Names.TYPED_ARRAY));
-        if ((isTyped && covers(keys, heap.element())) || ((unknown || object.isArray()) && covers(keys, heap.text("length")))) {
+        boolean isTyped = object.isA(Names.TYPED_ARRAY) || (unknown && heap.isInstantiated(Names.TYPED_ARRAY));
+        if ((isTyped && covers(keys, heap.element()))
+                || ((unknown || object.isArray()) && covers(keys, heap.text("length")))) {
             analysis.toPrimitive(site, value.only(Flow.OBJECT), "number");
         }
     }
@@ -242,9 +250,11 @@ final class PropertyRules {
         Flow descriptor = Flow.of(analysis.allocation(site, () -> heap.newObject(DESCRIPTOR, null)));
         Flow unknown = found.isExotic() ? Flow.ANYTHING.with(Flow.HOLE) : Flow.NONE;
         Flow ifAccessor = Flow.of(found.has(Property.ACCESSOR) ? Flow.HOLE : 0);
-        Flow ifData = Flow.of(found.value().isNone() ? 0 : Flow.HOLE).join(unknown.only(Flow.OBJECT | Flow.UNDEFINED | Flow.HOLE));
+        Flow ifData = Flow.of(found.value().isNone() ? 0 : Flow.HOLE)
+                .join(unknown.only(Flow.OBJECT | Flow.UNDEFINED | Flow.HOLE));
         StructRules structs = analysis.structs();
-        structs.store(descriptor, DESCRIPTOR, "value", found.value().join(ifAccessor).join(unknown));
+        structs.store(
+                descriptor, DESCRIPTOR, "value", found.value().join(ifAccessor).join(unknown));
         structs.store(descriptor, DESCRIPTOR, "getter", found.getters().join(ifData));
         structs.store(descriptor, DESCRIPTOR, "setter", found.setters().join(ifData));
         structs.store(descriptor, DESCRIPTOR, "attributes", Flow.INT32);
@@ -310,6 +320,7 @@ final class PropertyRules {
         Constant key = half.operand(1).constant();
         return key != null
                 && site.instance().body().users(half.operand(0)).stream()
-                        .anyMatch(user -> user.is(other) && key.equals(user.operand(1).constant()));
+                        .anyMatch(user ->
+                                user.is(other) && key.equals(user.operand(1).constant()));
     }
 }

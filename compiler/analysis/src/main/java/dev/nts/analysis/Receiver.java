@@ -24,7 +24,8 @@ public record Receiver(Flow flow, HeapObject start) {
     /** Leaves out null and undefined. */
     public static List<Receiver> split(Heap heap, Flow value) {
         List<Receiver> parts = new ArrayList<>();
-        for (HeapObject object : heap.targets(value.only(Flow.OBJECT))) parts.add(new Receiver(heap.flowOf(object), object));
+        for (HeapObject object : heap.targets(value.only(Flow.OBJECT)))
+            parts.add(new Receiver(heap.flowOf(object), object));
         for (Primitive primitive : PRIMITIVES) {
             if (!value.may(primitive.kinds())) continue;
             parts.add(new Receiver(value.only(primitive.kinds()), heap.builtin(primitive.prototype())));

@@ -60,10 +60,15 @@ final class StructRules {
                 return kernel(site, kernel);
             }
             case Op.StoreGlobal(String name) ->
-                global(name).add(analysis.tests().restrict(site.operand(0), definitions.global(name).type()));
+                global(name)
+                        .add(analysis.tests()
+                                .restrict(
+                                        site.operand(0),
+                                        definitions.global(name).type()));
             case Op.StoreField(String struct, String field) -> store(site.operand(0), struct, field, site.operand(1));
             case Op.StoreElement _ -> write(site.operand(0), ArrayFacts.BUFFER_ELEMENTS, site.operand(2));
-            default -> throw new IllegalArgumentException("no rule for " + site.instr().op());
+            default ->
+                throw new IllegalArgumentException("no rule for " + site.instr().op());
         }
         return Flow.ONLY_UNDEFINED;
     }
@@ -86,17 +91,21 @@ final class StructRules {
         Flow holders = analysis.tests().instances(objects, struct, true);
         if (holders.isNone()) return Flow.NONE;
         Flow declared = analysis.tests().field(struct, field);
-        if (struct.equals(Names.ARRAY) && field.equals("length")) return each(holders, array -> ArrayFacts.length(heap, array));
+        if (struct.equals(Names.ARRAY) && field.equals("length"))
+            return each(holders, array -> ArrayFacts.length(heap, array));
         if (struct.equals(Names.FUNCTION) && field.equals(SCOPE_FIELD) && !holders.hasWhole(Flow.OBJECT)) {
             return each(holders, this::scopeOf);
         }
-        if (!isTracked(struct) || holders.hasWhole(Flow.OPAQUE)) return declared.join(isTracked(struct) ? read(holders, key(struct, field)) : Flow.NONE);
-        boolean tainted = HeapObject.in(holders).stream().anyMatch(object -> object.state().has(HeapObject.TAINTED));
+        if (!isTracked(struct) || holders.hasWhole(Flow.OPAQUE))
+            return declared.join(isTracked(struct) ? read(holders, key(struct, field)) : Flow.NONE);
+        boolean tainted = HeapObject.in(holders).stream()
+                .anyMatch(object -> object.state().has(HeapObject.TAINTED));
         return read(holders, key(struct, field)).join(tainted ? declared : Flow.NONE);
     }
 
     void store(Flow objects, String struct, String field, Flow value) {
-        Flow stored = analysis.tests().restrict(value, definitions.field(struct, field).type());
+        Flow stored = analysis.tests()
+                .restrict(value, definitions.field(struct, field).type());
         if (isTracked(struct)) write(analysis.tests().instances(objects, struct, true), key(struct, field), stored);
         else heap.escape(stored);
     }
@@ -129,7 +138,8 @@ final class StructRules {
             for (Struct.Field field : definitions.struct(struct).fields()) {
                 if (field.type().rep() == Rep.VALUE) continue;
                 boolean isFlag = field.type().kind() == Type.Kind.BOOLEAN;
-                Flow initial = isFlag ? Flow.of(Flow.FALSE) : analysis.tests().types().all(field.type());
+                Flow initial =
+                        isFlag ? Flow.of(Flow.FALSE) : analysis.tests().types().all(field.type());
                 write(Flow.of(coroutine), key(struct, field.name()), initial);
             }
         }
@@ -137,7 +147,8 @@ final class StructRules {
     }
 
     private Flow closure(Site site, String function) {
-        HeapObject closure = analysis.allocation(site, () -> heap.newClosure(analysis.bodies().header(function)));
+        HeapObject closure = analysis.allocation(
+                site, () -> heap.newClosure(analysis.bodies().header(function)));
         heap.define(closure, heap.field(SCOPE_FIELD), 0).value().add(site.operand(0));
         return Flow.of(closure);
     }
@@ -173,7 +184,8 @@ final class StructRules {
 
     private void write(Flow holders, String key, Flow value) {
         if (holders.hasWhole(Flow.OPAQUE)) heap.escape(value);
-        for (HeapObject holder : heap.targets(holders)) heap.define(holder, heap.field(key), 0).value().add(value);
+        for (HeapObject holder : heap.targets(holders))
+            heap.define(holder, heap.field(key), 0).value().add(value);
     }
 
     private Flow each(Flow holders, Function<HeapObject, Flow> part) {

@@ -75,8 +75,7 @@ public final class TypeTests {
     public Flow restrict(Flow value, Type type) {
         Flow restricted = types.restrict(value, type);
         if (type.kind() != Type.Kind.STRUCT) return restricted;
-        return restricted.filter(
-                ~0, atom -> !(atom instanceof HeapObject object) || object.isA(type.struct()));
+        return restricted.filter(~0, atom -> !(atom instanceof HeapObject object) || object.isA(type.struct()));
     }
 
     /** The values that may be, or may not be, instances of the struct. */
@@ -100,7 +99,8 @@ public final class TypeTests {
     /** The one object that {@code instanceof} this target looks for, if it does only that. */
     public @Nullable HeapObject solePrototype(Flow target) {
         if (!(target.onlyAtom() instanceof HeapObject function) || function.constant() == null) return null;
-        if (function.function() == null || !(heap.reached(HAS_INSTANCE_HOLDER) instanceof HeapObject holder)) return null;
+        if (function.function() == null || !(heap.reached(HAS_INSTANCE_HOLDER) instanceof HeapObject holder))
+            return null;
         Keys hasInstance = Keys.of(hasInstanceKey());
         Found method = Lookup.inherited(heap, function, hasInstance);
         if (!method.isQuiet() || !Lookup.own(heap, holder, hasInstance).value().equals(method.value())) return null;
@@ -133,7 +133,8 @@ public final class TypeTests {
     private Atom hasInstanceKey() {
         return heap.definitions().builtin(Names.FUNCTION_PROTOTYPE).members().stream()
                 .map(Builtin.Member::key)
-                .filter(key -> key instanceof Constant.Symbol symbol && symbol.description().equals("Symbol.hasInstance"))
+                .filter(key -> key instanceof Constant.Symbol symbol
+                        && symbol.description().equals("Symbol.hasInstance"))
                 .map(heap::atom)
                 .findFirst()
                 .orElseThrow();
@@ -145,7 +146,8 @@ public final class TypeTests {
         if (heap.isExotic(object) || prototypes.hasWhole(Flow.OBJECT)) return Flow.ANY_BOOLEAN;
         Flow outcomes = Flow.booleans(false, prototypes.may(Flow.NULL));
         for (HeapObject prototype : HeapObject.in(prototypes)) {
-            outcomes = outcomes.join(prototype.equals(wanted) ? Flow.of(Flow.TRUE) : inherits(prototype, wanted, visited));
+            outcomes =
+                    outcomes.join(prototype.equals(wanted) ? Flow.of(Flow.TRUE) : inherits(prototype, wanted, visited));
         }
         return outcomes;
     }

@@ -35,8 +35,10 @@ final class UnknownCalls {
     }
 
     private void letTheLibraryCallAnything() {
-        Arguments anything = new Arguments(Flow.ANYTHING, Flow.ONLY_UNDEFINED, List.of(), Flow.ANYTHING, Arguments.ANY_COUNT);
-        heap.worklist().maintain(() -> heap.escape(call(anything).join(call(anything.constructing(Flow.of(Flow.OBJECT))))));
+        Arguments anything =
+                new Arguments(Flow.ANYTHING, Flow.ONLY_UNDEFINED, List.of(), Flow.ANYTHING, Arguments.ANY_COUNT);
+        heap.worklist()
+                .maintain(() -> heap.escape(call(anything).join(call(anything.constructing(Flow.of(Flow.OBJECT))))));
     }
 
     Flow call(Arguments arguments) {
@@ -52,10 +54,13 @@ final class UnknownCalls {
         heap.worklist().maintain(() -> {
             if (count.read().isNone()) return;
             List<Flow> passed = fixed.stream().map(Cell::read).toList();
-            Arguments arguments = new Arguments(receiver.read(), Flow.ONLY_UNDEFINED, passed, spread.read(), count.read());
-            if (!arguments.receiver().isNone()) callResult.add(calls.invoke(null, function, arguments, Calls.Route.GENERIC));
+            Arguments arguments =
+                    new Arguments(receiver.read(), Flow.ONLY_UNDEFINED, passed, spread.read(), count.read());
+            if (!arguments.receiver().isNone())
+                callResult.add(calls.invoke(null, function, arguments, Calls.Route.GENERIC));
             if (newTarget.read().isNone()) return;
-            constructResult.add(calls.invoke(null, function, arguments.constructing(newTarget.read()), Calls.Route.GENERIC));
+            constructResult.add(
+                    calls.invoke(null, function, arguments.constructing(newTarget.read()), Calls.Route.GENERIC));
         });
     }
 }

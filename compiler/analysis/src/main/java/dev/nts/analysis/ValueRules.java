@@ -30,7 +30,8 @@ final class ValueRules {
             case Op.LoadLocal(int index) -> instance.local(index).read();
             case Op.StoreLocal(int index) -> add(instance.local(index), site.operand(0));
             case Op.Suspend _ -> add(instance.result(), site.operand(1));
-            case Op.Not _ -> Flow.booleans(site.operand(0).may(Flow.FALSE), site.operand(0).may(Flow.TRUE));
+            case Op.Not _ ->
+                Flow.booleans(site.operand(0).may(Flow.FALSE), site.operand(0).may(Flow.TRUE));
             case Op.Assume(Type type) -> tests.restrict(site.operand(0), type);
             case Op.Refine(boolean outcome) -> Narrowing.apply(site, outcome, tests);
             case Op.IsInstance _ -> test(site, tests);
@@ -51,7 +52,9 @@ final class ValueRules {
     private static Flow test(Site site, TypeTests tests) {
         Flow value = site.operand(0);
         Op test = site.instr().op();
-        return Flow.booleans(!tests.filter(test, value, true).isNone(), !tests.filter(test, value, false).isNone());
+        return Flow.booleans(
+                !tests.filter(test, value, true).isNone(),
+                !tests.filter(test, value, false).isNone());
     }
 
     private static Flow elements(BufferKind kind) {
@@ -87,13 +90,28 @@ final class ValueRules {
     private static Flow generic(Site site, Operation operation, Surroundings surroundings) {
         return switch (operation) {
             case ADD -> sum(primitive(site, 0, "default", surroundings), primitive(site, 1, "default", surroundings));
-            case SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, EXPONENTIATE, BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT,
+            case SUBTRACT,
+                    MULTIPLY,
+                    DIVIDE,
+                    REMAINDER,
+                    EXPONENTIATE,
+                    BIT_AND,
+                    BIT_OR,
+                    BIT_XOR,
+                    SHIFT_LEFT,
+                    SHIFT_RIGHT,
                     SHIFT_RIGHT_UNSIGNED ->
-                binary(operation, primitive(site, 0, "number", surroundings), primitive(site, 1, "number", surroundings));
+                binary(
+                        operation,
+                        primitive(site, 0, "number", surroundings),
+                        primitive(site, 1, "number", surroundings));
             case NEGATE, BIT_NOT, INCREMENT, DECREMENT, TO_NUMBER, TO_NUMERIC ->
                 unary(operation, primitive(site, 0, "number", surroundings));
             case LESS_THAN, LESS_OR_EQUAL, GREATER_THAN, GREATER_OR_EQUAL ->
-                compare(operation, primitive(site, 0, "number", surroundings), primitive(site, 1, "number", surroundings));
+                compare(
+                        operation,
+                        primitive(site, 0, "number", surroundings),
+                        primitive(site, 1, "number", surroundings));
             case STRICT_EQUALS -> strictEquals(site);
             case LOOSE_EQUALS -> looseEquals(site, surroundings);
             case TO_TEXT -> text(primitive(site, 0, "string", surroundings));
@@ -102,9 +120,17 @@ final class ValueRules {
                 yield text(key).join(key.only(Flow.SYMBOL));
             }
             case TYPE_OF -> typeOf(site.operand(0), surroundings);
-            case TO_BOOLEAN, IS_NULLISH, IS_NUMBER, IS_STRING, IS_BOOLEAN, IS_SYMBOL, IS_BIG_INT, IS_OBJECT, IS_CALLABLE,
-                    IS_CONSTRUCTOR, IS_PLAIN_ARRAY ->
-                test(site, surroundings.tests());
+            case TO_BOOLEAN,
+                    IS_NULLISH,
+                    IS_NUMBER,
+                    IS_STRING,
+                    IS_BOOLEAN,
+                    IS_SYMBOL,
+                    IS_BIG_INT,
+                    IS_OBJECT,
+                    IS_CALLABLE,
+                    IS_CONSTRUCTOR,
+                    IS_PLAIN_ARRAY -> test(site, surroundings.tests());
             default -> surroundings.effect(site);
         };
     }
@@ -112,7 +138,8 @@ final class ValueRules {
     static Flow primitive(Site site, int index, String hint, Surroundings surroundings) {
         Flow value = site.operand(index);
         if (!value.may(Flow.OBJECT)) return value.only(Flow.PRIMITIVE);
-        return value.join(surroundings.toPrimitive(site, value.only(Flow.OBJECT), hint)).only(Flow.PRIMITIVE);
+        return value.join(surroundings.toPrimitive(site, value.only(Flow.OBJECT), hint))
+                .only(Flow.PRIMITIVE);
     }
 
     private static Flow sum(Flow a, Flow b) {
@@ -124,29 +151,27 @@ final class ValueRules {
     private static Flow binary(Operation operation, Flow left, Flow right) {
         Flow a = Arithmetic.toNumber(left);
         Flow b = Arithmetic.toNumber(right);
-        Flow numbers =
-                switch (operation) {
-                    case ADD -> Arithmetic.add(a, b);
-                    case SUBTRACT -> Arithmetic.subtract(a, b);
-                    case MULTIPLY -> Arithmetic.multiply(a, b);
-                    case DIVIDE -> Arithmetic.divide(a, b);
-                    case REMAINDER -> Arithmetic.remainder(a, b);
-                    case EXPONENTIATE -> Arithmetic.power(a, b);
-                    default -> a.isNone() || b.isNone() ? Flow.NONE : Bitwise.apply(operation, a, b);
-                };
+        Flow numbers = switch (operation) {
+            case ADD -> Arithmetic.add(a, b);
+            case SUBTRACT -> Arithmetic.subtract(a, b);
+            case MULTIPLY -> Arithmetic.multiply(a, b);
+            case DIVIDE -> Arithmetic.divide(a, b);
+            case REMAINDER -> Arithmetic.remainder(a, b);
+            case EXPONENTIATE -> Arithmetic.power(a, b);
+            default -> a.isNone() || b.isNone() ? Flow.NONE : Bitwise.apply(operation, a, b);
+        };
         return numbers.with(left.kinds() & right.kinds() & Flow.BIGINT);
     }
 
     private static Flow unary(Operation operation, Flow value) {
         Flow a = Arithmetic.toNumber(value);
-        Flow numbers =
-                switch (operation) {
-                    case NEGATE -> Arithmetic.negate(a);
-                    case BIT_NOT -> a.isNone() ? a : Bitwise.not(a);
-                    case INCREMENT -> Arithmetic.add(a, Flow.number(1));
-                    case DECREMENT -> Arithmetic.add(a, Flow.number(-1));
-                    default -> a;
-                };
+        Flow numbers = switch (operation) {
+            case NEGATE -> Arithmetic.negate(a);
+            case BIT_NOT -> a.isNone() ? a : Bitwise.not(a);
+            case INCREMENT -> Arithmetic.add(a, Flow.number(1));
+            case DECREMENT -> Arithmetic.add(a, Flow.number(-1));
+            default -> a;
+        };
         return operation == Operation.TO_NUMBER ? numbers : numbers.with(value.kinds() & Flow.BIGINT);
     }
 
@@ -166,12 +191,15 @@ final class ValueRules {
         if (Refinements.isSame(site.instr().operand(0), site.instr().operand(1))) {
             return Flow.booleans(!a.is(Flow.NAN), a.may(Flow.NAN));
         }
-        return Flow.booleans(!Comparisons.equalTo(a, b).isNone(), !Comparisons.unequalTo(a, b).isNone());
+        return Flow.booleans(
+                !Comparisons.equalTo(a, b).isNone(),
+                !Comparisons.unequalTo(a, b).isNone());
     }
 
     private static Flow looseEquals(Site site, Surroundings surroundings) {
         for (int side = 0; side < 2; side++) {
-            if (site.operand(1 - side).may(Flow.PRIMITIVE & ~Flow.NULLISH)) primitive(site, side, "default", surroundings);
+            if (site.operand(1 - side).may(Flow.PRIMITIVE & ~Flow.NULLISH))
+                primitive(site, side, "default", surroundings);
         }
         return Flow.ANY_BOOLEAN;
     }
@@ -192,6 +220,8 @@ final class ValueRules {
         parts.put("function", surroundings.tests().filter(isCallable, value, true));
         parts.put("object", surroundings.tests().filter(isCallable, value.only(Flow.OBJECT | Flow.NULL), false));
         parts.values().removeIf(Flow::isNone);
-        return parts.keySet().stream().map(name -> surroundings.constant(Constant.of(name))).reduce(Flow.NONE, Flow::join);
+        return parts.keySet().stream()
+                .map(name -> surroundings.constant(Constant.of(name)))
+                .reduce(Flow.NONE, Flow::join);
     }
 }

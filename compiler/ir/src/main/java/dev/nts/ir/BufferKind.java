@@ -21,7 +21,9 @@ public enum BufferKind {
     }
 
     public static Optional<BufferKind> named(String typeName) {
-        return Arrays.stream(values()).filter(kind -> kind.typeName.equals(typeName)).findFirst();
+        return Arrays.stream(values())
+                .filter(kind -> kind.typeName.equals(typeName))
+                .findFirst();
     }
 
     public String typeName() {

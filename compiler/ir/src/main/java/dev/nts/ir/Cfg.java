@@ -49,7 +49,8 @@ public final class Cfg {
         BitSet seen = new BitSet();
         Deque<Visit> path = new ArrayDeque<>();
         seen.set(function.entry().id());
-        path.push(new Visit(function.entry(), function.entry().successors().reversed().iterator()));
+        path.push(new Visit(
+                function.entry(), function.entry().successors().reversed().iterator()));
         while (!path.isEmpty()) {
             if (!path.element().pending().hasNext()) {
                 postorder.add(path.pop().block());

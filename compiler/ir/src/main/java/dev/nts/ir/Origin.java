@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param file relative to the project, or starting with {@link #LIBRARY_PREFIX}
  * @param inlinedAt the call that this code was inlined into
  */
-public record Origin(String file, int line, int column, @Nullable Origin inlinedAt) {
+public record Origin(
+        String file, int line, int column, @Nullable Origin inlinedAt) {
     public static final String LIBRARY_PREFIX = "nts:";
     public static final Origin GENERATED = new Origin(LIBRARY_PREFIX + "generated", 1, 1, null);
 

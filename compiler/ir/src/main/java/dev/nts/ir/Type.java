@@ -16,7 +16,7 @@ public record Type(Kind kind, String struct, boolean nullable) {
         ANY(Rep.VALUE),
         I32(Rep.I32),
         U32(Rep.I64),
-        /** An integer of magnitude at most 2^53, never -0. */
+        /** An integer of magnitude below 2^53, never -0. */
         I53(Rep.I64),
         NUMBER(Rep.F64),
         BOOLEAN(Rep.BOOL),

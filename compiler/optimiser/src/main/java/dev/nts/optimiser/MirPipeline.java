@@ -85,7 +85,8 @@ final class MirPipeline {
             changed |= step("clean-control-flow", function, CleanControlFlow::run);
             changed |= step("split-merges", function, MergeSplitter::run);
             step("remove-dead-code", function, each -> DeadCode.run(program, each));
-            if (mayInlineInto(function)) changed |= step("split-objects", function, each -> ObjectSplitter.run(program.definitions(), each));
+            if (mayInlineInto(function))
+                changed |= step("split-objects", function, each -> ObjectSplitter.run(program.definitions(), each));
         }
     }
 

@@ -63,7 +63,8 @@ public final class Optimiser {
         if (!options.optimise()) {
             // The same programs are refused at every level, but only one that may be needs analysing.
             if (RefusalScan.mayRefuse(hir, library.definitions())) analyseWhole();
-            return new Linker(new Bodies(normalisedFunctions(), library, false), definitions, hir.definitions(), null, checks);
+            return new Linker(
+                    new Bodies(normalisedFunctions(), library, false), definitions, hir.definitions(), null, checks);
         }
         Analysed whole = analyseWhole();
         return new Linker(whole.bodies(), definitions, hir.definitions(), whole.analysis(), checks);
@@ -75,13 +76,21 @@ public final class Optimiser {
     private Analysed analyseWhole() {
         Set<String> unfused = new HashSet<>();
         boolean coarse = false;
-        long budget = BASE_BUDGET + BUDGET_PER_INSTRUCTION * hir.functions().values().stream().mapToLong(IrFunction::size).sum();
+        long budget = BASE_BUDGET
+                + BUDGET_PER_INSTRUCTION
+                        * hir.functions().values().stream()
+                                .mapToLong(IrFunction::size)
+                                .sum();
         while (true) {
             Map<String, IrFunction> functions = normalisedFunctions();
             ConstructorFusion fusion = ConstructorFusion.run(functions, unfused);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
             Bodies bodies = new Bodies(functions, library, true);
-            Analysis analysis = Analysis.run(bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards(), null));
+            Analysis analysis = Analysis.run(
+                    bodies,
+                    definitions,
+                    hir.entry(),
+                    new Analysis.Options(coarse, budget, options.stressGuards(), null));
             if (analysis.isAbandoned()) {
                 coarse = true;
                 continue;

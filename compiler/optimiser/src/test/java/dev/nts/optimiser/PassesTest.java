@@ -38,18 +38,30 @@ class PassesTest {
     @TestFactory
     List<DynamicTest> files() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/passes"))) {
-            return files.sorted().map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> check(Files.readString(file)))).toList();
+            return files.sorted()
+                    .map(file ->
+                            DynamicTest.dynamicTest(file.getFileName().toString(), () -> check(Files.readString(file))))
+                    .toList();
         }
     }
 
     private static void check(String text) {
         Program program = IrText.parseProgram(text);
-        text.lines().filter(line -> line.startsWith(RUN)).flatMap(line -> Stream.of(line.substring(RUN.length()).split(" "))).forEach(pass -> run(pass, program));
-        List<String[]> claims = text.lines().filter(line -> line.matches("// \\S+ has \\d+: .*")).map(line -> line.split(" has |: |// ", 4)).toList();
+        text.lines()
+                .filter(line -> line.startsWith(RUN))
+                .flatMap(line -> Stream.of(line.substring(RUN.length()).split(" ")))
+                .forEach(pass -> run(pass, program));
+        List<String[]> claims = text.lines()
+                .filter(line -> line.matches("// \\S+ has \\d+: .*"))
+                .map(line -> line.split(" has |: |// ", 4))
+                .toList();
         assertFalse(claims.isEmpty());
         for (String[] claim : claims) {
             String printed = IrText.print(program.functions().get(claim[1]));
-            assertEquals(Long.parseLong(claim[2]), printed.lines().filter(line -> line.contains(claim[3])).count(), claim[3] + " in\n" + printed);
+            assertEquals(
+                    Long.parseLong(claim[2]),
+                    printed.lines().filter(line -> line.contains(claim[3])).count(),
+                    claim[3] + " in\n" + printed);
         }
     }
 
@@ -66,7 +78,9 @@ class PassesTest {
                 }
             }
         }
-        program.functions().values().forEach(pass.equals("fuse-constructors") ? Verifier::verifyHir : Verifier::verifyMir);
+        program.functions()
+                .values()
+                .forEach(pass.equals("fuse-constructors") ? Verifier::verifyHir : Verifier::verifyMir);
     }
 
     private static void runOn(String pass, Program program, Inliner inliner, IrFunction function) {

@@ -46,7 +46,9 @@ public final class Bodies {
     private IrFunction function(String name) {
         IrFunction own = program.get(name);
         if (own != null) return own;
-        return loaded.computeIfAbsent(name, _ -> library.load(name)
-                .orElseThrow(() -> new IllegalStateException("the library has no function " + name)));
+        return loaded.computeIfAbsent(
+                name,
+                _ -> library.load(name)
+                        .orElseThrow(() -> new IllegalStateException("the library has no function " + name)));
     }
 }

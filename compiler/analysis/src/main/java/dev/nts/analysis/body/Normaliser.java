@@ -51,7 +51,8 @@ public final class Normaliser {
 
     private static void recogniseOperation(Instr instr) {
         if (!(instr.op() instanceof Op.CallDirect(String callee))) return;
-        Operation.implementedBy(callee).ifPresent(operation -> instr.become(new Op.Generic(operation), instr.operands()));
+        Operation.implementedBy(callee)
+                .ifPresent(operation -> instr.become(new Op.Generic(operation), instr.operands()));
     }
 
     /** {@code object[key]} in {@code for (const key in object)}. */

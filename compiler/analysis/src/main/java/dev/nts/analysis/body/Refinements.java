@@ -58,7 +58,9 @@ public final class Refinements {
             Block narrowing = function.newBlock();
             narrowing.setHandler(block.handler());
             for (List<Instr> operands : tested) {
-                narrowing.instrs().add(function.newInstr(new Op.Refine(side == 0), Rep.VALUE, operands, condition.origin()));
+                narrowing
+                        .instrs()
+                        .add(function.newInstr(new Op.Refine(side == 0), Rep.VALUE, operands, condition.origin()));
             }
             Splice.jump(function, narrowing, block.edges().get(side), condition.origin());
             block.edges().set(side, Edge.to(narrowing));
@@ -87,7 +89,9 @@ public final class Refinements {
     }
 
     private static boolean isDiscriminant(Instr read, Instr other) {
-        return read.is(Operation.GET) && read.operand(1).constant() != null && !read.operand(0).equals(other);
+        return read.is(Operation.GET)
+                && read.operand(1).constant() != null
+                && !read.operand(0).equals(other);
     }
 
     private static boolean isTypeTest(Instr condition) {

@@ -26,7 +26,8 @@ public final class Arithmetic {
 
     public static Flow add(Flow a, Flow b) {
         return apply(a, b, Double::sum, () -> {
-            boolean cancels = (high(a) == INFINITY && low(b) == -INFINITY) || (low(a) == -INFINITY && high(b) == INFINITY);
+            boolean cancels =
+                    (high(a) == INFINITY && low(b) == -INFINITY) || (low(a) == -INFINITY && high(b) == INFINITY);
             int extras = (cancels ? Flow.NAN : 0) | (a.kinds() & b.kinds() & Flow.MINUS_ZERO) | fractions(a, b);
             double low = low(a) + low(b);
             double high = high(a) + high(b);

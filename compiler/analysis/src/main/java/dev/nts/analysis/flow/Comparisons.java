@@ -16,7 +16,8 @@ public final class Comparisons {
 
     public static Flow falsy(Flow value) {
         int kinds = Flow.NULLISH | Flow.FALSE | Flow.HOLE | Flow.NUMBER | Flow.STRING | Flow.BIGINT;
-        return value.filter(kinds & ~Flow.FRACTION, atom -> "".equals(atom.text())).clamp(0, 0);
+        return value.filter(kinds & ~Flow.FRACTION, atom -> "".equals(atom.text()))
+                .clamp(0, 0);
     }
 
     /** The values of the first that may be strictly equal to one of the second. */

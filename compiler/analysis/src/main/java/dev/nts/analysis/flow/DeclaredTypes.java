@@ -27,23 +27,22 @@ public final class DeclaredTypes {
 
     /** Every value of the type. */
     public Flow all(Type type) {
-        Flow flow =
-                switch (type.kind()) {
-                    case ANY -> Flow.TOP;
-                    case I32 -> Flow.INT32;
-                    case U32 -> Flow.UINT32;
-                    case I53 -> Flow.SAFE_INTEGER;
-                    case NUMBER -> Flow.ANY_NUMBER;
-                    case BOOLEAN -> Flow.ANY_BOOLEAN;
-                    case STRING -> Flow.ANY_STRING;
-                    case BIGINT -> Flow.of(Flow.BIGINT);
-                    case SYMBOL -> Flow.of(Flow.SYMBOL);
-                    case WORD -> Flow.of(Flow.WORD);
-                    case CODE -> Flow.of(Flow.CODE);
-                    case STRUCT -> Flow.of(kindOf(type.struct()));
-                    case VOID -> Flow.ONLY_UNDEFINED;
-                    case NEVER -> Flow.NONE;
-                };
+        Flow flow = switch (type.kind()) {
+            case ANY -> Flow.TOP;
+            case I32 -> Flow.INT32;
+            case U32 -> Flow.UINT32;
+            case I53 -> Flow.SAFE_INTEGER;
+            case NUMBER -> Flow.ANY_NUMBER;
+            case BOOLEAN -> Flow.ANY_BOOLEAN;
+            case STRING -> Flow.ANY_STRING;
+            case BIGINT -> Flow.of(Flow.BIGINT);
+            case SYMBOL -> Flow.of(Flow.SYMBOL);
+            case WORD -> Flow.of(Flow.WORD);
+            case CODE -> Flow.of(Flow.CODE);
+            case STRUCT -> Flow.of(kindOf(type.struct()));
+            case VOID -> Flow.ONLY_UNDEFINED;
+            case NEVER -> Flow.NONE;
+        };
         return type.nullable() ? flow.with(Flow.NULL) : flow;
     }
 

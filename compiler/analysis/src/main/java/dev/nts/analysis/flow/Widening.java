@@ -51,7 +51,8 @@ public final class Widening {
             Flow part = result.only(kind).filter(0, atom -> !atom.isExemptFromWidening());
             if (part.atoms().size() <= (kind <= Flow.SYMBOL ? MOST_NAMES : MOST_OBJECTS)) continue;
             lost.accept(part);
-            result = result.filter(~0, atom -> atom.kind() != kind || atom.isExemptFromWidening()).with(kind);
+            result = result.filter(~0, atom -> atom.kind() != kind || atom.isExemptFromWidening())
+                    .with(kind);
         }
         return result;
     }

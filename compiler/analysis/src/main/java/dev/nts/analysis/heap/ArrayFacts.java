@@ -16,7 +16,9 @@ public final class ArrayFacts {
     private ArrayFacts() {}
 
     public static void initialise(Heap heap, HeapObject array, Flow length) {
-        heap.define(array, heap.text("length"), Property.BORN | Property.FIXED).value().add(length);
+        heap.define(array, heap.text("length"), Property.BORN | Property.FIXED)
+                .value()
+                .add(length);
     }
 
     /** Adds an element that the array is made with. */
@@ -38,7 +40,9 @@ public final class ArrayFacts {
     }
 
     public static Flow length(Heap heap, HeapObject array) {
-        return array.isArray() ? heap.property(array, heap.text("length")).value().read() : Flow.UINT32;
+        return array.isArray()
+                ? heap.property(array, heap.text("length")).value().read()
+                : Flow.UINT32;
     }
 
     /** Whether every index below the length has an ordinary element. */
@@ -48,7 +52,9 @@ public final class ArrayFacts {
 
     /** Whether the array is sure to have an ordinary element at each of these keys. */
     public static boolean isInBounds(Heap heap, HeapObject array, Flow key) {
-        return key.is(Flow.RANGE) && isPacked(heap, array) && key.isIntegerIn(0, Math.min(length(heap, array).low(), Flow.MAX_UINT32) - 1);
+        return key.is(Flow.RANGE)
+                && isPacked(heap, array)
+                && key.isIntegerIn(0, Math.min(length(heap, array).low(), Flow.MAX_UINT32) - 1);
     }
 
     /** Stores at an index that is in bounds. */
@@ -63,7 +69,9 @@ public final class ArrayFacts {
         if (!isPacked(heap, array) || heap.has(array, HeapObject.REARRANGED)) return null;
         array.keys().subscribe();
         Flow result = Flow.NONE;
-        for (int i = (int) index.low(); i <= index.high() && i < array.positions().size(); i++) {
+        for (int i = (int) index.low();
+                i <= index.high() && i < array.positions().size();
+                i++) {
             result = result.join(array.positions().get(i).read());
         }
         return result;

@@ -102,14 +102,16 @@ public final class Heap {
         }
         worklist.maintain(() -> {
             Property all = ownSummaries.wild(Keys.ALL, Property.EXISTS);
-            List.of(all.value().read(), all.getters().read(), all.setters().read(), ownSummaries.prototypes()).forEach(this::escape);
+            List.of(all.value().read(), all.getters().read(), all.setters().read(), ownSummaries.prototypes())
+                    .forEach(this::escape);
         });
     }
 
     /** Keeps a flow's sets small. Gives up on the analysis once nearly any built-in may be anywhere. */
     public Flow limit(Flow flow) {
         Flow limited = Widening.atoms(flow, this::escape);
-        if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER && HeapObject.in(limited).stream().filter(HeapObject::isBuiltIn).count() > MOST_BUILT_INS_TOGETHER) {
+        if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER
+                && HeapObject.in(limited).stream().filter(HeapObject::isBuiltIn).count() > MOST_BUILT_INS_TOGETHER) {
             worklist.abandon();
         }
         return limited;
@@ -118,12 +120,16 @@ public final class Heap {
     /** Gives up on the analysis if any method of a built-in may now be any other. */
     public void noteStore(HeapObject object, Keys keys, Flow value) {
         if (!keys.anyString() || !object.isBuiltIn() || object.function() != null) return;
-        boolean isPrototype = object.constant() instanceof Constant.BuiltinRef(String name) && name.endsWith("Prototype");
-        if (isPrototype && HeapObject.in(value).stream().anyMatch(stored -> stored.isBuiltIn() && stored.function() != null)) worklist.abandon();
+        boolean isPrototype =
+                object.constant() instanceof Constant.BuiltinRef(String name) && name.endsWith("Prototype");
+        if (isPrototype
+                && HeapObject.in(value).stream().anyMatch(stored -> stored.isBuiltIn() && stored.function() != null))
+            worklist.abandon();
     }
 
     public void noteDeletion(HeapObject object, Keys keys) {
-        if (keys.isWild() || !keys.names().equals(List.of(element))) object.state().raise(HeapObject.SHRINKS);
+        if (keys.isWild() || !keys.names().equals(List.of(element)))
+            object.state().raise(HeapObject.SHRINKS);
     }
 
     boolean anyEscapedShrinks() {
@@ -169,12 +175,11 @@ public final class Heap {
     public Atom atom(Constant constant) {
         Atom known = constants.get(constant);
         if (known != null) return known;
-        Atom atom =
-                switch (constant) {
-                    case Constant.Text(String text) -> new Atom(atomCount++, Flow.STRING, '"' + text + '"', constant);
-                    case Constant.Symbol symbol -> newSymbol(symbol.isPrivate(), symbol);
-                    default -> members.staticObject(constant);
-                };
+        Atom atom = switch (constant) {
+            case Constant.Text(String text) -> new Atom(atomCount++, Flow.STRING, '"' + text + '"', constant);
+            case Constant.Symbol symbol -> newSymbol(symbol.isPrivate(), symbol);
+            default -> members.staticObject(constant);
+        };
         constants.put(constant, atom);
         if (atom instanceof HeapObject object) members.initialise(object);
         return atom;
@@ -257,13 +262,17 @@ public final class Heap {
     /** Whether one of these flags of {@link HeapObject} is set, directly or through an unknown reference. */
     public boolean has(HeapObject object, int mask) {
         int flags = object.state().flags();
-        return (flags & mask) != 0 || ((flags & HeapObject.ESCAPED) != 0 && world.state().has(mask));
+        return (flags & mask) != 0
+                || ((flags & HeapObject.ESCAPED) != 0 && world.state().has(mask));
     }
 
     public Flow prototypes(HeapObject object) {
-        if (object.equals(world)) return ownSummaries.prototypes().join(world.prototypes().read());
+        if (object.equals(world))
+            return ownSummaries.prototypes().join(world.prototypes().read());
         Flow own = object.prototypes().read();
-        return object.state().has(HeapObject.ESCAPED) ? own.join(world.prototypes().read()) : own;
+        return object.state().has(HeapObject.ESCAPED)
+                ? own.join(world.prototypes().read())
+                : own;
     }
 
     /** The abstract objects and structs that the flow may be, with the world for those that have escaped. */
@@ -355,7 +364,8 @@ public final class Heap {
     }
 
     /** The record of changes to unknown keys that may have been this one, if there can be such. */
-    @Nullable Atom wildKeyFor(Atom key) {
+    @Nullable
+    Atom wildKeyFor(Atom key) {
         if (key.kind() == Flow.STRING) return wildString;
         return key.kind() == Flow.SYMBOL && key.isCoveredByKind() ? wildSymbol : null;
     }
@@ -370,7 +380,10 @@ public final class Heap {
 
     /** The struct and those that it extends. */
     public List<String> lineage(String struct) {
-        return lineages.computeIfAbsent(struct, _ -> Stream.iterate(struct, name -> !name.isEmpty(), this::parentOf).toList());
+        return lineages.computeIfAbsent(
+                struct,
+                _ -> Stream.iterate(struct, name -> !name.isEmpty(), this::parentOf)
+                        .toList());
     }
 
     private String parentOf(String struct) {
@@ -384,6 +397,8 @@ public final class Heap {
 
     /** Errs towards yes, which only merges the name with the elements. */
     public static boolean isNumberLike(String text) {
-        return !text.isEmpty() && "-0123456789IN".indexOf(text.charAt(0)) >= 0 && NUMBER_LIKE.matcher(text).matches();
+        return !text.isEmpty()
+                && "-0123456789IN".indexOf(text.charAt(0)) >= 0
+                && NUMBER_LIKE.matcher(text).matches();
     }
 }

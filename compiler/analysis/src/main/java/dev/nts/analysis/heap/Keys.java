@@ -27,6 +27,7 @@ public record Keys(List<Atom> names, boolean anyString, boolean anySymbol) {
 
     /** Whether the wild part has this key. Private names and fields are reached only by name. */
     boolean coversWildly(Atom key) {
-        return (anyString && key.kind() == Flow.STRING) || (anySymbol && key.kind() == Flow.SYMBOL && key.isCoveredByKind());
+        return (anyString && key.kind() == Flow.STRING)
+                || (anySymbol && key.kind() == Flow.SYMBOL && key.isCoveredByKind());
     }
 }

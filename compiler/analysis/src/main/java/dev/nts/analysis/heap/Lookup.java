@@ -57,7 +57,9 @@ public final class Lookup {
     /** What a struct's field may hold. */
     public static Flow field(Heap heap, HeapObject holder, Atom field) {
         boolean isShared = holder.equals(heap.world()) || holder.state().has(HeapObject.ESCAPED);
-        return isShared ? own(heap, holder, Keys.of(field)).value() : heap.property(holder, field).value().read();
+        return isShared
+                ? own(heap, holder, Keys.of(field)).value()
+                : heap.property(holder, field).value().read();
     }
 
     /** The keys of the object's own properties that have one of the flags, wild and numeric keys included. */
@@ -86,7 +88,9 @@ public final class Lookup {
 
     /** Whether a key that the object has listed may be gone, and find a built-in's member instead. */
     public static boolean mayLoseProperties(Heap heap, HeapObject object) {
-        return heap.isExotic(object) || heap.has(object, HeapObject.SHRINKS) || (object.equals(heap.world()) && heap.anyEscapedShrinks());
+        return heap.isExotic(object)
+                || heap.has(object, HeapObject.SHRINKS)
+                || (object.equals(heap.world()) && heap.anyEscapedShrinks());
     }
 
     /** Whether a member of a built-in is in the program. */
@@ -109,13 +113,12 @@ public final class Lookup {
     }
 
     static boolean mayHave(Builtin.Member member, int flags) {
-        int attributes =
-                switch (member) {
-                    case Builtin.Data data -> data.attributes();
-                    case Builtin.Accessor accessor -> accessor.attributes() & ~Builtin.WRITABLE;
-                    case Builtin.Lazy lazy -> lazy.attributes();
-                    case Builtin.Missing _ -> Builtin.WRITABLE;
-                };
+        int attributes = switch (member) {
+            case Builtin.Data data -> data.attributes();
+            case Builtin.Accessor accessor -> accessor.attributes() & ~Builtin.WRITABLE;
+            case Builtin.Lazy lazy -> lazy.attributes();
+            case Builtin.Missing _ -> Builtin.WRITABLE;
+        };
         return (flags & Property.EXISTS) != 0
                 || ((flags & Property.ENUMERABLE) != 0 && (attributes & Builtin.ENUMERABLE) != 0)
                 || ((flags & INTERCEPTS) != 0 && (attributes & Builtin.WRITABLE) == 0);

@@ -46,7 +46,9 @@ final class Summaries {
         });
         List.copyOf(named.keySet()).forEach(key -> heap.members().demand(object, key));
         List.copyOf(wild.keySet()).forEach(read -> demand(object, read));
-        if (inherits) heap.worklist().maintain(() -> HeapObject.in(object.prototypes().read()).forEach(this::expose));
+        if (inherits)
+            heap.worklist()
+                    .maintain(() -> HeapObject.in(object.prototypes().read()).forEach(this::expose));
         if (prototypesRead) followPrototypes(object);
     }
 

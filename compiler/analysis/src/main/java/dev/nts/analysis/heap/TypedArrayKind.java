@@ -32,7 +32,9 @@ public enum TypedArrayKind {
     }
 
     public static Optional<TypedArrayKind> of(String struct) {
-        return Arrays.stream(values()).filter(kind -> kind.struct.equals(struct)).findFirst();
+        return Arrays.stream(values())
+                .filter(kind -> kind.struct.equals(struct))
+                .findFirst();
     }
 
     public String struct() {

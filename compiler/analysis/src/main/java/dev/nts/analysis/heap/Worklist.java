@@ -55,7 +55,8 @@ public final class Worklist {
         current = reader;
     }
 
-    @Nullable Reader reader() {
+    @Nullable
+    Reader reader() {
         return current;
     }
 

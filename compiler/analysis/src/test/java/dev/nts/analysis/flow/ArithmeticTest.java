@@ -46,7 +46,8 @@ class ArithmeticTest {
         check((a, b) -> Bitwise.apply(Operation.BIT_XOR, a, b), (x, y) -> int32(x) ^ int32(y));
         check((a, b) -> Bitwise.apply(Operation.SHIFT_LEFT, a, b), (x, y) -> int32(x) << int32(y));
         check((a, b) -> Bitwise.apply(Operation.SHIFT_RIGHT, a, b), (x, y) -> int32(x) >> int32(y));
-        check((a, b) -> Bitwise.apply(Operation.SHIFT_RIGHT_UNSIGNED, a, b), (x, y) -> (double) Integer.toUnsignedLong(int32(x) >>> int32(y)));
+        check((a, b) -> Bitwise.apply(Operation.SHIFT_RIGHT_UNSIGNED, a, b), (x, y) ->
+                (double) Integer.toUnsignedLong(int32(x) >>> int32(y)));
     }
 
     @Test
@@ -74,7 +75,9 @@ class ArithmeticTest {
     }
 
     private static int int32(double value) {
-        return Double.isFinite(value) ? new java.math.BigDecimal(value).toBigInteger().intValue() : 0;
+        return Double.isFinite(value)
+                ? new java.math.BigDecimal(value).toBigInteger().intValue()
+                : 0;
     }
 
     private void check(BinaryOperator<Flow> abstractOperator, DoubleBinaryOperator operator) {

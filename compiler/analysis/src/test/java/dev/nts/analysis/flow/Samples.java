@@ -8,9 +8,33 @@ import java.util.stream.IntStream;
 /** Seeded numbers that crowd around the edges, and flows that are known to hold them. */
 final class Samples {
     private static final double[] EDGES = {
-        0, -0.0, 1, -1, 2, 0.5, -0.5, 0.49999999999999994, 31, 32, 255, 0x1p31 - 1, 0x1p31, -0x1p31, 0x1p32 - 1, 0x1p32,
-        0x1p53 - 1, 0x1p53, -0x1p53, 1e300, -1e300, Double.MIN_VALUE, -Double.MIN_VALUE, Double.MAX_VALUE, Double.NaN,
-        Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY
+        0,
+        -0.0,
+        1,
+        -1,
+        2,
+        0.5,
+        -0.5,
+        0.49999999999999994,
+        31,
+        32,
+        255,
+        0x1p31 - 1,
+        0x1p31,
+        -0x1p31,
+        0x1p32 - 1,
+        0x1p32,
+        0x1p53 - 1,
+        0x1p53,
+        -0x1p53,
+        1e300,
+        -1e300,
+        Double.MIN_VALUE,
+        -Double.MIN_VALUE,
+        Double.MAX_VALUE,
+        Double.NaN,
+        Double.POSITIVE_INFINITY,
+        Double.NEGATIVE_INFINITY
     };
 
     private final Random random;
@@ -38,7 +62,8 @@ final class Samples {
     }
 
     Flow flow() {
-        Flow flow = Flow.of(random.nextInt(1 << 17) & random.nextInt(1 << 17) & ~Flow.NUMBER);
+        int mask = random.nextInt(1 << 17) & ~Flow.NUMBER;
+        Flow flow = Flow.of(random.nextInt(1 << 17) & mask);
         if (random.nextBoolean()) flow = flow.join(around(number()));
         for (int i = random.nextInt(4); i > 0; i--) flow = flow.join(Flow.of(atoms.get(random.nextInt(atoms.size()))));
         return flow;

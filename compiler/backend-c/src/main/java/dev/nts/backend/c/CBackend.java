@@ -36,8 +36,9 @@ public final class CBackend {
         boolean optimise = plan == Plan.TOGETHER;
         FunctionSplitter.Result split = FunctionSplitter.run(mir);
         Program program = split.program();
-        List<Grouping.Code> code =
-                optimise ? Grouping.optimisedCode(program, split.unoptimised()) : Grouping.libraryApart(program, plan == Plan.LIBRARY_APART, split.unoptimised());
+        List<Grouping.Code> code = optimise
+                ? Grouping.optimisedCode(program, split.unoptimised())
+                : Grouping.libraryApart(program, plan == Plan.LIBRARY_APART, split.unoptimised());
         Set<String> shared = optimise
                 ? Grouping.sharedFunctions(program, code)
                 : program.functions().keySet();

@@ -102,7 +102,10 @@ final class Mir {
             throws IOException {
         Path executable = Files.createTempFile(folder, "program", "");
         new NativeBuilder(toolchain(compiler).orElseThrow(), KERNEL, CACHE, new NativeBuilder.Options(collector, false))
-                .build(CBackend.emit(parse(text), optimise ? CBackend.Plan.TOGETHER : CBackend.Plan.UNOPTIMISED), executable, (_, _) -> {});
+                .build(
+                        CBackend.emit(parse(text), optimise ? CBackend.Plan.TOGETHER : CBackend.Plan.UNOPTIMISED),
+                        executable,
+                        (_, _) -> {});
         return executable;
     }
 

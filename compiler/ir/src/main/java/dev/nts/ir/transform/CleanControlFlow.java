@@ -118,6 +118,8 @@ public final class CleanControlFlow {
     }
 
     private static boolean isEmpty(Block block) {
-        return block.parameters().isEmpty() && block.instrs().size() == 1 && block.edges().size() == 1;
+        return block.parameters().isEmpty()
+                && block.instrs().size() == 1
+                && block.edges().size() == 1;
     }
 }

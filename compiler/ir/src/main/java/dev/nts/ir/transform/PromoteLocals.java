@@ -67,8 +67,11 @@ public final class PromoteLocals {
         for (Instr instr : block.instrs()) {
             if (instr.op() instanceof Op.StoreLocal(int local)) {
                 writers.computeIfAbsent(local, _ -> new LinkedHashSet<>()).add(block);
-            } else if (instr.op() instanceof Op.LoadLocal(int local) && !writersOf(local).contains(block)) {
-                exposedReaders.computeIfAbsent(local, _ -> new LinkedHashSet<>()).add(block);
+            } else if (instr.op() instanceof Op.LoadLocal(int local)
+                    && !writersOf(local).contains(block)) {
+                exposedReaders
+                        .computeIfAbsent(local, _ -> new LinkedHashSet<>())
+                        .add(block);
             }
         }
     }

@@ -66,7 +66,9 @@ final class AllocationSinking {
     }
 
     private void sink(Block home) {
-        List<Use> all = cfg.order().stream().flatMap(block -> block.instrs().stream().map(instr -> new Use(block, instr))).toList();
+        List<Use> all = cfg.order().stream()
+                .flatMap(block -> block.instrs().stream().map(instr -> new Use(block, instr)))
+                .toList();
         int start = all.indexOf(new Use(home, object)) + 1;
         for (int at = start; at < all.size(); at++) {
             Use use = all.get(at);
@@ -82,14 +84,17 @@ final class AllocationSinking {
         Stream<Instr> passed = use.instr().op() instanceof Op.Terminator
                 ? use.block().edges().stream().flatMap(edge -> edge.arguments().stream())
                 : Stream.empty();
-        return Stream.concat(use.instr().operands().stream(), passed).map(forwarded::resolve).anyMatch(holders::contains);
+        return Stream.concat(use.instr().operands().stream(), passed)
+                .map(forwarded::resolve)
+                .anyMatch(holders::contains);
     }
 
     /** Whether the use can do without the object. */
     private boolean take(Use use, List<Use> earlier, List<Use> later) {
         Instr instr = use.instr();
         return switch (instr.op()) {
-            case Op.Generic(Operation operation) when instr.operand(0).equals(object) -> takeProperty(use, operation, later);
+            case Op.Generic(Operation operation)
+            when instr.operand(0).equals(object) -> takeProperty(use, operation, later);
             case Op.NewClosure _ -> holders.add(instr);
             case Op.StoreField _ -> takeCapture(use, earlier, later);
             case Op.LoadField(String struct, String field) -> takeLoad(use, new Op.StoreField(struct, field), later);
@@ -100,7 +105,8 @@ final class AllocationSinking {
     private boolean takeProperty(Use use, Operation operation, List<Use> later) {
         Instr instr = use.instr();
         Constant key = instr.operands().size() < 2 ? null : instr.operand(1).constant();
-        if (!(key instanceof Constant.Symbol || (key instanceof Constant.Text(String text) && !Heap.isNumberLike(text)))) {
+        if (!(key instanceof Constant.Symbol
+                || (key instanceof Constant.Text(String text) && !Heap.isNumberLike(text)))) {
             return false;
         }
         Instr known = fields.get(key);
@@ -108,16 +114,16 @@ final class AllocationSinking {
             forwarded.put(instr, known);
             return true;
         }
-        boolean stores =
-                switch (operation) {
-                    case CREATE_DATA_PROPERTY -> true;
-                    case SET -> known != null || mayAssume;
-                    case DEFINE_PRIVATE -> known == null;
-                    case SET_PRIVATE -> known != null;
-                    default -> false;
-                };
+        boolean stores = switch (operation) {
+            case CREATE_DATA_PROPERTY -> true;
+            case SET -> known != null || mayAssume;
+            case DEFINE_PRIVATE -> known == null;
+            case SET_PRIVATE -> known != null;
+            default -> false;
+        };
         if (!stores || instr.operand(2).equals(object) || !precedesAll(use, later)) return false;
-        if (operation == Operation.SET && known == null) assumed.add(new Assumption.NothingIntercepts(object.operand(0), key));
+        if (operation == Operation.SET && known == null)
+            assumed.add(new Assumption.NothingIntercepts(object.operand(0), key));
         fields.put(key, instr.operand(2));
         return absorbed.add(use);
     }
@@ -127,9 +133,12 @@ final class AllocationSinking {
         if (!use.instr().operand(1).equals(object)) return holders.contains(scope);
         if (!(scope.op() instanceof Op.New) || holders.contains(scope)) return false;
         boolean isPrivate = earlier.stream()
-                .filter(each -> each.instr().operands().contains(scope) || each.block().edges().stream().anyMatch(edge -> edge.arguments().contains(scope)))
+                .filter(each -> each.instr().operands().contains(scope)
+                        || each.block().edges().stream()
+                                .anyMatch(edge -> edge.arguments().contains(scope)))
                 .allMatch(each -> each.instr().op() instanceof Op.LoadField
-                        || (each.instr().op() instanceof Op.StoreField && !each.instr().operand(1).equals(scope)));
+                        || (each.instr().op() instanceof Op.StoreField
+                                && !each.instr().operand(1).equals(scope)));
         if (!isPrivate) return false;
         holders.add(scope);
         return precedesAll(use, later) && captures.add(use);
@@ -140,10 +149,13 @@ final class AllocationSinking {
         Instr scope = use.instr().operand(0);
         if (captures.stream().noneMatch(capture -> capture.instr().op().equals(store))) {
             // The variable may hold a closure that has the object.
-            return function.blocks().stream().flatMap(block -> block.instrs().stream())
+            return function.blocks().stream()
+                    .flatMap(block -> block.instrs().stream())
                     .noneMatch(instr -> instr.op().equals(store) && holders.contains(instr.operand(1)));
         }
-        if (later.stream().anyMatch(each -> each.instr().op().equals(store) && each.instr().operand(0).equals(scope))) return false;
+        if (later.stream()
+                .anyMatch(each -> each.instr().op().equals(store)
+                        && each.instr().operand(0).equals(scope))) return false;
         forwarded.put(use.instr(), object);
         return true;
     }
@@ -159,7 +171,8 @@ final class AllocationSinking {
         for (Use capture : captures) {
             boolean isEarlier = !capture.block().equals(last.block())
                     ? cfg.position(capture.block()) < cfg.position(last.block())
-                    : last.block().instrs().indexOf(capture.instr()) < last.block().instrs().indexOf(last.instr());
+                    : last.block().instrs().indexOf(capture.instr())
+                            < last.block().instrs().indexOf(last.instr());
             if (isEarlier && capture.block().instrs().remove(capture.instr())) moved.add(capture.instr());
         }
         last.block().instrs().addAll(last.block().instrs().indexOf(last.instr()), moved);

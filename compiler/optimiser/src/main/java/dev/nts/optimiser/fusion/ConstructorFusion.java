@@ -55,7 +55,8 @@ public final class ConstructorFusion {
     public Set<String> refutedBy(Analysis analysis) {
         Set<String> refuted = new HashSet<>();
         for (Instance instance : analysis.instances()) {
-            for (Assumption assumption : assumptions.getOrDefault(instance.header().name(), List.of())) {
+            for (Assumption assumption :
+                    assumptions.getOrDefault(instance.header().name(), List.of())) {
                 if (!assumption.holds(analysis.heap(), instance.flow(assumption.subject()))) {
                     refuted.add(instance.header().name());
                 }
@@ -82,7 +83,8 @@ public final class ConstructorFusion {
     private void inlineParent(IrFunction constructor, IrFunction parent, List<Assumption> assumed) {
         for (Block block : List.copyOf(constructor.blocks())) {
             for (Instr instr : List.copyOf(block.instrs())) {
-                if (instr.is(Operation.CONSTRUCT_WITH) && isParent(instr.operand(0))) spellOutRest(constructor, parent, instr);
+                if (instr.is(Operation.CONSTRUCT_WITH) && isParent(instr.operand(0)))
+                    spellOutRest(constructor, parent, instr);
                 if (instr.op() instanceof Op.Construct && isParent(instr.operand(0))) {
                     inline(constructor, block, instr, parent, assumed);
                     return;
@@ -106,8 +108,11 @@ public final class ConstructorFusion {
         if (!isDefault || countsArguments) return;
         constructor.entry().instrs().remove(call.operand(1));
         List<Instr> operands = new ArrayList<>(List.of(call.operand(0), call.operand(2)));
-        parent.entry().parameters().forEach(_ -> operands.add(constructor.newParameter(constructor.entry(), Rep.VALUE, call.origin())));
-        constructor.setHeader(constructor.header().withParameters(parent.header().parameters()));
+        parent.entry()
+                .parameters()
+                .forEach(_ -> operands.add(constructor.newParameter(constructor.entry(), Rep.VALUE, call.origin())));
+        constructor.setHeader(
+                constructor.header().withParameters(parent.header().parameters()));
         call.become(new Op.Construct("super"), operands);
     }
 
@@ -126,7 +131,9 @@ public final class ConstructorFusion {
         int count = parent.entry().parameters().size();
         Instr undefined = constructor.newInstr(new Op.Const(Constant.UNDEFINED), Rep.VALUE, List.of(), call.origin());
         block.instrs().add(block.instrs().indexOf(call), undefined);
-        List<Instr> arguments = IntStream.range(0, count).mapToObj(i -> i < given.size() ? given.get(i) : undefined).toList();
+        List<Instr> arguments = IntStream.range(0, count)
+                .mapToObj(i -> i < given.size() ? given.get(i) : undefined)
+                .toList();
         Copier copy = Splice.inline(constructor, block, block.instrs().indexOf(call), parent, arguments);
         Replacements replacements = new Replacements();
         for (Instr instr : copy.blocks().getFirst().instrs()) {
@@ -136,7 +143,8 @@ public final class ConstructorFusion {
                 case NEW_TARGET -> replacements.put(instr, operands.get(1));
                 case RECEIVER -> replacements.put(instr, undefined);
                 case ARGUMENT_COUNT -> instr.become(new Op.Const(Constant.of(given.size())), List.of());
-                case REST -> instr.become(new Op.ArrayLiteral(), given.subList(Math.min(count, given.size()), given.size()));
+                case REST ->
+                    instr.become(new Op.ArrayLiteral(), given.subList(Math.min(count, given.size()), given.size()));
                 case SCOPE -> instr.become(new Op.LoadField(Names.FUNCTION, "scope"), List.of(operands.get(0)));
             }
         }

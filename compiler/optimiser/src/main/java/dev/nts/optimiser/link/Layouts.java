@@ -54,7 +54,8 @@ public final class Layouts {
             if (!(object.source() instanceof HeapObject.Source.Literal(Header function, Instr site))) continue;
             List<Constant> keys = keysOf(site);
             for (int slot = 0; slot < keys.size(); slot++) {
-                Flow values = Lookup.own(heap, object, Keys.of(heap.key(keys.get(slot)))).value();
+                Flow values = Lookup.own(heap, object, Keys.of(heap.key(keys.get(slot))))
+                        .value();
                 slotFlows.merge(new Family(family(function, site), slot, keys.get(slot)), values, Flow::join);
             }
         }
@@ -67,7 +68,8 @@ public final class Layouts {
             List<Type> types = new ArrayList<>();
             List<Struct.Field> fields = new ArrayList<>();
             for (int slot = 0; slot < keys.size(); slot++) {
-                Flow values = slotFlows.getOrDefault(new Family(family(function, site), slot, keys.get(slot)), Flow.TOP);
+                Flow values =
+                        slotFlows.getOrDefault(new Family(family(function, site), slot, keys.get(slot)), Flow.TOP);
                 types.add(function.has(Header.Trait.LIBRARY) ? Type.ANY : slotType(values));
                 fields.add(new Struct.Field(Layout.field(slot), types.getLast()));
             }
@@ -77,7 +79,9 @@ public final class Layouts {
     }
 
     public @Nullable Layout of(HeapObject object) {
-        return object.source() instanceof HeapObject.Source.Literal(Header function, Instr site) ? of(function, site) : null;
+        return object.source() instanceof HeapObject.Source.Literal(Header function, Instr site)
+                ? of(function, site)
+                : null;
     }
 
     /** The exact struct of the objects. */
@@ -87,7 +91,8 @@ public final class Layouts {
     }
 
     public static boolean isPlainLiteral(Instr site) {
-        return new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE).equals(site.operand(0).constant());
+        return new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE)
+                .equals(site.operand(0).constant());
     }
 
     private static Type slotType(Flow values) {
@@ -101,7 +106,10 @@ public final class Layouts {
 
     private static String name(Header function, Instr site) {
         if (!isPlainLiteral(site)) return "Instance#" + function.name() + "#" + site.id();
-        String keys = keysOf(site).stream().map(Constant::toString).map(key -> key.length() + key).collect(Collectors.joining());
+        String keys = keysOf(site).stream()
+                .map(Constant::toString)
+                .map(key -> key.length() + key)
+                .collect(Collectors.joining());
         return (function.has(Header.Trait.LIBRARY) ? "Record#" : "Literal#") + StaticValues.digest(keys);
     }
 

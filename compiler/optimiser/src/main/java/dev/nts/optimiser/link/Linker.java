@@ -51,7 +51,8 @@ public final class Linker {
      * @param definitions those of the library and the program together
      * @param analysis null for the generic path
      */
-    public Linker(Bodies bodies, Definitions definitions, Definitions program, @Nullable Analysis analysis, Checks checks) {
+    public Linker(
+            Bodies bodies, Definitions definitions, Definitions program, @Nullable Analysis analysis, Checks checks) {
         this.bodies = bodies;
         this.definitions = definitions;
         this.analysis = analysis;

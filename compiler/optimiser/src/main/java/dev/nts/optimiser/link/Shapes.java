@@ -47,29 +47,41 @@ public final class Shapes {
                 int storage = rep == Rep.I32 ? IN_INT32_SLOT : rep == Rep.F64 ? IN_NUMBER_SLOT : IN_VALUE_SLOT;
                 properties.put(layout.keys().get(slot), ALL_ATTRIBUTES | storage | slot << INDEX_SHIFT);
             }
-            return fields(name, isPlain ? new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE) : Constant.NULL, properties, 0, 0);
+            return fields(
+                    name, isPlain ? new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE) : Constant.NULL, properties, 0, 0);
         });
     }
 
     public Constant ofArrays() {
-        return statics.struct("shape#array", STRUCT, name ->
-                fields(name, new Constant.BuiltinRef(Names.ARRAY_PROTOTYPE), Map.of(), 0, ARRAY));
+        return statics.struct(
+                "shape#array",
+                STRUCT,
+                name -> fields(name, new Constant.BuiltinRef(Names.ARRAY_PROTOTYPE), Map.of(), 0, ARRAY));
     }
 
     public Constant ofFunctions(Header.Kind kind) {
-        return statics.struct("shape#function#" + kind, STRUCT, name ->
-                fields(name, new Constant.BuiltinRef(FunctionKinds.parent(kind)), functionProperties(kind), 0, 0));
+        return statics.struct(
+                "shape#function#" + kind,
+                STRUCT,
+                name -> fields(
+                        name, new Constant.BuiltinRef(FunctionKinds.parent(kind)), functionProperties(kind), 0, 0));
     }
 
     /** The shape with no properties whose prototype is this built-in. */
     public Constant heirsOf(String builtin) {
-        return statics.struct("shape#heir#" + builtin, STRUCT, name -> fields(name, new Constant.BuiltinRef(builtin), Map.of(), 0, 0));
+        return statics.struct(
+                "shape#heir#" + builtin,
+                STRUCT,
+                name -> fields(name, new Constant.BuiltinRef(builtin), Map.of(), 0, 0));
     }
 
     Constant ofBuiltin(Builtin builtin, Map<Constant, Integer> properties, int sideSlots) {
         return statics.struct("shape#builtin#" + builtin.name(), STRUCT, name -> {
-            int kind = builtin.struct().equals(Names.ARRAY) ? ARRAY : builtin.struct().equals(Names.STRING_WRAPPER) ? STRING : 0;
-            Map<String, Constant> fields = fields(name, builtin.prototype(), properties, sideSlots, UNIQUE_PROTOTYPE_BUILTIN | kind);
+            int kind = builtin.struct().equals(Names.ARRAY)
+                    ? ARRAY
+                    : builtin.struct().equals(Names.STRING_WRAPPER) ? STRING : 0;
+            Map<String, Constant> fields =
+                    fields(name, builtin.prototype(), properties, sideSlots, UNIQUE_PROTOTYPE_BUILTIN | kind);
             if (builtin.name().endsWith("Prototype")) fields.put("childShape", heirsOf(builtin.name()));
             if (builtin.name().equals(Names.ARRAY_PROTOTYPE)) fields.put("arrayChildShape", ofArrays());
             return fields;
@@ -81,16 +93,24 @@ public final class Shapes {
         properties.put(Constant.of("length"), Builtin.CONFIGURABLE | IN_FUNCTION_LENGTH);
         properties.put(Constant.of("name"), Builtin.CONFIGURABLE | IN_FUNCTION_NAME);
         if (FunctionKinds.hasPrototypeProperty(kind)) {
-            properties.put(Constant.of("prototype"), (kind == Header.Kind.CLASS ? 0 : Builtin.WRITABLE) | IN_FUNCTION_PROTOTYPE);
+            properties.put(
+                    Constant.of("prototype"),
+                    (kind == Header.Kind.CLASS ? 0 : Builtin.WRITABLE) | IN_FUNCTION_PROTOTYPE);
         }
         return properties;
     }
 
-    private Map<String, Constant> fields(String name, Constant prototype, Map<Constant, Integer> properties, int sideSlots, int flags) {
+    private Map<String, Constant> fields(
+            String name, Constant prototype, Map<Constant, Integer> properties, int sideSlots, int flags) {
         Map<String, Constant> fields = new HashMap<>();
         fields.put("prototype", prototype);
         fields.put("keys", statics.buffer(name + "#keys", BufferKind.SLOTS, List.copyOf(properties.keySet())));
-        fields.put("infos", statics.buffer(name + "#infos", BufferKind.INT32S, properties.values().stream().map(Constant::of).toList()));
+        fields.put(
+                "infos",
+                statics.buffer(
+                        name + "#infos",
+                        BufferKind.INT32S,
+                        properties.values().stream().map(Constant::of).toList()));
         fields.put("count", Constant.of(properties.size()));
         fields.put("extraCount", Constant.of(sideSlots));
         fields.put("flags", Constant.of(flags));

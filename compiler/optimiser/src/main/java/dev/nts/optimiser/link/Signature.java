@@ -37,7 +37,9 @@ public record Signature(String name, List<Parameter> parameters, Flow result, Re
             }
         }
         Header header = instance.header();
-        Flow result = alone ? types.all(header.has(Header.Trait.LIBRARY) ? header.result() : Type.ANY) : instance.result().read();
+        Flow result = alone
+                ? types.all(header.has(Header.Trait.LIBRARY) ? header.result() : Type.ANY)
+                : instance.result().read();
         return new Signature(name, parameters, result, Reps.isImplied(result) ? Rep.NONE : Reps.of(result));
     }
 

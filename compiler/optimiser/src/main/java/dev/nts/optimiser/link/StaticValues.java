@@ -63,19 +63,28 @@ public final class StaticValues {
     public Constant lower(Constant constant) {
         Constant known = lowered.get(constant);
         if (known != null) return known;
-        Constant result =
-                switch (constant) {
-                    case Constant.Text(String text) -> struct(TEXT + digest(text), Names.STRING, name -> string(name, text));
-                    case Constant.BigInt(BigInteger value) ->
-                        struct("bigint#" + digest(value.toString(Character.MAX_RADIX)), Names.BIGINT, name -> bigInt(name, value));
-                    case Constant.Symbol(String id, String description, boolean isPrivate) ->
-                        struct("symbol#" + id, Names.SYMBOL, _ -> Map.of("description", Constant.of(description), "isPrivate", Constant.of(isPrivate)));
-                    case Constant.BuiltinRef(String name) ->
-                        struct(BUILTIN + name, definitions.builtin(name).struct(), data -> builtins.fields(data, definitions.builtin(name)));
-                    case Constant.FunctionRef(String function) -> function(linker.bodies().header(function));
-                    case Constant.DataRef(String name) -> declared(name);
-                    case Constant.Special _, Constant.Num _, Constant.Word _, Constant.CodeRef _ -> constant;
-                };
+        Constant result = switch (constant) {
+            case Constant.Text(String text) -> struct(TEXT + digest(text), Names.STRING, name -> string(name, text));
+            case Constant.BigInt(BigInteger value) ->
+                struct(
+                        "bigint#" + digest(value.toString(Character.MAX_RADIX)),
+                        Names.BIGINT,
+                        name -> bigInt(name, value));
+            case Constant.Symbol(String id, String description, boolean isPrivate) ->
+                struct(
+                        "symbol#" + id,
+                        Names.SYMBOL,
+                        _ -> Map.of("description", Constant.of(description), "isPrivate", Constant.of(isPrivate)));
+            case Constant.BuiltinRef(String name) ->
+                struct(
+                        BUILTIN + name,
+                        definitions.builtin(name).struct(),
+                        data -> builtins.fields(data, definitions.builtin(name)));
+            case Constant.FunctionRef(String function) ->
+                function(linker.bodies().header(function));
+            case Constant.DataRef(String name) -> declared(name);
+            case Constant.Special _, Constant.Num _, Constant.Word _, Constant.CodeRef _ -> constant;
+        };
         lowered.put(constant, result);
         return result;
     }
@@ -99,7 +108,8 @@ public final class StaticValues {
 
     /** A buffer of these constants, which nothing may write to. */
     public Constant slots(List<Constant> elements) {
-        return buffer("slots#" + digest(elements.stream().map(this::lower).toList().toString()), BufferKind.SLOTS, elements);
+        return buffer(
+                "slots#" + digest(elements.stream().map(this::lower).toList().toString()), BufferKind.SLOTS, elements);
     }
 
     /** A text's UTF-8 bytes. */
@@ -139,7 +149,12 @@ public final class StaticValues {
 
     Constant buffer(String name, BufferKind kind, List<Constant> elements) {
         String id = elements.isEmpty() ? "empty#" + kind : name;
-        if (started.add(id)) output.data().put(id, new StaticData.Buffer(id, kind, elements.stream().map(this::lower).toList()));
+        if (started.add(id))
+            output.data()
+                    .put(
+                            id,
+                            new StaticData.Buffer(
+                                    id, kind, elements.stream().map(this::lower).toList()));
         return new Constant.DataRef(id);
     }
 
@@ -154,7 +169,8 @@ public final class StaticValues {
         ByteBuffer units = ByteBuffer.allocate(2 * text.length());
         units.asCharBuffer().put(text);
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(units.array()), 0, DIGEST_BYTES);
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(units.array()), 0, DIGEST_BYTES);
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -168,7 +184,8 @@ public final class StaticValues {
                 yield new Constant.DataRef(name);
             }
             case null -> {
-                if (name.equals(ALL_STRINGS)) output.data().put(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
+                if (name.equals(ALL_STRINGS))
+                    output.data().put(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
                 yield new Constant.DataRef(name);
             }
         };
@@ -180,17 +197,26 @@ public final class StaticValues {
     }
 
     private Constant function(Header header) {
-        return struct("function#" + header.name(), FunctionKinds.struct(header.kind()), _ -> Map.of(
-                "shape", shapes.ofFunctions(header.kind()),
-                "info", functionInfo(header.name()),
-                "scope", Constant.UNDEFINED,
-                "prototype", Constant.HOLE));
+        return struct(
+                "function#" + header.name(),
+                FunctionKinds.struct(header.kind()),
+                _ -> Map.of(
+                        "shape",
+                        shapes.ofFunctions(header.kind()),
+                        "info",
+                        functionInfo(header.name()),
+                        "scope",
+                        Constant.UNDEFINED,
+                        "prototype",
+                        Constant.HOLE));
     }
 
     private Map<String, Constant> string(String name, String text) {
         boolean wide = text.chars().anyMatch(unit -> unit > 0xff);
         StringBuilder bytes = new StringBuilder();
-        text.chars().forEach(unit -> bytes.append((char) (unit & 0xff)).append(wide ? Character.toString(unit >> Byte.SIZE) : ""));
+        text.chars()
+                .forEach(unit ->
+                        bytes.append((char) (unit & 0xff)).append(wide ? Character.toString(unit >> Byte.SIZE) : ""));
         output.data().put(name + "#bytes", new StaticData.ByteString(name + "#bytes", bytes.toString()));
         return Map.of(
                 "length", Constant.of(text.length()),

@@ -35,13 +35,15 @@ public final class Variables {
 
     /** All that the field can hold. */
     public Flow field(String struct, String field) {
-        if (analysis == null || !program.structs().containsKey(struct)) return types.all(definitions.field(struct, field).type());
+        if (analysis == null || !program.structs().containsKey(struct))
+            return types.all(definitions.field(struct, field).type());
         return captured.getOrDefault(new Op.LoadField(struct, field), Flow.NONE);
     }
 
     /** All that the global can hold. */
     public Flow global(String name) {
-        if (analysis == null || !program.globals().containsKey(name)) return types.all(definitions.global(name).type());
+        if (analysis == null || !program.globals().containsKey(name))
+            return types.all(definitions.global(name).type());
         return analysis.global(name);
     }
 
@@ -49,7 +51,10 @@ public final class Variables {
     public void declare(String name, StaticValues statics) {
         if (output.globals().containsKey(name)) return;
         Constant initial = definitions.global(name).initial();
-        output.globals().put(name, new Global(name, Reps.typeOf(global(name)), initial == null ? null : statics.lower(initial)));
+        output.globals()
+                .put(
+                        name,
+                        new Global(name, Reps.typeOf(global(name)), initial == null ? null : statics.lower(initial)));
     }
 
     private void addCaptured(Analysis facts, HeapObject scope) {

@@ -52,7 +52,9 @@ public final class CallGraph {
     static Set<String> propagateToCallers(Program program, BiPredicate<IrFunction, Set<String>> test) {
         Map<String, List<IrFunction>> callers = new HashMap<>();
         for (IrFunction function : program.functions().values()) {
-            callees(function).forEach(callee -> callers.computeIfAbsent(callee, _ -> new ArrayList<>()).add(function));
+            callees(function)
+                    .forEach(callee -> callers.computeIfAbsent(callee, _ -> new ArrayList<>())
+                            .add(function));
         }
         Set<String> found = new HashSet<>();
         LinkedHashSet<IrFunction> pending = new LinkedHashSet<>(calleesFirst(program));
@@ -66,7 +68,8 @@ public final class CallGraph {
     }
 
     static boolean callsIndirectly(Instr instr) {
-        return instr.op() instanceof Op.CallKernel(KernelFunction kernel) && kernel.effect() == KernelFunction.Effect.CALLS;
+        return instr.op() instanceof Op.CallKernel(KernelFunction kernel)
+                && kernel.effect() == KernelFunction.Effect.CALLS;
     }
 
     private void visit(String name) {

@@ -54,12 +54,18 @@ public final class Coroutines {
     }
 
     public static boolean split(Program program, IrFunction function) {
-        boolean suspends = function.blocks().stream().flatMap(block -> block.instrs().stream()).anyMatch(instr -> instr.op() instanceof Op.NewCoroutine);
+        boolean suspends = function.blocks().stream()
+                .flatMap(block -> block.instrs().stream())
+                .anyMatch(instr -> instr.op() instanceof Op.NewCoroutine);
         if (!suspends) return false;
         Coroutines machine = new Coroutines(function);
         machine.buildBody();
         machine.buildStarter();
-        program.definitions().structs().put(machine.frameStruct, new Struct(machine.frameStruct, Names.COROUTINE, Struct.Role.FRAME, machine.fields, List.of()));
+        program.definitions()
+                .structs()
+                .put(
+                        machine.frameStruct,
+                        new Struct(machine.frameStruct, Names.COROUTINE, Struct.Role.FRAME, machine.fields, List.of()));
         program.functions().put(machine.body.name(), machine.body);
         return true;
     }
@@ -86,13 +92,16 @@ public final class Coroutines {
     }
 
     private void moveLocalsToFrame() {
-        for (int i = 0; i < body.locals().size(); i++) addField("local" + i, body.locals().get(i));
+        for (int i = 0; i < body.locals().size(); i++)
+            addField("local" + i, body.locals().get(i));
         body.locals().clear();
         Replacements replacements = new Replacements();
         body.forEachInstr(instr -> {
             switch (instr.op()) {
-                case Op.LoadLocal(int index) -> instr.become(new Op.LoadField(frameStruct, "local" + index), List.of(frame));
-                case Op.StoreLocal(int index) -> instr.become(new Op.StoreField(frameStruct, "local" + index), List.of(frame, instr.operand(0)));
+                case Op.LoadLocal(int index) ->
+                    instr.become(new Op.LoadField(frameStruct, "local" + index), List.of(frame));
+                case Op.StoreLocal(int index) ->
+                    instr.become(new Op.StoreField(frameStruct, "local" + index), List.of(frame, instr.operand(0)));
                 case Op.NewCoroutine _ -> replacements.put(instr, frame);
                 default -> {}
             }
@@ -108,7 +117,11 @@ public final class Coroutines {
             for (int i = 0; i < block.instrs().size(); i++) {
                 if (!(block.instrs().get(i).op() instanceof Op.Suspend)) continue;
                 states.add(Splice.split(body, block, i + 1));
-                Splice.jump(body, block, Edge.to(states.getLast()), block.instrs().get(i).origin());
+                Splice.jump(
+                        body,
+                        block,
+                        Edge.to(states.getLast()),
+                        block.instrs().get(i).origin());
                 suspending.add(block);
                 break;
             }
@@ -154,7 +167,12 @@ public final class Coroutines {
         Block at = dispatch;
         for (int number = states.size() - 1; number > 0; number--) {
             Instr wanted = add(body, at, new Op.Const(Constant.of(number)), Rep.I32);
-            add(body, at, new Op.Branch(), Rep.NONE, add(body, at, new Op.Machine(MachineOp.EQUAL), Rep.BOOL, state, wanted));
+            add(
+                    body,
+                    at,
+                    new Op.Branch(),
+                    Rep.NONE,
+                    add(body, at, new Op.Machine(MachineOp.EQUAL), Rep.BOOL, state, wanted));
             Block next = body.newBlock();
             at.edges().addAll(List.of(Edge.to(states.get(number)), Edge.to(next)));
             at = next;
@@ -172,29 +190,42 @@ public final class Coroutines {
         Instr code = add(source, entry, new Op.Const(new Constant.CodeRef(body.name())), Rep.CODE);
         add(source, entry, new Op.StoreField(Names.COROUTINE, "code"), Rep.NONE, made, code);
         for (int i = 0; i < entry.parameters().size(); i++) {
-            add(source, entry, new Op.StoreField(frameStruct, "parameter" + i), Rep.NONE, made, entry.parameters().get(i));
+            add(
+                    source,
+                    entry,
+                    new Op.StoreField(frameStruct, "parameter" + i),
+                    Rep.NONE,
+                    made,
+                    entry.parameters().get(i));
         }
         add(source, entry, new Op.CallDirect(body.name()), Rep.NONE, made);
         if (source.result() == Rep.NONE) add(source, entry, new Op.Return(), Rep.NONE);
-        else add(source, entry, new Op.Return(), Rep.NONE, add(source, entry, new Op.LoadField(frameStruct, RESULT), source.result(), made));
+        else
+            add(
+                    source,
+                    entry,
+                    new Op.Return(),
+                    Rep.NONE,
+                    add(source, entry, new Op.LoadField(frameStruct, RESULT), source.result(), made));
     }
 
     private String addField(String name, Rep rep) {
-        Type.Kind kind =
-                switch (rep) {
-                    case I32 -> Type.Kind.I32;
-                    case I64 -> Type.Kind.WORD;
-                    case F64 -> Type.Kind.NUMBER;
-                    case BOOL -> Type.Kind.BOOLEAN;
-                    case CODE -> Type.Kind.CODE;
-                    case VALUE, NONE -> Type.Kind.ANY;
-                };
+        Type.Kind kind = switch (rep) {
+            case I32 -> Type.Kind.I32;
+            case I64 -> Type.Kind.WORD;
+            case F64 -> Type.Kind.NUMBER;
+            case BOOL -> Type.Kind.BOOLEAN;
+            case CODE -> Type.Kind.CODE;
+            case VALUE, NONE -> Type.Kind.ANY;
+        };
         fields.add(new Struct.Field(name, Type.of(kind)));
         return name;
     }
 
     private static Instr add(IrFunction function, Block block, Op op, Rep rep, Instr... operands) {
-        block.instrs().add(function.newInstr(op, rep, List.of(operands), function.header().origin()));
+        block.instrs()
+                .add(function.newInstr(
+                        op, rep, List.of(operands), function.header().origin()));
         return block.instrs().getLast();
     }
 }

@@ -48,7 +48,9 @@ public final class DeadCode {
             }
             for (Edge edge : block.edges()) {
                 for (int i = 0; i < edge.arguments().size(); i++) {
-                    arguments.computeIfAbsent(edge.target().parameters().get(i), _ -> new ArrayList<>()).add(edge.arguments().get(i));
+                    arguments
+                            .computeIfAbsent(edge.target().parameters().get(i), _ -> new ArrayList<>())
+                            .add(edge.arguments().get(i));
                 }
             }
         }
@@ -57,7 +59,8 @@ public final class DeadCode {
             Instr instr = pending.pop();
             if (live.get(instr.id())) continue;
             live.set(instr.id());
-            for (Instr needed : instr.op() instanceof Op.Parameter ? arguments.getOrDefault(instr, List.of()) : instr.operands()) {
+            for (Instr needed :
+                    instr.op() instanceof Op.Parameter ? arguments.getOrDefault(instr, List.of()) : instr.operands()) {
                 pending.push(needed);
             }
         }
@@ -66,10 +69,25 @@ public final class DeadCode {
 
     private static boolean hasEffect(Program program, Op op) {
         return switch (op) {
-            case Op.Const _, Op.Poison _, Op.Parameter _, Op.Machine _, Op.New _, Op.IsInstance _, Op.StructId _, Op.StructIdOf _ -> false;
-            case Op.LoadLocal _, Op.LoadGlobal _, Op.LoadField _, Op.LoadElement _, Op.BufferLength _, Op.StackExhausted _ -> false;
+            case Op.Const _,
+                    Op.Poison _,
+                    Op.Parameter _,
+                    Op.Machine _,
+                    Op.New _,
+                    Op.IsInstance _,
+                    Op.StructId _,
+                    Op.StructIdOf _ -> false;
+            case Op.LoadLocal _,
+                    Op.LoadGlobal _,
+                    Op.LoadField _,
+                    Op.LoadElement _,
+                    Op.BufferLength _,
+                    Op.StackExhausted _ -> false;
             case Op.CallKernel(KernelFunction kernel) -> kernel.effect().compareTo(KernelFunction.Effect.WRITES) >= 0;
-            case Op.CallDirect(String callee) -> !Objects.requireNonNull(program.functions().get(callee)).header().has(Header.Trait.REMOVABLE);
+            case Op.CallDirect(String callee) ->
+                !Objects.requireNonNull(program.functions().get(callee))
+                        .header()
+                        .has(Header.Trait.REMOVABLE);
             default -> true;
         };
     }

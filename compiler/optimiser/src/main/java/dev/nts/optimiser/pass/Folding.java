@@ -23,7 +23,9 @@ final class Folding {
             case IS_BOOLEAN -> Constant.of(a.equals(Constant.TRUE) || a.equals(Constant.FALSE));
             case IS_NULLISH -> Constant.of(a.equals(Constant.NULL) || a.equals(Constant.UNDEFINED));
             default -> {
-                if (operands != Rep.VALUE && a instanceof Constant.Num(double x) && b instanceof Constant.Num(double y)) {
+                if (operands != Rep.VALUE
+                        && a instanceof Constant.Num(double x)
+                        && b instanceof Constant.Num(double y)) {
                     yield numbers(op, result, x, y);
                 }
                 yield op == MachineOp.EQUAL ? Constant.of(a.equals(b)) : null;
@@ -59,6 +61,8 @@ final class Folding {
 
     private static boolean fits(double value, Rep rep) {
         if (rep == Rep.F64) return true;
-        return rep == Rep.I32 ? Flow.number(value).isInt32() : Flow.number(value).isSafeInteger();
+        return rep == Rep.I32
+                ? Flow.number(value).isInt32()
+                : Flow.number(value).isSafeInteger();
     }
 }

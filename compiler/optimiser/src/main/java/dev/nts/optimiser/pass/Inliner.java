@@ -38,7 +38,8 @@ public final class Inliner {
     /** The function is optimised, and may be inlined from now on. */
     public void offer(IrFunction function) {
         Header header = function.header();
-        boolean returns = function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
+        boolean returns =
+                function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
         if (!returns || header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return;
         int cost = cost(function);
         if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
@@ -55,11 +56,14 @@ public final class Inliner {
 
     private boolean inline(IrFunction caller, boolean removable) {
         BitSet inLoops = new Cfg(caller).blocksInLoops();
-        boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK).noneMatch(caller.header()::has);
+        boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
+                .noneMatch(caller.header()::has);
         int room = LARGEST_CALLER - cost(caller);
         boolean changed = false;
         // Loops come first, to get what room there is.
-        for (Block block : caller.blocks().stream().sorted(Comparator.comparing(block -> !inLoops.get(block.id()))).toList()) {
+        for (Block block : caller.blocks().stream()
+                .sorted(Comparator.comparing(block -> !inLoops.get(block.id())))
+                .toList()) {
             boolean fails = block.terminator().op() instanceof Op.Unreachable;
             boolean isHot = inLoops.get(block.id()) || (runsOften && !fails);
             // From the end, so that each split moves only what lies between two calls.
@@ -67,7 +71,8 @@ public final class Inliner {
                 Instr call = block.instrs().get(i);
                 Candidate callee = call.op() instanceof Op.CallDirect(String name) ? candidates.get(name) : null;
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
-                if (callee.cost() > ALWAYS && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                if (callee.cost() > ALWAYS
+                        && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
                 Splice.inline(caller, block, i, callee.function(), call.operands());
                 room -= callee.cost();
                 changed = true;
@@ -78,15 +83,19 @@ public final class Inliner {
     }
 
     private boolean isRemovable(Candidate callee) {
-        return Objects.requireNonNull(program.functions().get(callee.function().name())).header().has(Header.Trait.REMOVABLE);
+        return Objects.requireNonNull(program.functions().get(callee.function().name()))
+                .header()
+                .has(Header.Trait.REMOVABLE);
     }
 
     private static boolean paysOff(Instr call, Candidate callee, boolean isHot, boolean callerLoops) {
         Header header = callee.function().header();
-        if (isHot && (header.has(Header.Trait.INLINE) || header.has(Header.Trait.COPY) || callee.cost() <= WHEN_HOT)) return true;
+        if (isHot && (header.has(Header.Trait.INLINE) || header.has(Header.Trait.COPY) || callee.cost() <= WHEN_HOT))
+            return true;
         // The library's lone instances hand their objects to generic code, where nothing can be split.
         boolean isSpecialised = !header.has(Header.Trait.LIBRARY) || header.has(Header.Trait.COPY);
-        boolean passesObject = callee.returnsNew() || call.operands().stream().anyMatch(operand -> operand.op() instanceof Op.New);
+        boolean passesObject =
+                callee.returnsNew() || call.operands().stream().anyMatch(operand -> operand.op() instanceof Op.New);
         return isSpecialised && passesObject && (isHot || callerLoops) && callee.cost() <= FOR_AN_OBJECT;
     }
 

@@ -48,7 +48,8 @@ public final class MergeSplitter {
                 incoming.computeIfAbsent(edge.target(), _ -> new ArrayList<>()).add(new Incoming(block, edge));
             }
             if (block.equals(function.entry())) continue;
-            for (int i = 0; i < block.parameters().size(); i++) parameters.put(block.parameters().get(i), new Position(block, i));
+            for (int i = 0; i < block.parameters().size(); i++)
+                parameters.put(block.parameters().get(i), new Position(block, i));
         }
     }
 
@@ -73,7 +74,8 @@ public final class MergeSplitter {
         if (!(instr.op() instanceof Op.Machine(MachineOp op))) return false;
         return switch (op) {
             case UNBOX, IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH, WRAP_TO_I32 -> true;
-            case EQUAL -> instr.operand(0).rep() == Rep.VALUE && instr.operand(1).constant() instanceof Constant.Special;
+            case EQUAL ->
+                instr.operand(0).rep() == Rep.VALUE && instr.operand(1).constant() instanceof Constant.Special;
             default -> false;
         };
     }
@@ -86,7 +88,8 @@ public final class MergeSplitter {
         }
         if (!web.add(value)) return true;
         return web.size() <= LARGEST_WEB
-                && edgesInto(position.block()).stream().allMatch(each -> folds(each.edge().arguments().get(position.index()), web));
+                && edgesInto(position.block()).stream()
+                        .allMatch(each -> folds(each.edge().arguments().get(position.index()), web));
     }
 
     private Instr answer(Instr parameter, Question question) {
@@ -101,7 +104,9 @@ public final class MergeSplitter {
         edges.forEach(each -> each.edge().arguments().add(merged));
         for (Incoming each : edges) {
             Instr argument = each.edge().arguments().get(position.index());
-            Instr answer = parameters.containsKey(argument) ? answer(argument, question) : ask(each.from(), argument, question);
+            Instr answer = parameters.containsKey(argument)
+                    ? answer(argument, question)
+                    : ask(each.from(), argument, question);
             each.edge().arguments().set(index, answer);
         }
         return merged;

@@ -53,14 +53,18 @@ public final class ObjectSplitter {
 
     /** The length of a new buffer that is short enough, or -1. */
     private static int lengthOf(Instr instr) {
-        return Simplifier.isNewSlots(instr) && instr.operand(0).constant() instanceof Constant.Num(double length) && length <= LONGEST_BUFFER
+        return Simplifier.isNewSlots(instr)
+                        && instr.operand(0).constant() instanceof Constant.Num(double length)
+                        && length <= LONGEST_BUFFER
                 ? (int) length
                 : -1;
     }
 
     private void dropEscaping(Block block) {
         for (Instr instr : block.instrs()) {
-            int first = !instr.operands().isEmpty() && candidates.contains(instr.operand(0)) && partOf(instr) != null ? 1 : 0;
+            int first = !instr.operands().isEmpty() && candidates.contains(instr.operand(0)) && partOf(instr) != null
+                    ? 1
+                    : 0;
             for (int i = first; i < instr.operands().size(); i++) candidates.remove(instr.operand(i));
         }
         block.edges().forEach(edge -> edge.arguments().forEach(candidates::remove));
@@ -73,7 +77,9 @@ public final class ObjectSplitter {
             case Op.LoadField(String struct, String field) -> isA(object, struct) ? field : null;
             case Op.StoreField(String struct, String field) -> isA(object, struct) ? field : null;
             case Op.LoadElement _, Op.StoreElement _ ->
-                access.operand(1).constant() instanceof Constant.Num(double index) && index >= 0 && index < lengthOf(object)
+                access.operand(1).constant() instanceof Constant.Num(double index)
+                                && index >= 0
+                                && index < lengthOf(object)
                         ? Integer.toString((int) index)
                         : null;
             default -> null;
@@ -92,8 +98,11 @@ public final class ObjectSplitter {
                 continue;
             }
             if (!instr.operands().isEmpty() && candidates.contains(instr.operand(0))) {
-                int local = Objects.requireNonNull(locals.get(new Part(instr.operand(0), Objects.requireNonNull(partOf(instr)))));
-                if (instr.rep() == Rep.NONE) instr.become(new Op.StoreLocal(local), List.of(instr.operands().getLast()));
+                int local = Objects.requireNonNull(
+                        locals.get(new Part(instr.operand(0), Objects.requireNonNull(partOf(instr)))));
+                if (instr.rep() == Rep.NONE)
+                    instr.become(
+                            new Op.StoreLocal(local), List.of(instr.operands().getLast()));
                 else instr.become(new Op.LoadLocal(local), List.of());
             }
             rewritten.add(instr);
@@ -105,7 +114,9 @@ public final class ObjectSplitter {
     private Map<String, Rep> parts(Instr object) {
         Map<String, Rep> parts = new LinkedHashMap<>();
         if (object.op() instanceof Op.New(String struct)) {
-            definitions.allFields(struct).forEach(field -> parts.put(field.name(), field.type().rep()));
+            definitions
+                    .allFields(struct)
+                    .forEach(field -> parts.put(field.name(), field.type().rep()));
         }
         for (int i = 0; i < lengthOf(object); i++) parts.put(Integer.toString(i), Rep.VALUE);
         return parts;
@@ -114,14 +125,17 @@ public final class ObjectSplitter {
     private void declare(Part part, Rep rep, List<Instr> into) {
         int local = function.newLocal(rep);
         locals.put(part, local);
-        Op zero =
-                switch (rep) {
-                    case VALUE -> new Op.Const(Constant.HOLE);
-                    case BOOL -> new Op.Const(Constant.FALSE);
-                    case I32, I64, F64 -> new Op.Const(Constant.of(0));
-                    case CODE, NONE -> new Op.Poison();
-                };
+        Op zero = switch (rep) {
+            case VALUE -> new Op.Const(Constant.HOLE);
+            case BOOL -> new Op.Const(Constant.FALSE);
+            case I32, I64, F64 -> new Op.Const(Constant.of(0));
+            case CODE, NONE -> new Op.Poison();
+        };
         into.add(function.newInstr(zero, rep, List.of(), part.object().origin()));
-        into.add(function.newInstr(new Op.StoreLocal(local), Rep.NONE, List.of(into.getLast()), part.object().origin()));
+        into.add(function.newInstr(
+                new Op.StoreLocal(local),
+                Rep.NONE,
+                List.of(into.getLast()),
+                part.object().origin()));
     }
 }

@@ -41,12 +41,19 @@ public final class Pruning {
     /** Fills the list of static strings, if the program has it, now that they are known. */
     public static void listStrings(Program program) {
         Map<String, StaticData> data = program.definitions().data();
-        List<Constant> strings = data.keySet().stream().filter(StaticValues::isString).sorted().<Constant>map(Constant.DataRef::new).toList();
-        data.replace(StaticValues.ALL_STRINGS, new StaticData.Buffer(StaticValues.ALL_STRINGS, BufferKind.SLOTS, strings));
+        List<Constant> strings = data.keySet().stream()
+                .filter(StaticValues::isString)
+                .sorted()
+                .<Constant>map(Constant.DataRef::new)
+                .toList();
+        data.replace(
+                StaticValues.ALL_STRINGS, new StaticData.Buffer(StaticValues.ALL_STRINGS, BufferKind.SLOTS, strings));
     }
 
     private void function(String name) {
-        if (functions.add(name)) pending.push(() -> Objects.requireNonNull(program.functions().get(name), name).forEachInstr(this::instr));
+        if (functions.add(name))
+            pending.push(() ->
+                    Objects.requireNonNull(program.functions().get(name), name).forEachInstr(this::instr));
     }
 
     private void instr(Instr instr) {

@@ -50,7 +50,8 @@ public final class Simplifier {
     public static boolean removeReboxing(IrFunction function) {
         Replacements replacements = new Replacements();
         function.forEachInstr(instr -> {
-            if (instr.is(MachineOp.BOX) && instr.operand(0).is(MachineOp.UNBOX)) replacements.put(instr, instr.operand(0).operand(0));
+            if (instr.is(MachineOp.BOX) && instr.operand(0).is(MachineOp.UNBOX))
+                replacements.put(instr, instr.operand(0).operand(0));
         });
         replacements.applyTo(function);
         return !replacements.isEmpty();
@@ -62,18 +63,22 @@ public final class Simplifier {
             case Op.Machine(MachineOp op) -> {
                 return machine(instr, op);
             }
-            case Op.BufferLength _ when isNewSlots(instr.operand(0)) -> {
+            case Op.BufferLength _
+            when isNewSlots(instr.operand(0)) -> {
                 return instr.operand(0).operand(0);
             }
             case Op.IsInstance(String struct) -> isInstance(instr, struct);
-            case Op.StructIdOf _ when instr.operand(0).op() instanceof Op.New(String struct) ->
+            case Op.StructIdOf _
+            when instr.operand(0).op() instanceof Op.New(String struct) ->
                 instr.become(new Op.StructId(struct), List.of());
-            case Op.CallDirect(String callee) when callee.equals("rootShape") -> {
+            case Op.CallDirect(String callee)
+            when callee.equals("rootShape") -> {
                 Constant prototype = instr.operand(0).constant();
                 Constant shape = prototype == null ? null : heirShapes.apply(prototype);
                 if (shape != null) becomeConstant(instr, shape);
             }
-            case Op.Branch _ when instr.operand(0).is(MachineOp.NOT) -> {
+            case Op.Branch _
+            when instr.operand(0).is(MachineOp.NOT) -> {
                 Collections.reverse(block.edges());
                 instr.become(instr.op(), instr.operand(0).operands());
             }
@@ -83,7 +88,8 @@ public final class Simplifier {
     }
 
     static boolean isNewSlots(Instr instr) {
-        return instr.op() instanceof Op.CallKernel(KernelFunction kernel) && kernel.name().equals("newSlots");
+        return instr.op() instanceof Op.CallKernel(KernelFunction kernel)
+                && kernel.name().equals("newSlots");
     }
 
     private void isInstance(Instr instr, String struct) {
@@ -91,7 +97,8 @@ public final class Simplifier {
         if (value.op() instanceof Op.New(String exact)) {
             becomeConstant(instr, Constant.of(definitions.isSubtype(exact, struct)));
         } else if (value.constant() instanceof Constant.DataRef(String name)) {
-            boolean is = definitions.data().get(name) instanceof StaticData.Instance data && definitions.isSubtype(data.struct(), struct);
+            boolean is = definitions.data().get(name) instanceof StaticData.Instance data
+                    && definitions.isSubtype(data.struct(), struct);
             becomeConstant(instr, Constant.of(is));
         } else if (value.constant() != null || value.is(MachineOp.BOX)) {
             becomeConstant(instr, Constant.FALSE);

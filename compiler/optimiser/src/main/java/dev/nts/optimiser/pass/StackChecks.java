@@ -26,9 +26,12 @@ public final class StackChecks {
 
     public static void run(Program program) {
         Set<String> heads = CallGraph.cycleHeads(program);
-        Set<String> indirect = CallGraph.propagateToCallers(program, (function, found) -> function.blocks().stream()
-                .flatMap(block -> block.instrs().stream())
-                .anyMatch(instr -> CallGraph.callsIndirectly(instr) || (instr.op() instanceof Op.CallDirect(String callee) && found.contains(callee))));
+        Set<String> indirect = CallGraph.propagateToCallers(
+                program,
+                (function, found) -> function.blocks().stream()
+                        .flatMap(block -> block.instrs().stream())
+                        .anyMatch(instr -> CallGraph.callsIndirectly(instr)
+                                || (instr.op() instanceof Op.CallDirect(String callee) && found.contains(callee))));
         for (IrFunction function : program.functions().values()) {
             boolean isOpenEntry = function.header().has(Header.Trait.ENTRY) && indirect.contains(function.name());
             if (isOpenEntry || heads.contains(function.name())) addCheck(function);
@@ -43,7 +46,8 @@ public final class StackChecks {
         overflow.instrs().add(function.newInstr(new Op.CallDirect(OVERFLOW), Rep.NONE, List.of(), origin));
         overflow.instrs().add(function.newInstr(new Op.Unreachable(), Rep.NONE, List.of(), origin));
         Instr exhausted = function.newInstr(new Op.StackExhausted(), Rep.BOOL, List.of(), origin);
-        entry.instrs().addAll(List.of(exhausted, function.newInstr(new Op.Branch(), Rep.NONE, List.of(exhausted), origin)));
+        entry.instrs()
+                .addAll(List.of(exhausted, function.newInstr(new Op.Branch(), Rep.NONE, List.of(exhausted), origin)));
         entry.edges().addAll(List.of(Edge.to(overflow), Edge.to(rest)));
         Cfg.tidy(function);
     }

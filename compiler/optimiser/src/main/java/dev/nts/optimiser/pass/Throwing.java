@@ -20,9 +20,11 @@ public final class Throwing {
     private Throwing() {}
 
     public static void run(Program program) {
-        Set<String> throwing = CallGraph.propagateToCallers(program, (function, found) -> reachableThrows(function, found).contains(Optional.empty()));
+        Set<String> throwing = CallGraph.propagateToCallers(
+                program, (function, found) -> reachableThrows(function, found).contains(Optional.empty()));
         for (IrFunction function : program.functions().values()) {
-            if (!throwing.contains(function.name())) function.setHeader(function.header().with(Header.Trait.NEVER_THROWS));
+            if (!throwing.contains(function.name()))
+                function.setHeader(function.header().with(Header.Trait.NEVER_THROWS));
             Set<Optional<Block>> used = reachableThrows(function, throwing);
             boolean removed = false;
             for (Block block : function.blocks()) {

@@ -54,9 +54,15 @@ sealed interface Access {
     }
 
     private static Access through(Found found, Flow accessors) {
-        boolean sure = !found.isExotic() && !found.mayBeAbsent() && found.value().isNone() && !found.has(Property.MISSING | Property.LAZY);
-        return sure && accessors.onlyAtom() instanceof HeapObject accessor && accessor.constant() != null
-                        && accessor.function() != null && Analysis.accepts(accessor.function(), false)
+        boolean sure = !found.isExotic()
+                && !found.mayBeAbsent()
+                && found.value().isNone()
+                && !found.has(Property.MISSING | Property.LAZY);
+        return sure
+                        && accessors.onlyAtom() instanceof HeapObject accessor
+                        && accessor.constant() != null
+                        && accessor.function() != null
+                        && Analysis.accepts(accessor.function(), false)
                 ? new Through(accessor)
                 : UNPROVED;
     }
@@ -64,7 +70,9 @@ sealed interface Access {
     private static Access slot(Heap heap, Layouts layouts, Receiver receiver, Atom key) {
         Layouts.Layout layout = receiver.isPrimitive() ? null : layouts.of(receiver.start());
         int index = layout == null ? -1 : layout.keys().indexOf(key.constant());
-        if (layout == null || index < 0 || Lookup.own(heap, receiver.start(), Keys.of(key)).mayBeAbsent()) return UNPROVED;
+        if (layout == null
+                || index < 0
+                || Lookup.own(heap, receiver.start(), Keys.of(key)).mayBeAbsent()) return UNPROVED;
         return new Slot(index, layout.types().get(index));
     }
 }

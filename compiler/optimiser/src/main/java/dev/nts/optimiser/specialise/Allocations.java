@@ -26,9 +26,11 @@ final class Allocations {
         Layouts.Layout layout = values.linker().layouts().of(site.instance().header(), site.instr());
         boolean isPlain = Layouts.isPlainLiteral(site.instr());
         Value shape = values.constant(values.linker().statics().shapes().ofLayout(layout, isPlain));
-        Instr object = allocate(values, layout.struct(), isPlain ? shape : values.runtime("layoutShape", shape, site.operand(0)));
+        Instr object = allocate(
+                values, layout.struct(), isPlain ? shape : values.runtime("layoutShape", shape, site.operand(0)));
         for (int slot = 0; slot < layout.keys().size(); slot++) {
-            Instr value = values.pass(site.operand(slot + 1), values.types().all(layout.types().get(slot)));
+            Instr value = values.pass(
+                    site.operand(slot + 1), values.types().all(layout.types().get(slot)));
             site.out().store(object, layout.struct(), Layouts.Layout.field(slot), value);
         }
         return made(site, object);
@@ -36,7 +38,10 @@ final class Allocations {
 
     static Value array(Values values, List<Value> elements) {
         Instr slots = elements.size() > LONGEST_SPELT_OUT ? mostlyConstant(values, elements) : values.slots(elements);
-        Instr array = allocate(values, Names.ARRAY, values.constant(values.linker().statics().shapes().ofArrays()));
+        Instr array = allocate(
+                values,
+                Names.ARRAY,
+                values.constant(values.linker().statics().shapes().ofArrays()));
         values.out().store(array, Names.ARRAY, "length", values.out().number(elements.size(), Rep.I64));
         values.out().store(array, Names.ARRAY, "elements", slots);
         return new Value(array, Flow.of(Flow.OBJECT));
@@ -47,7 +52,10 @@ final class Allocations {
         StaticValues statics = values.linker().statics();
         Header header = values.linker().bodies().header(function);
         if (header.has(Header.Trait.SINGLETON)) return values.constant(new Constant.FunctionRef(function));
-        Instr closure = allocate(values, FunctionKinds.struct(header.kind()), values.constant(statics.shapes().ofFunctions(header.kind())));
+        Instr closure = allocate(
+                values,
+                FunctionKinds.struct(header.kind()),
+                values.constant(statics.shapes().ofFunctions(header.kind())));
         site.out().store(closure, Names.FUNCTION, "info", values.boxed(statics.functionInfo(function)));
         site.out().store(closure, Names.FUNCTION, "scope", values.boxed(site.operand(0)));
         return made(site, closure);
@@ -62,11 +70,13 @@ final class Allocations {
                 .map(element -> Objects.requireNonNullElse(element.flow().constant(), Constant.HOLE))
                 .toList();
         Instr template = values.boxed(values.linker().statics().slots(known));
-        Instr slots = values.kernel(KernelCall.RESIZE_SLOTS, template, values.out().number(known.size(), Rep.I32));
+        Instr slots =
+                values.kernel(KernelCall.RESIZE_SLOTS, template, values.out().number(known.size(), Rep.I32));
         for (int i = 0; i < known.size(); i++) {
             if (elements.get(i).flow().constant() != null) continue;
             Instr index = values.out().number(i, Rep.I32);
-            values.out().emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, slots, index, values.boxed(elements.get(i)));
+            values.out()
+                    .emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, slots, index, values.boxed(elements.get(i)));
         }
         return slots;
     }

@@ -34,20 +34,27 @@ final class Calls {
 
     static Value direct(Site site, String function) {
         Values values = site.values();
-        if (function.equals("arrayShape")) return values.constant(values.linker().statics().shapes().ofArrays());
+        if (function.equals("arrayShape"))
+            return values.constant(values.linker().statics().shapes().ofArrays());
         Inputs inputs = Inputs.Listed.call(values, values.undefined(), values.undefined(), site.operands());
         return function(site, values.linker().bodies().header(function), inputs);
     }
 
     static Value call(Site site, String text) {
-        return dispatch(site, Inputs.Listed.call(site.values(), site.operand(0), site.operand(1), site.operandsFrom(2)), false, text);
+        return dispatch(
+                site,
+                Inputs.Listed.call(site.values(), site.operand(0), site.operand(1), site.operandsFrom(2)),
+                false,
+                text);
     }
 
     static Value construct(Site site, String text) {
         Values values = site.values();
-        Inputs.Listed inputs = new Inputs.Listed(values, site.operand(0), values.undefined(), site.operand(1), site.operandsFrom(2));
+        Inputs.Listed inputs =
+                new Inputs.Listed(values, site.operand(0), values.undefined(), site.operand(1), site.operandsFrom(2));
         Value object = dispatch(site, inputs, true, text);
-        boolean mayBeError = site.tests().instances(site.result(), Names.ERROR, true).may(Flow.OBJECT);
+        boolean mayBeError =
+                site.tests().instances(site.result(), Names.ERROR, true).may(Flow.OBJECT);
         if (mayBeError && !site.instr().origin().inLibrary()) values.runtime("notePlace", object, values.place());
         return object;
     }
@@ -68,7 +75,8 @@ final class Calls {
         Instance general = analysis.instance(function.name(), Instance.Context.SHARED);
         if (typed == null || general == null) return instance(values, typed == null ? general : typed, inputs);
         Emitter out = values.out();
-        Merge merge = new Merge(values, typed.result().read().join(general.result().read()));
+        Merge merge =
+                new Merge(values, typed.result().read().join(general.result().read()));
         Block failed = out.newBlock();
         for (int i = 0; i < function.parameters().size(); i++) {
             if (Guards.expected(function, i) == ~0) continue;
@@ -101,25 +109,32 @@ final class Calls {
             case RECEIVER -> inputs.receiver();
             case NEW_TARGET -> inputs.newTarget();
             case ARGUMENT_COUNT -> inputs.count();
-            case REST -> inputs.rest(callee.body().function().entry().parameters().size());
-            case SCOPE -> inputs.callee().flow().may(Flow.OBJECT)
-                    ? new Value(values.out().load(values.boxed(inputs.callee()), Names.FUNCTION, "scope", Rep.VALUE), parameter.flow())
-                    : values.undefined();
+            case REST ->
+                inputs.rest(callee.body().function().entry().parameters().size());
+            case SCOPE ->
+                inputs.callee().flow().may(Flow.OBJECT)
+                        ? new Value(
+                                values.out().load(values.boxed(inputs.callee()), Names.FUNCTION, "scope", Rep.VALUE),
+                                parameter.flow())
+                        : values.undefined();
         };
     }
 
     private static Value dispatch(Site site, Inputs.Listed inputs, boolean constructs, String text) {
         Values values = site.values();
         Flow callee = inputs.callee().flow();
-        if (site.analysis() == null || !Analysis.isDispatchedDirectly(callee)) return generic(values, inputs, constructs, text);
+        if (site.analysis() == null || !Analysis.isDispatchedDirectly(callee))
+            return generic(values, inputs, constructs, text);
         Map<String, HeapObject> targets = new LinkedHashMap<>();
         boolean mayBeExotic = false;
         boolean mayFail = callee.may(~Flow.OBJECT);
         for (HeapObject object : HeapObject.in(callee)) {
             Header function = object.function();
-            if (function != null && Analysis.accepts(function, constructs)) targets.putIfAbsent(function.name(), object);
+            if (function != null && Analysis.accepts(function, constructs))
+                targets.putIfAbsent(function.name(), object);
             else mayFail = true;
-            mayBeExotic |= site.analysis().heap().isExotic(object) || (function != null && !constructs && function.kind() == Header.Kind.CLASS);
+            mayBeExotic |= site.analysis().heap().isExotic(object)
+                    || (function != null && !constructs && function.kind() == Header.Kind.CLASS);
         }
         Merge merge = site.merge();
         int untested = targets.size();
@@ -132,7 +147,8 @@ final class Calls {
             site.out().enter(next);
         }
         if (mayBeExotic) return merge.finish(generic(values, inputs, constructs, text));
-        return merge.finish(values.runtime(constructs ? "throwNotConstructor" : "throwNotCallable", values.constant(Constant.of(text))));
+        return merge.finish(values.runtime(
+                constructs ? "throwNotConstructor" : "throwNotCallable", values.constant(Constant.of(text))));
     }
 
     private static void requireFunction(Values values, Value callee, HeapObject target, Block otherwise) {
@@ -143,24 +159,31 @@ final class Calls {
             out.continueIf(out.test(MachineOp.EQUAL, boxed, values.boxed(only)), otherwise);
             return;
         }
-        boolean allFunctions = callee.flow().is(Flow.OBJECT) && HeapObject.in(callee.flow()).stream().allMatch(each -> each.function() != null);
+        boolean allFunctions = callee.flow().is(Flow.OBJECT)
+                && HeapObject.in(callee.flow()).stream().allMatch(each -> each.function() != null);
         if (!allFunctions) out.require(out.emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed), otherwise);
-        Constant info = values.linker().statics().functionInfo(Objects.requireNonNull(target.function()).name());
+        Constant info = values.linker()
+                .statics()
+                .functionInfo(Objects.requireNonNull(target.function()).name());
         out.continueIf(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info), otherwise);
     }
 
     private static Value generic(Values values, Inputs.Listed inputs, boolean constructs, String text) {
         List<Value> given = inputs.arguments();
-        List<Value> operands = new ArrayList<>(List.of(inputs.callee(), constructs ? inputs.newTarget() : inputs.receiver()));
+        List<Value> operands =
+                new ArrayList<>(List.of(inputs.callee(), constructs ? inputs.newTarget() : inputs.receiver()));
         boolean isShort = !constructs && given.size() <= SEPARATE_ARGUMENTS;
         if (isShort) {
             operands.addAll(given);
         } else {
             operands.add(inputs.count());
             for (int i = 0; i < SEPARATE_ARGUMENTS; i++) operands.add(inputs.argument(i));
-            operands.add(given.size() <= SEPARATE_ARGUMENTS
-                    ? values.constant(Constant.NULL)
-                    : new Value(values.slots(given.subList(SEPARATE_ARGUMENTS, given.size())), Flow.of(Flow.OPAQUE)));
+            operands.add(
+                    given.size() <= SEPARATE_ARGUMENTS
+                            ? values.constant(Constant.NULL)
+                            : new Value(
+                                    values.slots(given.subList(SEPARATE_ARGUMENTS, given.size())),
+                                    Flow.of(Flow.OPAQUE)));
         }
         operands.add(values.constant(Constant.of(text)));
         return values.runtime(constructs ? "constructMany" : isShort ? "call" + given.size() : "callMany", operands);
@@ -168,7 +191,10 @@ final class Calls {
 
     private static Instr everyOtherTime(Values values) {
         Emitter out = values.out();
-        values.linker().output().globals().putIfAbsent(STRESS_COUNTER, new Global(STRESS_COUNTER, Type.of(Type.Kind.BOOLEAN), Constant.FALSE));
+        values.linker()
+                .output()
+                .globals()
+                .putIfAbsent(STRESS_COUNTER, new Global(STRESS_COUNTER, Type.of(Type.Kind.BOOLEAN), Constant.FALSE));
         Instr passes = out.emit(new Op.LoadGlobal(STRESS_COUNTER), Rep.BOOL);
         out.emit(new Op.StoreGlobal(STRESS_COUNTER), Rep.NONE, out.not(passes));
         return passes;

@@ -30,16 +30,23 @@ final class Classes {
         if (facts == null || targets.hasWhole(Flow.OBJECT)) return site.generic();
         Keys prototype = Keys.of(facts.heap().text("prototype"));
         List<HeapObject> functions = HeapObject.in(targets);
-        boolean fixed = functions.stream().allMatch(target -> Lookup.own(facts.heap(), target, prototype).has(Property.FIXED));
+        boolean fixed = functions.stream()
+                .allMatch(target -> Lookup.own(facts.heap(), target, prototype).has(Property.FIXED));
         if (fixed && site.result().constant() != null) return site.values().implied(site.result());
-        boolean allClasses = functions.stream().map(HeapObject::function).allMatch(header -> header != null && header.kind() == Header.Kind.CLASS);
+        boolean allClasses = functions.stream()
+                .map(HeapObject::function)
+                .allMatch(header -> header != null && header.kind() == Header.Kind.CLASS);
         if (!allClasses) return site.generic();
-        return new Value(site.out().load(site.values().boxed(site.operand(0)), Names.CONSTRUCTOR, "prototype", Rep.VALUE), site.result());
+        return new Value(
+                site.out().load(site.values().boxed(site.operand(0)), Names.CONSTRUCTOR, "prototype", Rep.VALUE),
+                site.result());
     }
 
     static Value prototypeOf(Site site) {
         Analysis facts = site.heapFacts();
-        if (facts == null || facts.heap().targets(site.operand(0).flow()).stream().anyMatch(facts.heap()::isExotic)) return site.generic();
+        if (facts == null
+                || facts.heap().targets(site.operand(0).flow()).stream().anyMatch(facts.heap()::isExotic))
+            return site.generic();
         Instr shape = site.out().load(site.values().boxed(site.operand(0)), Names.OBJECT, "shape", Rep.VALUE);
         return new Value(site.out().load(shape, "Shape", "prototype", Rep.VALUE), site.result());
     }
@@ -52,10 +59,14 @@ final class Classes {
             Inputs inputs = Inputs.Listed.call(values, values.undefined(), values.undefined(), site.operands());
             return Calls.function(site, values.linker().bodies().header(Analysis.INSTANCE_OF), inputs);
         }
-        List<String> passing = outcomes.keySet().stream().filter(struct -> Objects.requireNonNull(outcomes.get(struct)).is(Flow.TRUE)).toList();
+        List<String> passing = outcomes.keySet().stream()
+                .filter(struct -> Objects.requireNonNull(outcomes.get(struct)).is(Flow.TRUE))
+                .toList();
         if (site.result().constant() != null) return values.implied(site.result());
         Merge merge = site.merge();
-        merge.when(Tests.hasKind(values, site.operand(0), Flow.OBJECT), () -> values.bool(values.hasStruct(values.boxed(site.operand(0)), passing)));
+        merge.when(
+                Tests.hasKind(values, site.operand(0), Flow.OBJECT),
+                () -> values.bool(values.hasStruct(values.boxed(site.operand(0)), passing)));
         return merge.finish(values.constant(Constant.FALSE));
     }
 

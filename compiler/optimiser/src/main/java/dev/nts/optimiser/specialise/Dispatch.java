@@ -33,7 +33,8 @@ final class Dispatch<C> {
         mayBeUnknown = receiver.flow().hasWhole(Flow.OBJECT);
         for (Receiver part : Receiver.split(heap, receiver.flow())) {
             if (part.isPrimitive()) {
-                int kind = part.flow().is(Flow.NUMBER) ? Flow.NUMBER : part.flow().kinds();
+                int kind =
+                        part.flow().is(Flow.NUMBER) ? Flow.NUMBER : part.flow().kinds();
                 if (kind == Flow.STRING || kind == Flow.NUMBER) byPrimitive.put(kind, caseOf.apply(part));
             } else if (!mayBeUnknown) {
                 String struct = site.values().linker().layouts().structOf(part.start());
@@ -58,20 +59,30 @@ final class Dispatch<C> {
         Block slowPath = out.newBlock();
         Flow left = receiver.flow();
         for (var primitive : byPrimitive.entrySet()) {
-            merge.when(Tests.hasKind(values, receiver.as(left), primitive.getKey()), () -> path.take(primitive.getValue(), List.of()));
+            merge.when(
+                    Tests.hasKind(values, receiver.as(left), primitive.getKey()),
+                    () -> path.take(primitive.getValue(), List.of()));
             left = left.without(primitive.getKey());
         }
         Map<C, List<String>> cases = new LinkedHashMap<>();
-        byStruct.forEach((struct, chosen) -> cases.computeIfAbsent(chosen, _ -> new ArrayList<>()).add(struct));
+        byStruct.forEach((struct, chosen) ->
+                cases.computeIfAbsent(chosen, _ -> new ArrayList<>()).add(struct));
         boolean hasRest = cases.remove(fallback) != null || mayBeUnknown;
         boolean needsSlowPath = hasRest || left.may(Flow.PRIMITIVE);
-        if (!cases.isEmpty()) out.require(Tests.hasKind(values, receiver.as(left.only(Flow.OBJECT | Flow.PRIMITIVE)), Flow.OBJECT), slowPath);
+        if (!cases.isEmpty())
+            out.require(
+                    Tests.hasKind(values, receiver.as(left.only(Flow.OBJECT | Flow.PRIMITIVE)), Flow.OBJECT), slowPath);
         // The case with most structs comes last, where it may need no test.
-        List<C> order = cases.keySet().stream().sorted(Comparator.comparingInt(chosen -> structsOf(cases, chosen).size())).toList();
+        List<C> order = cases.keySet().stream()
+                .sorted(Comparator.comparingInt(
+                        chosen -> structsOf(cases, chosen).size()))
+                .toList();
         for (C chosen : order) {
             List<String> structs = structsOf(cases, chosen);
             boolean isLast = !hasRest && chosen.equals(order.getLast());
-            merge.when(isLast ? out.bool(true) : values.hasStruct(values.boxed(receiver), structs), () -> path.take(chosen, structs));
+            merge.when(
+                    isLast ? out.bool(true) : values.hasStruct(values.boxed(receiver), structs),
+                    () -> path.take(chosen, structs));
         }
         out.jump(slowPath);
         out.enter(slowPath);

@@ -53,7 +53,8 @@ final class Elements {
         out = site.out();
         heap = facts.heap();
         arrays = heap.targets(site.tests().instances(site.operand(0).flow(), Names.ARRAY, true));
-        inheritsNoElements = !arrays.contains(heap.world()) && arrays.stream().allMatch(site.tests()::inheritsNoElements);
+        inheritsNoElements =
+                !arrays.contains(heap.world()) && arrays.stream().allMatch(site.tests()::inheritsNoElements);
     }
 
     static Value translate(Site site, Operation operation) {
@@ -61,14 +62,23 @@ final class Elements {
         if (facts == null || !site.operand(1).flow().may(Flow.RANGE)) return site.generic();
         Elements elements = new Elements(site, facts);
         boolean reads = operation == Operation.GET || operation == Operation.GET_IF_PRESENT;
-        Supplier<Value> absent = () -> site.values().constant(operation == Operation.GET ? Constant.UNDEFINED : Constant.HOLE);
-        Function<Container, Value> access = container -> reads ? elements.read(container, absent) : elements.write(container);
+        Supplier<Value> absent =
+                () -> site.values().constant(operation == Operation.GET ? Constant.UNDEFINED : Constant.HOLE);
+        Function<Container, Value> access =
+                container -> reads ? elements.read(container, absent) : elements.write(container);
         if (!site.operand(0).flow().hasWhole(Flow.OBJECT)) {
-            return new Dispatch<>(site, facts.heap(), OTHER, receiver -> containerOf(receiver, reads)).emit((container, _) -> access.apply(container), site::generic);
+            return new Dispatch<>(site, facts.heap(), OTHER, receiver -> containerOf(receiver, reads))
+                    .emit((container, _) -> access.apply(container), site::generic);
         }
         if (!site.isHot()) return site.generic();
         Merge merge = site.merge();
-        merge.when(site.out().emit(new Op.IsInstance(Names.ARRAY), Rep.BOOL, site.operand(0).instr()), () -> access.apply(new Container.Array()));
+        merge.when(
+                site.out()
+                        .emit(
+                                new Op.IsInstance(Names.ARRAY),
+                                Rep.BOOL,
+                                site.operand(0).instr()),
+                () -> access.apply(new Container.Array()));
         return merge.finish(site.generic());
     }
 
@@ -89,8 +99,14 @@ final class Elements {
         Instr storage = out.load(array, Names.ARRAY, "elements", Rep.VALUE);
         Merge merge = site.merge();
         merge.when(out.likely(isBelowCapacity(out, length, storage)), () -> {
-            out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, length, site.values().boxed(site.operand(1)));
-            out.store(array, Names.ARRAY, "length", out.machine(MachineOp.ADD, Rep.I64, length, out.number(1, Rep.I64)));
+            out.emit(
+                    new Op.StoreElement(BufferKind.SLOTS),
+                    Rep.NONE,
+                    storage,
+                    length,
+                    site.values().boxed(site.operand(1)));
+            out.store(
+                    array, Names.ARRAY, "length", out.machine(MachineOp.ADD, Rep.I64, length, out.number(1, Rep.I64)));
             return site.values().undefined();
         });
         return merge.finish(site.generic());
@@ -99,7 +115,9 @@ final class Elements {
     private static Container containerOf(Receiver receiver, boolean reads) {
         if (receiver.isPrimitive()) return reads && receiver.flow().is(Flow.STRING) ? new Container.Text() : OTHER;
         if (receiver.start().isArray()) return new Container.Array();
-        return TypedArrayKind.of(receiver.start().struct()).<Container>map(Container.Typed::new).orElse(OTHER);
+        return TypedArrayKind.of(receiver.start().struct())
+                .<Container>map(Container.Typed::new)
+                .orElse(OTHER);
     }
 
     private Value read(Container container, Supplier<Value> absent) {
@@ -108,11 +126,13 @@ final class Elements {
         Merge merge = site.merge();
         Block missed = out.newBlock();
         Instr index = index(missed);
-        merge.add(switch (container) {
-            case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, view(), kind, index, missed);
-            case Container.Text _ -> character(index, missed);
-            default -> arrayElement(index, missed);
-        });
+        merge.add(
+                switch (container) {
+                    case Container.Typed(TypedArrayKind kind) ->
+                        TypedElements.load(values, view(), kind, index, missed);
+                    case Container.Text _ -> character(index, missed);
+                    default -> arrayElement(index, missed);
+                });
         out.enter(missed);
         return merge.finish(findsNothingElse(container) ? absent.get() : site.generic());
     }
@@ -120,7 +140,8 @@ final class Elements {
     private Value write(Container container) {
         Value value = site.operand(2);
         boolean isTyped = container instanceof Container.Typed;
-        if (isTyped && (!value.flow().is(Operators.SIMPLE) || site.instr().is(Operation.CREATE_DATA_PROPERTY))) return site.generic();
+        if (isTyped && (!value.flow().is(Operators.SIMPLE) || site.instr().is(Operation.CREATE_DATA_PROPERTY)))
+            return site.generic();
         Merge merge = site.merge();
         Block missed = out.newBlock();
         Instr index = index(missed);
@@ -153,7 +174,9 @@ final class Elements {
 
     private Value arrayElement(Instr index, Block missed) {
         Instr storage = storage();
-        out.require(arePacked() ? out.test(MachineOp.LESS_UNSIGNED, index, length()) : isBelowCapacity(out, index, storage), missed);
+        out.require(
+                arePacked() ? out.test(MachineOp.LESS_UNSIGNED, index, length()) : isBelowCapacity(out, index, storage),
+                missed);
         Instr element = out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, storage, index);
         if (!arePacked()) out.require(out.not(out.is(element, Constant.HOLE)), missed);
         return asElement(element);
@@ -166,7 +189,9 @@ final class Elements {
     /** Unboxes a number at once, so that what merges it with undefined can later be taken apart again. */
     private Value asElement(Instr element) {
         Keys keys = Keys.of(heap.element());
-        Flow flow = arrays.stream().map(array -> Lookup.own(heap, array, keys).value()).reduce(Flow.NONE, Flow::join);
+        Flow flow = arrays.stream()
+                .map(array -> Lookup.own(heap, array, keys).value())
+                .reduce(Flow.NONE, Flow::join);
         return new Value(out.convert(element, Reps.of(flow)), flow);
     }
 
@@ -193,7 +218,8 @@ final class Elements {
     /** Whether a key that misses the fast path is sure to find nothing. */
     private boolean findsNothingElse(Container container) {
         Flow key = site.operand(1).flow();
-        if (!key.is(Flow.NUMBER | Flow.UNDEFINED) || (container instanceof Container.Array && !arePacked())) return false;
+        if (!key.is(Flow.NUMBER | Flow.UNDEFINED) || (container instanceof Container.Array && !arePacked()))
+            return false;
         // A boxed -0 misses the fast path, but is the index 0.
         if (site.operand(1).rep() == Rep.VALUE && key.may(Flow.MINUS_ZERO)) return false;
         Keys others = heap.keys(key.only(Flow.UNDEFINED));
@@ -202,7 +228,8 @@ final class Elements {
             Found named = Lookup.inherited(heap, receiver.start(), others);
             if (named.isExotic() || named.has(Property.EXISTS)) return false;
             boolean inherits = receiver.isPrimitive()
-                    ? Lookup.isTouched(heap, receiver.start(), heap.element()) || !site.tests().inheritsNoElements(receiver.start())
+                    ? Lookup.isTouched(heap, receiver.start(), heap.element())
+                            || !site.tests().inheritsNoElements(receiver.start())
                     : !site.tests().inheritsNoElements(receiver.start());
             if (inherits) return false;
         }
@@ -214,7 +241,9 @@ final class Elements {
     }
 
     private boolean isInBounds() {
-        return arrays.stream().allMatch(array -> ArrayFacts.isInBounds(heap, array, site.operand(1).flow()));
+        return arrays.stream()
+                .allMatch(array ->
+                        ArrayFacts.isInBounds(heap, array, site.operand(1).flow()));
     }
 
     private Instr receiver() {

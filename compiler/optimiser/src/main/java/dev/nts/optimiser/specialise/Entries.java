@@ -39,7 +39,9 @@ public final class Entries {
         Emitter out = new Emitter(new IrFunction(header, Rep.VALUE));
         Values values = new Values(linker, out);
         Convention inputs = new Convention(values, constructs);
-        Value result = Analysis.accepts(function, constructs) ? enter(values, function, inputs) : values.runtime("throwClassCalled", inputs.callee());
+        Value result = Analysis.accepts(function, constructs)
+                ? enter(values, function, inputs)
+                : values.runtime("throwClassCalled", inputs.callee());
         out.terminate(new Op.Return(), List.of(values.boxed(result)));
         Cfg.tidy(out.function());
         return out.function();
@@ -48,7 +50,8 @@ public final class Entries {
     /** The library's function objects run code that assumes nothing, since their callers are not known. */
     private static Value enter(Values values, Header function, Inputs inputs) {
         Analysis analysis = values.linker().analysis();
-        if (analysis != null && !function.has(Header.Trait.LIBRARY)) return Calls.program(values, analysis, function, inputs);
+        if (analysis != null && !function.has(Header.Trait.LIBRARY))
+            return Calls.program(values, analysis, function, inputs);
         return Calls.instance(values, values.linker().local().analyse(function.name()), inputs);
     }
 
@@ -99,7 +102,8 @@ public final class Entries {
             Merge merge = new Merge(values, Flow.ANYTHING);
             merge.when(out.test(MachineOp.LESS, out.number(index, Rep.I32), count.instr()), () -> {
                 Instr at = out.number(index - separate.size(), Rep.I32);
-                return new Value(out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, more.instr(), at), Flow.ANYTHING);
+                return new Value(
+                        out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, more.instr(), at), Flow.ANYTHING);
             });
             return merge.finish(values.undefined());
         }

@@ -19,7 +19,8 @@ interface Inputs {
     Value rest(int first);
 
     /** A call whose arguments are spelt out. */
-    record Listed(Values values, Value callee, Value receiver, Value newTarget, List<Value> arguments) implements Inputs {
+    record Listed(Values values, Value callee, Value receiver, Value newTarget, List<Value> arguments)
+            implements Inputs {
         static Listed call(Values values, Value callee, Value receiver, List<Value> arguments) {
             return new Listed(values, callee, receiver, values.undefined(), arguments);
         }

@@ -40,7 +40,8 @@ final class Instructions {
     }
 
     private static Value operation(Site site, Operation operation) {
-        boolean isTest = operation.compareTo(Operation.IS_NULLISH) >= 0 && operation.compareTo(Operation.IS_CALLABLE) <= 0;
+        boolean isTest =
+                operation.compareTo(Operation.IS_NULLISH) >= 0 && operation.compareTo(Operation.IS_CALLABLE) <= 0;
         if (isTest) return Tests.typeTest(site, site.instr().op());
         if (operation == Operation.STRICT_EQUALS) return Tests.strictEquals(site);
         if (operation == Operation.TO_BOOLEAN) return Tests.truth(site);
@@ -52,7 +53,8 @@ final class Instructions {
         return switch (operation) {
             case TO_NUMBER, TO_NUMERIC -> Operators.translate(site, operation);
             case TO_TEXT -> Operators.text(site.values(), site.operand(0));
-            case TO_PROPERTY_KEY -> site.operand(0).flow().is(Flow.STRING | Flow.SYMBOL) ? site.operand(0) : site.generic();
+            case TO_PROPERTY_KEY ->
+                site.operand(0).flow().is(Flow.STRING | Flow.SYMBOL) ? site.operand(0) : site.generic();
             case TO_OBJECT -> site.operand(0).flow().is(Flow.OBJECT) ? site.operand(0) : site.generic();
             case INSTANCE_OF -> Classes.instanceOf(site);
             case PROTOTYPE_FOR -> Classes.prototypeFor(site);
@@ -67,7 +69,9 @@ final class Instructions {
     private static boolean hasNoEffect(Site site, Operation operation) {
         return switch (operation) {
             case TYPE_OF, IS_CONSTRUCTOR, IS_PLAIN_ARRAY, IS_PRISTINE, IS_EXTENSIBLE, GET_PROTOTYPE_OF -> true;
-            case HAS, HAS_OWN, HAS_PRIVATE -> site.operand(0).flow().is(Flow.OBJECT) && !site.operand(1).flow().may(Flow.OBJECT);
+            case HAS, HAS_OWN, HAS_PRIVATE ->
+                site.operand(0).flow().is(Flow.OBJECT)
+                        && !site.operand(1).flow().may(Flow.OBJECT);
             default -> false;
         };
     }

@@ -26,12 +26,17 @@ final class Operators {
         Values values = site.values();
         List<Value> operands = site.operands();
         if (operands.stream().allMatch(operand -> operand.flow().is(SIMPLE))) {
-            return numeric(values, operation, operands.stream().map(operand -> number(values, operand)).toList());
+            return numeric(
+                    values,
+                    operation,
+                    operands.stream().map(operand -> number(values, operand)).toList());
         }
-        if (operation == Operation.ADD && isConcatenation(site.operand(0).flow(), site.operand(1).flow())) {
+        if (operation == Operation.ADD
+                && isConcatenation(site.operand(0).flow(), site.operand(1).flow())) {
             return values.runtime("concat", text(values, site.operand(0)), text(values, site.operand(1)));
         }
-        if (isOrdering(operation) && operands.stream().allMatch(operand -> operand.flow().is(Flow.STRING))) {
+        if (isOrdering(operation)
+                && operands.stream().allMatch(operand -> operand.flow().is(Flow.STRING))) {
             Value order = values.runtime("compareStrings", operands);
             return numeric(values, operation, List.of(order, values.constant(Constant.of(0))));
         }
@@ -46,7 +51,8 @@ final class Operators {
         Flow flow = value.flow();
         if (flow.is(Flow.STRING)) return value;
         if (flow.is(Flow.NUMBER)) return values.runtime(flow.isInt32() ? "integerToText" : "numberToText", value);
-        if (!flow.is(Flow.STRING | Flow.NULLISH | Flow.BOOLEAN)) return values.runtime(Operation.TO_TEXT.functionName(), value);
+        if (!flow.is(Flow.STRING | Flow.NULLISH | Flow.BOOLEAN))
+            return values.runtime(Operation.TO_TEXT.functionName(), value);
         Merge merge = new Merge(values, Flow.ANY_STRING);
         for (Constant special : List.of(Constant.UNDEFINED, Constant.NULL, Constant.TRUE, Constant.FALSE)) {
             if (!flow.covers(values.linker().local().constant(special))) continue;
@@ -60,18 +66,25 @@ final class Operators {
     static Value number(Values values, Value value) {
         Flow flow = value.flow();
         if (flow.is(Flow.NUMBER)) return value;
-        if (flow.is(Flow.BOOLEAN)) return new Value(values.out().convert(values.in(value, Rep.BOOL), Rep.I32), Arithmetic.toNumber(flow));
+        if (flow.is(Flow.BOOLEAN))
+            return new Value(values.out().convert(values.in(value, Rep.BOOL), Rep.I32), Arithmetic.toNumber(flow));
         Flow result = Arithmetic.toNumber(flow);
         Merge merge = new Merge(values, result);
         if (flow.may(Flow.NUMBER)) {
             Flow numbers = flow.only(Flow.NUMBER);
-            merge.when(values.out().likely(Tests.hasKind(values, value, Flow.NUMBER)), () -> new Value(values.in(value, Reps.of(numbers)), numbers));
+            merge.when(
+                    values.out().likely(Tests.hasKind(values, value, Flow.NUMBER)),
+                    () -> new Value(values.in(value, Reps.of(numbers)), numbers));
         }
-        if (flow.may(Flow.TRUE)) merge.when(values.out().is(value.instr(), Constant.TRUE), () -> values.constant(Constant.of(1)));
+        if (flow.may(Flow.TRUE))
+            merge.when(values.out().is(value.instr(), Constant.TRUE), () -> values.constant(Constant.of(1)));
         if (flow.may(Flow.UNDEFINED) && flow.may(Flow.NULL | Flow.FALSE)) {
-            merge.when(values.out().is(value.instr(), Constant.UNDEFINED), () -> values.constant(Constant.of(Double.NaN)));
+            merge.when(
+                    values.out().is(value.instr(), Constant.UNDEFINED), () -> values.constant(Constant.of(Double.NaN)));
         }
-        Value last = flow.may(Flow.NULLISH | Flow.FALSE) ? values.constant(Constant.of(flow.may(Flow.NULL | Flow.FALSE) ? 0 : Double.NaN)) : values.none();
+        Value last = flow.may(Flow.NULLISH | Flow.FALSE)
+                ? values.constant(Constant.of(flow.may(Flow.NULL | Flow.FALSE) ? 0 : Double.NaN))
+                : values.none();
         return values.narrow(merge.finish(last), result);
     }
 
@@ -93,13 +106,17 @@ final class Operators {
         Op isInt32 = new Op.Machine(MachineOp.IS_INT32);
         List<Value> numbers = new ArrayList<>();
         for (Value operand : site.operands()) {
-            Flow flow = int32s ? site.tests().filter(isInt32, operand.flow(), true) : operand.flow().only(Flow.NUMBER);
+            Flow flow = int32s
+                    ? site.tests().filter(isInt32, operand.flow(), true)
+                    : operand.flow().only(Flow.NUMBER);
             if (flow.isNone() || (int32s && operand.rep() == Rep.F64)) return;
             numbers.add(operand.as(flow));
         }
         Block otherwise = site.out().newBlock();
         for (Value operand : site.operands()) {
-            Instr passes = int32s ? site.out().emit(isInt32, Rep.BOOL, values.boxed(operand)) : Tests.hasKind(values, operand, Flow.NUMBER);
+            Instr passes = int32s
+                    ? site.out().emit(isInt32, Rep.BOOL, values.boxed(operand))
+                    : Tests.hasKind(values, operand, Flow.NUMBER);
             site.out().require(passes, otherwise);
         }
         merge.add(numeric(values, operation, numbers));
@@ -107,8 +124,11 @@ final class Operators {
     }
 
     private static boolean prefersIntegers(Operation operation) {
-        return operation != Operation.DIVIDE && operation != Operation.MULTIPLY && operation != Operation.EXPONENTIATE
-                && operation != Operation.TO_NUMBER && operation != Operation.TO_NUMERIC;
+        return operation != Operation.DIVIDE
+                && operation != Operation.MULTIPLY
+                && operation != Operation.EXPONENTIATE
+                && operation != Operation.TO_NUMBER
+                && operation != Operation.TO_NUMERIC;
     }
 
     private static boolean isOrdering(Operation operation) {
@@ -140,7 +160,8 @@ final class Operators {
             case SHIFT_LEFT -> bitwise(values, MachineOp.SHIFT_LEFT, a, b);
             case SHIFT_RIGHT -> bitwise(values, MachineOp.SHIFT_RIGHT, a, b);
             case SHIFT_RIGHT_UNSIGNED -> {
-                Instr bits = bitwise(values, MachineOp.SHIFT_RIGHT_UNSIGNED, a, b).instr();
+                Instr bits =
+                        bitwise(values, MachineOp.SHIFT_RIGHT_UNSIGNED, a, b).instr();
                 yield new Value(values.out().machine(MachineOp.ZERO_EXTEND, Rep.I64, bits), Flow.UINT32);
             }
             case LESS_THAN -> compareNumbers(values, MachineOp.LESS, a, b);
@@ -156,7 +177,8 @@ final class Operators {
     private static Value arithmetic(Values values, MachineOp op, Flow proved, Value... operands) {
         Flow result = values.validates() ? Flow.ANY_NUMBER : proved;
         Rep rep = Reps.of(Arrays.stream(operands).map(Value::flow).reduce(result, Flow::join));
-        Instr[] raw = Arrays.stream(operands).map(operand -> values.in(operand, rep)).toArray(Instr[]::new);
+        Instr[] raw =
+                Arrays.stream(operands).map(operand -> values.in(operand, rep)).toArray(Instr[]::new);
         return new Value(values.out().machine(op, rep, raw), result);
     }
 
@@ -171,10 +193,12 @@ final class Operators {
         Merge merge = new Merge(values, result);
         if (!natural.flow().isNone() && !positive.flow().isNone()) {
             Value zero = values.constant(Constant.of(0));
-            Instr usual = values.out().test(
-                    MachineOp.AND,
-                    compareNumbers(values, MachineOp.LESS_OR_EQUAL, zero, a).instr(),
-                    compareNumbers(values, MachineOp.LESS, zero, b).instr());
+            Instr usual = values.out()
+                    .test(
+                            MachineOp.AND,
+                            compareNumbers(values, MachineOp.LESS_OR_EQUAL, zero, a)
+                                    .instr(),
+                            compareNumbers(values, MachineOp.LESS, zero, b).instr());
             merge.when(values.out().likely(usual), () -> remainder(values, natural, positive));
         }
         return merge.finish(arithmetic(values, MachineOp.REMAINDER, Flow.ANY_NUMBER, a, b));
@@ -182,7 +206,8 @@ final class Operators {
 
     private static Value power(Values values, Value base, Value exponent) {
         if (exponent.flow().isIntegerIn(2, 2)) return numeric(values, Operation.MULTIPLY, List.of(base, base));
-        return new Value(values.kernel(KernelCall.POW, values.in(base, Rep.F64), values.in(exponent, Rep.F64)), Flow.ANY_NUMBER);
+        return new Value(
+                values.kernel(KernelCall.POW, values.in(base, Rep.F64), values.in(exponent, Rep.F64)), Flow.ANY_NUMBER);
     }
 
     private static Value bitwise(Values values, MachineOp op, Value a, Value b) {

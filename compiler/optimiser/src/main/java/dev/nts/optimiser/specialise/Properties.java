@@ -40,31 +40,37 @@ final class Properties {
 
     /** The path that is right for any operands. */
     static Value generic(Site site, Operation operation) {
-        String cached =
-                switch (operation) {
-                    case GET -> "getCached";
-                    case SET -> "setCached";
-                    case SET_SLOPPY -> "setSloppyCached";
-                    case CREATE_DATA_PROPERTY, INIT_PROPERTY -> "defineCached";
-                    case GET_PRIVATE -> "getPrivateCached";
-                    default -> null;
-                };
-        boolean paysOff = site.analysis() == null ? site.optimises() && !site.instance().header().has(Header.Trait.COLD) : site.isHot();
+        String cached = switch (operation) {
+            case GET -> "getCached";
+            case SET -> "setCached";
+            case SET_SLOPPY -> "setSloppyCached";
+            case CREATE_DATA_PROPERTY, INIT_PROPERTY -> "defineCached";
+            case GET_PRIVATE -> "getPrivateCached";
+            default -> null;
+        };
+        boolean paysOff = site.analysis() == null
+                ? site.optimises() && !site.instance().header().has(Header.Trait.COLD)
+                : site.isHot();
         if (cached == null || !paysOff || !isName(site.operand(1).flow())) return site.generic();
         List<Value> operands = new ArrayList<>(site.operands());
         // A function's instances share their caches, so that copies that come out the same can merge.
-        String cache = "cache#" + site.instance().header().name() + "#" + site.instr().id() + "#" + site.operand(1).instr().constant();
-        operands.add(site.values().constant(site.values().linker().statics().struct(cache, "PropertyCache", _ -> Map.of())));
+        String cache = "cache#" + site.instance().header().name() + "#"
+                + site.instr().id() + "#" + site.operand(1).instr().constant();
+        operands.add(
+                site.values().constant(site.values().linker().statics().struct(cache, "PropertyCache", _ -> Map.of())));
         return site.values().runtime(cached, operands);
     }
 
     private static boolean isName(Flow key) {
-        return key.constant() instanceof Constant.Symbol || (key.constant() instanceof Constant.Text(String text) && !Heap.isNumberLike(text));
+        return key.constant() instanceof Constant.Symbol
+                || (key.constant() instanceof Constant.Text(String text) && !Heap.isNumberLike(text));
     }
 
     private static boolean isFewNames(Site site) {
         Flow key = site.operand(1).flow();
-        return site.isHot() && !key.hasWhole(~0) && key.atoms().size() <= MOST_KEYS_TESTED
+        return site.isHot()
+                && !key.hasWhole(~0)
+                && key.atoms().size() <= MOST_KEYS_TESTED
                 && key.atoms().stream().allMatch(atom -> isName(Flow.of(atom)));
     }
 
@@ -74,8 +80,16 @@ final class Properties {
         for (Atom name : site.operand(1).flow().atoms()) {
             List<Value> operands = new ArrayList<>(site.operands());
             operands.set(1, values.implied(Flow.of(name)));
-            Instr matches = site.out().test(MachineOp.EQUAL, site.operand(1).instr(), operands.get(1).instr());
-            merge.when(matches, () -> named(new Site(values, site.views(), site.instance(), site.analysis(), site.instr(), operands), operation));
+            Instr matches = site.out()
+                    .test(
+                            MachineOp.EQUAL,
+                            site.operand(1).instr(),
+                            operands.get(1).instr());
+            merge.when(
+                    matches,
+                    () -> named(
+                            new Site(values, site.views(), site.instance(), site.analysis(), site.instr(), operands),
+                            operation));
         }
         // A list of keys may have more than the analysis needed to know of.
         return merge.finish(site.generic());
@@ -85,7 +99,10 @@ final class Properties {
         Analysis facts = site.heapFacts();
         if (facts == null || site.result().constant() == null) return site.generic();
         Heap heap = facts.heap();
-        Found found = Lookup.inherited(heap, heap.builtin(Names.GLOBAL_OBJECT), heap.keys(site.operand(0).flow()));
+        Found found = Lookup.inherited(
+                heap,
+                heap.builtin(Names.GLOBAL_OBJECT),
+                heap.keys(site.operand(0).flow()));
         return found.isQuiet() && !found.mayBeAbsent() ? site.values().implied(site.result()) : site.generic();
     }
 
@@ -98,10 +115,16 @@ final class Properties {
         Layouts layouts = site.values().linker().layouts();
         Atom key = heap.atom(Objects.requireNonNull(site.operand(1).flow().constant()));
         boolean reads = operation == Operation.GET || operation == Operation.GET_PRIVATE;
-        Dispatch<Access> dispatch = new Dispatch<>(site, heap, Access.UNPROVED, receiver -> reads
-                ? Access.toRead(heap, layouts, receiver, key, operation == Operation.GET_PRIVATE)
-                : Access.toWrite(heap, layouts, receiver, key));
-        return dispatch.emit((access, structs) -> reads ? read(site, access, structs) : write(site, access, structs), () -> generic(site, operation));
+        Dispatch<Access> dispatch = new Dispatch<>(
+                site,
+                heap,
+                Access.UNPROVED,
+                receiver -> reads
+                        ? Access.toRead(heap, layouts, receiver, key, operation == Operation.GET_PRIVATE)
+                        : Access.toWrite(heap, layouts, receiver, key));
+        return dispatch.emit(
+                (access, structs) -> reads ? read(site, access, structs) : write(site, access, structs),
+                () -> generic(site, operation));
     }
 
     private static Value read(Site site, Access access, List<String> structs) {
@@ -109,9 +132,13 @@ final class Properties {
         Instr object = values.boxed(site.operand(0));
         return switch (access) {
             case Access.Known(Flow value) -> values.implied(value);
-            case Access.ArrayLength _ -> new Value(site.out().load(object, Names.ARRAY, "length", Rep.I64), Flow.UINT32);
-            case Access.StringLength _ -> new Value(site.out().load(object, Names.STRING, "length", Rep.I32), Flow.STRING_LENGTH);
-            case Access.Slot slot -> new Value(loadSlot(values, object, slot, structs), values.types().all(slot.type()));
+            case Access.ArrayLength _ ->
+                new Value(site.out().load(object, Names.ARRAY, "length", Rep.I64), Flow.UINT32);
+            case Access.StringLength _ ->
+                new Value(site.out().load(object, Names.STRING, "length", Rep.I32), Flow.STRING_LENGTH);
+            case Access.Slot slot ->
+                new Value(
+                        loadSlot(values, object, slot, structs), values.types().all(slot.type()));
             case Access.Through(HeapObject getter) -> callAccessor(site, getter, List.of());
             case Access.Unproved _ -> throw new IllegalArgumentException("an unproved read takes the slow path");
         };
@@ -120,7 +147,9 @@ final class Properties {
     private static Value write(Site site, Access access, List<String> structs) {
         Values values = site.values();
         if (access instanceof Access.Through(HeapObject setter)) {
-            return callAccessor(site, setter, List.of(site.operand(2))).flow().isNone() ? values.none() : values.undefined();
+            return callAccessor(site, setter, List.of(site.operand(2))).flow().isNone()
+                    ? values.none()
+                    : values.undefined();
         }
         Access.Slot slot = (Access.Slot) access;
         Instr object = values.boxed(site.operand(0));
@@ -129,7 +158,9 @@ final class Properties {
         if (structs.size() == 1) {
             site.out().store(object, structs.getFirst(), Layouts.Layout.field(slot.index()), value);
         } else {
-            KernelCall store = rep == Rep.I32 ? KernelCall.STORE_INT32_SLOT : rep == Rep.F64 ? KernelCall.STORE_NUMBER_SLOT : KernelCall.STORE_VALUE_SLOT;
+            KernelCall store = rep == Rep.I32
+                    ? KernelCall.STORE_INT32_SLOT
+                    : rep == Rep.F64 ? KernelCall.STORE_NUMBER_SLOT : KernelCall.STORE_VALUE_SLOT;
             values.kernel(store, object, site.out().number(slot.index(), Rep.I32), value);
         }
         return values.undefined();
@@ -137,8 +168,11 @@ final class Properties {
 
     private static Instr loadSlot(Values values, Instr object, Access.Slot slot, List<String> structs) {
         Rep rep = slot.type().rep();
-        if (structs.size() == 1) return values.out().load(object, structs.getFirst(), Layouts.Layout.field(slot.index()), rep);
-        KernelCall load = rep == Rep.I32 ? KernelCall.LOAD_INT32_SLOT : rep == Rep.F64 ? KernelCall.LOAD_NUMBER_SLOT : KernelCall.LOAD_VALUE_SLOT;
+        if (structs.size() == 1)
+            return values.out().load(object, structs.getFirst(), Layouts.Layout.field(slot.index()), rep);
+        KernelCall load = rep == Rep.I32
+                ? KernelCall.LOAD_INT32_SLOT
+                : rep == Rep.F64 ? KernelCall.LOAD_NUMBER_SLOT : KernelCall.LOAD_VALUE_SLOT;
         return values.kernel(load, object, values.out().number(slot.index(), Rep.I32));
     }
 

@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param analysis null unless the instance was analysed as part of the whole program
  */
-record Site(Values values, Views views, Instance instance, @Nullable Analysis analysis, Instr instr, List<Value> operands) {
+record Site(
+        Values values,
+        Views views,
+        Instance instance,
+        @Nullable Analysis analysis,
+        Instr instr,
+        List<Value> operands) {
     Emitter out() {
         return values.out();
     }
@@ -54,7 +60,8 @@ record Site(Values values, Views views, Instance instance, @Nullable Analysis an
     }
 
     /** The facts about the heap, unless they are missing or are being tested rather than used. */
-    @Nullable Analysis heapFacts() {
+    @Nullable
+    Analysis heapFacts() {
         return values.validates() ? null : analysis;
     }
 

@@ -42,23 +42,28 @@ public final class Specialiser {
         out = new Emitter(new IrFunction(header(linker, instance).renamed(signature.name()), signature.resultRep()));
         values = new Values(linker, out);
         views = new Views(values);
-        hasUnsetVariables = instance.body().function().entry().instrs().stream().anyMatch(instr -> instr.op() instanceof Op.Poison);
+        hasUnsetVariables =
+                instance.body().function().entry().instrs().stream().anyMatch(instr -> instr.op() instanceof Op.Poison);
         translated = new Value[instance.body().function().valueCount()];
     }
 
     public static IrFunction run(Linker linker, Instance instance, Signature signature) {
         Specialiser specialiser = new Specialiser(linker, instance, signature);
         IrFunction source = instance.body().function();
-        for (int i = 0; i < source.locals().size(); i++) specialiser.out.function().newLocal(Reps.of(instance.local(i).read()));
+        for (int i = 0; i < source.locals().size(); i++)
+            specialiser.out.function().newLocal(Reps.of(instance.local(i).read()));
         specialiser.receive(source.entry());
-        source.blocks().stream().filter(block -> instance.isReached(block.instrs().getFirst())).forEach(specialiser::translate);
+        source.blocks().stream()
+                .filter(block -> instance.isReached(block.instrs().getFirst()))
+                .forEach(specialiser::translate);
         Cfg.tidy(specialiser.out.function());
         return specialiser.out.function();
     }
 
     /** The general instance of a function that also has a typed one runs only when a type has lied. */
     private static Header header(Linker linker, Instance instance) {
-        if (instance.context() == Instance.Context.COPY) return instance.header().with(Header.Trait.COPY);
+        if (instance.context() == Instance.Context.COPY)
+            return instance.header().with(Header.Trait.COPY);
         Analysis analysis = linker.analysis();
         boolean isFallback = analysis != null
                 && instance.context() == Instance.Context.SHARED
@@ -92,7 +97,8 @@ public final class Specialiser {
         if (source.equals(instance.body().function().entry())) return block;
         for (Instr parameter : source.parameters()) {
             Flow flow = instance.flow(parameter);
-            if (!Reps.isImplied(flow)) translated[parameter.id()] = new Value(out.parameter(block, Reps.of(flow)), flow);
+            if (!Reps.isImplied(flow))
+                translated[parameter.id()] = new Value(out.parameter(block, Reps.of(flow)), flow);
         }
         return block;
     }
@@ -100,7 +106,10 @@ public final class Specialiser {
     private void translate(Block source) {
         out.enter(blockFor(source));
         for (Instr parameter : source.parameters()) {
-            define(parameter, Objects.requireNonNullElseGet(translated[parameter.id()], () -> values.implied(instance.flow(parameter))));
+            define(
+                    parameter,
+                    Objects.requireNonNullElseGet(
+                            translated[parameter.id()], () -> values.implied(instance.flow(parameter))));
         }
         for (Instr instr : source.instrs()) {
             if (!instance.isReached(instr)) {
@@ -134,7 +143,9 @@ public final class Specialiser {
 
     /** Whether it merges paths, of which one may not have set the variable and will not use it. */
     private boolean mayBeUnset(Instr instr) {
-        return instr.op() instanceof Op.Parameter && hasUnsetVariables && !instance.body().function().entry().parameters().contains(instr);
+        return instr.op() instanceof Op.Parameter
+                && hasUnsetVariables
+                && !instance.body().function().entry().parameters().contains(instr);
     }
 
     private Value valueOf(Instr instr) {
@@ -172,7 +183,8 @@ public final class Specialiser {
         List<Instr> arguments = new ArrayList<>();
         for (int i = 0; i < edge.arguments().size(); i++) {
             Flow flow = instance.flow(edge.target().parameters().get(i));
-            if (!Reps.isImplied(flow)) arguments.add(values.in(valueOf(edge.arguments().get(i)), Reps.of(flow)));
+            if (!Reps.isImplied(flow))
+                arguments.add(values.in(valueOf(edge.arguments().get(i)), Reps.of(flow)));
         }
         return new Edge(blockFor(edge.target()), arguments);
     }

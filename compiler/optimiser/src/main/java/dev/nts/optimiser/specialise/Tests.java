@@ -24,28 +24,33 @@ final class Tests {
         Flow failing = site.tests().filter(test, value.flow(), false);
         if (passing.isNone() || failing.isNone()) return values.constant(Constant.of(failing.isNone()));
         Instr boxed = values.boxed(value);
-        if (failing.is(Flow.NULLISH) && !passing.may(Flow.NULLISH)) return values.bool(site.out().not(isNullish(values, value)));
-        if (!(test instanceof Op.Generic(Operation operation))) return values.bool(site.out().emit(test, Rep.BOOL, boxed));
-        return values.bool(switch (operation) {
-            case IS_NULLISH -> isNullish(values, value);
-            case IS_NUMBER -> hasKind(values, value, Flow.NUMBER);
-            case IS_BOOLEAN -> hasKind(values, value, Flow.BOOLEAN);
-            case IS_STRING -> hasKind(values, value, Flow.STRING);
-            case IS_OBJECT -> hasKind(values, value, Flow.OBJECT);
-            case IS_SYMBOL -> site.out().emit(new Op.IsInstance(Names.SYMBOL), Rep.BOOL, boxed);
-            case IS_BIG_INT -> site.out().emit(new Op.IsInstance(Names.BIGINT), Rep.BOOL, boxed);
-            default -> site.out().emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed);
-        });
+        if (failing.is(Flow.NULLISH) && !passing.may(Flow.NULLISH))
+            return values.bool(site.out().not(isNullish(values, value)));
+        if (!(test instanceof Op.Generic(Operation operation)))
+            return values.bool(site.out().emit(test, Rep.BOOL, boxed));
+        return values.bool(
+                switch (operation) {
+                    case IS_NULLISH -> isNullish(values, value);
+                    case IS_NUMBER -> hasKind(values, value, Flow.NUMBER);
+                    case IS_BOOLEAN -> hasKind(values, value, Flow.BOOLEAN);
+                    case IS_STRING -> hasKind(values, value, Flow.STRING);
+                    case IS_OBJECT -> hasKind(values, value, Flow.OBJECT);
+                    case IS_SYMBOL -> site.out().emit(new Op.IsInstance(Names.SYMBOL), Rep.BOOL, boxed);
+                    case IS_BIG_INT -> site.out().emit(new Op.IsInstance(Names.BIGINT), Rep.BOOL, boxed);
+                    default -> site.out().emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed);
+                });
     }
 
     /** Whether the value is a number, a boolean, a string or an object, as the mask says. */
     static Instr hasKind(Values values, Value value, int kind) {
         Emitter out = values.out();
-        if (!value.flow().may(kind) || value.flow().is(kind)) return out.bool(value.flow().is(kind));
+        if (!value.flow().may(kind) || value.flow().is(kind))
+            return out.bool(value.flow().is(kind));
         if (value.flow().is(kind | Flow.NULLISH)) return out.not(isNullish(values, value));
         Instr boxed = values.boxed(value);
         return switch (kind) {
-            case Flow.NUMBER -> out.test(value.flow().only(kind).isInt32() ? MachineOp.IS_INT32 : MachineOp.IS_NUMBER, boxed);
+            case Flow.NUMBER ->
+                out.test(value.flow().only(kind).isInt32() ? MachineOp.IS_INT32 : MachineOp.IS_NUMBER, boxed);
             case Flow.BOOLEAN -> out.test(MachineOp.IS_BOOLEAN, boxed);
             default -> out.emit(new Op.IsInstance(kind == Flow.STRING ? Names.STRING : Names.OBJECT), Rep.BOOL, boxed);
         };
@@ -63,7 +68,8 @@ final class Tests {
             if (site.isHot()) merge.when(hasKind(values, value, Flow.BOOLEAN), () -> value);
             return merge.finish(site.generic());
         }
-        if (flow.may(Flow.NUMBER)) merge.when(hasKind(values, value, Flow.NUMBER), () -> isNonZero(values, value.as(flow.only(Flow.NUMBER))));
+        if (flow.may(Flow.NUMBER))
+            merge.when(hasKind(values, value, Flow.NUMBER), () -> isNonZero(values, value.as(flow.only(Flow.NUMBER))));
         if (flow.may(Flow.STRING)) {
             merge.when(hasKind(values, value, Flow.STRING), () -> {
                 Instr length = out.load(value.instr(), Names.STRING, "length", Rep.I32);
@@ -82,17 +88,30 @@ final class Tests {
         Value a = site.operand(0);
         Value b = site.operand(1);
         if (site.result().constant() != null && !values.validates()) return values.implied(site.result());
-        if (a.flow().is(Flow.NUMBER) && b.flow().is(Flow.NUMBER)) return Operators.compareNumbers(values, MachineOp.EQUAL, a, b);
-        boolean byText = a.flow().may(Flow.STRING) && b.flow().may(Flow.STRING) && (a.flow().hasWhole(Flow.STRING) || b.flow().hasWhole(Flow.STRING));
-        boolean byNumber = a.flow().may(Flow.NUMBER) && b.flow().may(Flow.NUMBER) && !hasOneBox(a.flow(), b.flow()) && !hasOneBox(b.flow(), a.flow());
+        if (a.flow().is(Flow.NUMBER) && b.flow().is(Flow.NUMBER))
+            return Operators.compareNumbers(values, MachineOp.EQUAL, a, b);
+        boolean byText = a.flow().may(Flow.STRING)
+                && b.flow().may(Flow.STRING)
+                && (a.flow().hasWhole(Flow.STRING) || b.flow().hasWhole(Flow.STRING));
+        boolean byNumber = a.flow().may(Flow.NUMBER)
+                && b.flow().may(Flow.NUMBER)
+                && !hasOneBox(a.flow(), b.flow())
+                && !hasOneBox(b.flow(), a.flow());
         boolean byDigits = a.flow().may(Flow.BIGINT) && b.flow().may(Flow.BIGINT);
-        if (!byText && !byNumber && !byDigits) return values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b)));
+        if (!byText && !byNumber && !byDigits)
+            return values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b)));
         if (byDigits || (byText && byNumber) || !site.optimises()) return site.generic();
         int kind = byText ? Flow.STRING : Flow.NUMBER;
         Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
-        merge.when(out.test(MachineOp.AND, hasKind(values, a, kind), hasKind(values, b, kind)), () -> byText
-                ? values.runtime("stringsEqual", a, b)
-                : Operators.compareNumbers(values, MachineOp.EQUAL, a.as(a.flow().only(kind)), b.as(b.flow().only(kind))));
+        merge.when(
+                out.test(MachineOp.AND, hasKind(values, a, kind), hasKind(values, b, kind)),
+                () -> byText
+                        ? values.runtime("stringsEqual", a, b)
+                        : Operators.compareNumbers(
+                                values,
+                                MachineOp.EQUAL,
+                                a.as(a.flow().only(kind)),
+                                b.as(b.flow().only(kind))));
         return merge.finish(values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b))));
     }
 
@@ -112,6 +131,9 @@ final class Tests {
         Rep rep = Reps.of(number.flow());
         Instr raw = values.in(number, rep);
         Instr nonZero = out.not(out.test(MachineOp.EQUAL, raw, out.number(0, rep)));
-        return values.bool(number.flow().may(Flow.NAN) ? out.test(MachineOp.AND, nonZero, out.test(MachineOp.EQUAL, raw, raw)) : nonZero);
+        return values.bool(
+                number.flow().may(Flow.NAN)
+                        ? out.test(MachineOp.AND, nonZero, out.test(MachineOp.EQUAL, raw, raw))
+                        : nonZero);
     }
 }

@@ -26,7 +26,9 @@ final class Validation {
     void check(Value value, Flow fact) {
         if (isInsideCheck() || value.flow().isNone() || fact.may(Flow.WORD | Flow.CODE)) return;
         int kinds = fact.may(INTERNAL) ? fact.kinds() | INTERNAL : fact.kinds();
-        boolean isEvident = !value.flow().may(~kinds) && value.flow().low() >= fact.low() && value.flow().high() <= fact.high();
+        boolean isEvident = !value.flow().may(~kinds)
+                && value.flow().low() >= fact.low()
+                && value.flow().high() <= fact.high();
         if (!isEvident) {
             values.runtime(CHECK, value, number(kinds), number(fact.low()), number(fact.high()), values.place());
         }
@@ -40,13 +42,16 @@ final class Validation {
     private void checkStruct(Value value, Flow fact) {
         Flow objects = fact.only(Flow.OBJECT);
         Set<String> structs = new LinkedHashSet<>();
-        HeapObject.in(objects).forEach(object -> structs.add(values.linker().layouts().structOf(object)));
+        HeapObject.in(objects)
+                .forEach(object -> structs.add(values.linker().layouts().structOf(object)));
         if (objects.hasWhole(Flow.OBJECT) || structs.isEmpty() || structs.size() > MOST_STRUCTS_TESTED) return;
         Emitter out = values.out();
         Instr boxed = values.boxed(value);
         Constant only = objects.constant();
         out.onlyIf(out.emit(new Op.IsInstance(Names.OBJECT), Rep.BOOL, boxed), () -> {
-            Instr holds = only == null ? values.hasStruct(boxed, structs) : out.test(MachineOp.EQUAL, boxed, values.boxed(only));
+            Instr holds = only == null
+                    ? values.hasStruct(boxed, structs)
+                    : out.test(MachineOp.EQUAL, boxed, values.boxed(only));
             out.when(out.not(holds), this::fail);
         });
     }

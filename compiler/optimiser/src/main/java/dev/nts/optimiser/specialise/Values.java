@@ -122,7 +122,10 @@ final class Values {
 
     /** Calls a kernel function that the compiler itself relies on. */
     Instr kernel(KernelCall function, Instr... operands) {
-        return out.emit(new Op.CallKernel(function.declaration()), function.declaration().result().rep(), operands);
+        return out.emit(
+                new Op.CallKernel(function.declaration()),
+                function.declaration().result().rep(),
+                operands);
     }
 
     /** A buffer with these slots. */
@@ -146,7 +149,8 @@ final class Values {
         Instr id = out.emit(new Op.StructIdOf(), Rep.I32, object);
         Instr any = out.bool(false);
         for (String struct : structs) {
-            any = out.test(MachineOp.OR, any, out.test(MachineOp.EQUAL, id, out.emit(new Op.StructId(struct), Rep.I32)));
+            any = out.test(
+                    MachineOp.OR, any, out.test(MachineOp.EQUAL, id, out.emit(new Op.StructId(struct), Rep.I32)));
         }
         return any;
     }

@@ -28,8 +28,13 @@ final class Views {
     void defined(Instr definition, Value value) {
         Flow flow = value.flow();
         // The library handles arrays that it is still making.
-        if (!flow.is(Flow.OBJECT) || flow.hasWhole(Flow.OBJECT) || definition.origin().inLibrary()) return;
-        if (find(definition) != null || flow.atoms().stream().anyMatch(atom -> !(atom instanceof HeapObject object && object.isA(Names.TYPED_ARRAY)))) return;
+        if (!flow.is(Flow.OBJECT)
+                || flow.hasWhole(Flow.OBJECT)
+                || definition.origin().inLibrary()) return;
+        if (find(definition) != null
+                || flow.atoms().stream()
+                        .anyMatch(atom -> !(atom instanceof HeapObject object && object.isA(Names.TYPED_ARRAY))))
+            return;
         early.put(definition, load(value.instr()));
     }
 
