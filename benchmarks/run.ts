@@ -66,7 +66,8 @@ function measure(name: string, [ourStart, nodeStart]: number[]): number {
 
 try {
   const all = readdirSync(programs).filter((file) => file.endsWith(".ts"));
-  const names = process.argv.length > 2 ? process.argv.slice(2) : all.map((f) => basename(f, ".ts"));
+  const names =
+    process.argv.length > 2 ? process.argv.slice(2) : all.map((f) => basename(f, ".ts"));
   const startUp = measureStartUp();
   console.log("| Program | Time over Node's | Size, KB |\n| --- | --: | --: |");
   const logarithms = names.map((name) => Math.log(measure(name, startUp)));

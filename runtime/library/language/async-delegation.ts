@@ -28,7 +28,7 @@ const RETURN_VALUE = 2;
 /** The result of closing an inner iterator that has no throw(). */
 const CLOSE_RESULT = 3;
 
-/** Passes what the coroutine was sent on to the inner iterator. */
+/** Passes what the coroutine was sent on to the inner iterator. @shared */
 export function forwardToDelegate(generator: JsAsyncGenerator, inner: IteratorRecord): boolean {
   const coroutine = generator.coroutine;
   try {

@@ -93,7 +93,7 @@ export function asyncGeneratorThrow(coroutine: Coroutine, exception: unknown): v
   stopAt(coroutine, THREW).thrown = exception;
 }
 
-/** Runs the body until it awaits or has no request to serve. */
+/** Runs the body until it awaits or has no request to serve. @shared */
 export function driveAsyncGenerator(generator: JsAsyncGenerator): void {
   const coroutine = generator.coroutine;
   do {
@@ -129,6 +129,7 @@ function takeRequest(generator: JsAsyncGenerator): JsPromise {
   return request.promise;
 }
 
+/** @shared */
 function serveRequest(generator: JsAsyncGenerator): boolean {
   const request = generator.firstRequest;
   generator.busy = request !== null;
@@ -155,7 +156,7 @@ function awaitReturnOperand(generator: JsAsyncGenerator, value: unknown): boolea
   }
 }
 
-/** AsyncGeneratorDrainQueue: answers the requests of a generator that has finished. */
+/** AsyncGeneratorDrainQueue: answers the requests of a generator that has finished. @shared */
 function drainRequests(generator: JsAsyncGenerator): void {
   generator.busy = true;
   for (let request = generator.firstRequest; request !== null; request = generator.firstRequest) {

@@ -36,7 +36,8 @@ console.log(settings.list.sort().join());
 function* count(to: number) {
   for (let i = 0; i < to; i++) yield new Point(i, i);
 }
-for (const { x } of count(2)) console.log(x, await Promise.resolve(settings.origin instanceof Point));
+for (const { x } of count(2))
+  console.log(x, await Promise.resolve(settings.origin instanceof Point));
 try {
   throw settings.origin;
 } catch (caught) {

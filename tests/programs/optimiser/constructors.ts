@@ -87,7 +87,11 @@ const mixin = <T extends new (...args: any[]) => object>(Base: T) =>
   class extends Base {
     mixed = Base.name;
   };
-console.log(new (mixin(Left))(), new (mixin(Right))(), Reflect.construct(Left, [], Right) instanceof Right);
+console.log(
+  new (mixin(Left))(),
+  new (mixin(Right))(),
+  Reflect.construct(Left, [], Right) instanceof Right,
+);
 
 class Sum {
   total: number;

@@ -9,16 +9,22 @@ function classify(x: number): string {
 console.log(odd.map(classify).join("|"));
 
 type Shape = { kind: "a"; size: number } | { kind: "b"; size: string };
-const shapes: Shape[] = [{ kind: "a", size: 1 }, { kind: "b", size: "2" }];
+const shapes: Shape[] = [
+  { kind: "a", size: 1 },
+  { kind: "b", size: "2" },
+];
 function grow(shape: Shape, change: () => void): unknown {
   if (shape.kind !== "a") return shape.size + "!";
   change();
   return shape.size + 1;
 }
-console.log(grow(shapes[0], () => Object.assign(shapes[0], shapes[1])), grow(shapes[0], () => {}));
+console.log(
+  grow(shapes[0], () => Object.assign(shapes[0], shapes[1])),
+  grow(shapes[0], () => {}),
+);
 const built = "ab".slice(odd.length - 13);
 const kind = built === "a" || built === "b" ? built : "c";
-console.log(kind === "b", shapes[1].kind === kind, ({ a: 1, b: 2, c: 3 })[kind]);
+console.log(kind === "b", shapes[1].kind === kind, { a: 1, b: 2, c: 3 }[kind]);
 
 const pair: [number, string] = [1, "one"];
 const swap = (tuple: any[]) => ([tuple[0], tuple[1]] = [tuple[1], tuple[0]]);
@@ -35,7 +41,16 @@ console.log(total, table[-0], table[2]);
 let down = 5;
 let product = 1;
 while (down-- > -3) product *= down;
-console.log(down, product, 1 / product, -down % 4, down % 4, down >>> 0, down >> 1, -(2 ** 31) % down);
+console.log(
+  down,
+  product,
+  1 / product,
+  -down % 4,
+  down % 4,
+  down >>> 0,
+  down >> 1,
+  -(2 ** 31) % down,
+);
 let wide = 2 ** 53 - 2;
 for (let i = 0; i < 4; i++) wide++;
 console.log(wide, Math.abs(-(2 ** 31) | 0), Math.min(0, -down - 4), Math.max(-0, down));

@@ -45,7 +45,10 @@ for (let i = 1; i < 4; i++) {
   closures.push(() => (half += current.n));
   previous = current;
 }
-console.log(closures.map((f) => f() + f()), previous);
+console.log(
+  closures.map((f) => f() + f()),
+  previous,
+);
 
 const later = async (n: number) => {
   let total = n;
@@ -58,4 +61,8 @@ function many(a: number, b: number, c: number, d: number, e: number, f = 6, ...r
   return [a, b, c, d, e, f, rest.length].join();
 }
 const indirect: any[] = [many];
-console.log(many(1, 2, 3, 4, 5), indirect[0].apply(null, [1, 2, 3, 4]), many(...([1, 2, 3, 4, 5, 6, 7, 8] as [1, 2, 3, 4, 5])));
+console.log(
+  many(1, 2, 3, 4, 5),
+  indirect[0].apply(null, [1, 2, 3, 4]),
+  many(...([1, 2, 3, 4, 5, 6, 7, 8] as [1, 2, 3, 4, 5])),
+);

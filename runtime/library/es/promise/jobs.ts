@@ -12,6 +12,7 @@ export abstract class Job {
 let firstJob: Job | null = null;
 let lastJob: Job | null = null;
 
+/** @shared */
 export function enqueueJob(job: Job): void {
   job.nextJob = null;
   if (lastJob === null) firstJob = job;

@@ -29,7 +29,7 @@ export function newPromise(): JsPromise {
   return new JsPromise(PromisePrototype);
 }
 
-/** Runs the job as a microtask once the promise has settled. */
+/** Runs the job as a microtask once the promise has settled. @shared */
 export function subscribe(promise: JsPromise, job: Job): void {
   if (promise.reported && !promise.handled) trackLateHandling(promise);
   promise.handled = true;
@@ -41,6 +41,7 @@ export function subscribe(promise: JsPromise, job: Job): void {
   }
 }
 
+/** @shared */
 function triggerReactions(promise: JsPromise): void {
   let job = promise.reactions;
   promise.reactions = null;

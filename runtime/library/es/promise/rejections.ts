@@ -22,11 +22,13 @@ let firstRejection: Rejection | null = null;
 let lastRejection: Rejection | null = null;
 let untilSweep: i32 = MIN_SWEEP_INTERVAL;
 
+/** @shared */
 export function trackRejection(promise: JsPromise, place: Bytes | null): void {
   if (--untilSweep === 0) sweepHandled();
   appendRejection(new Rejection(promise, place));
 }
 
+/** @shared */
 export function trackLateHandling(promise: JsPromise): void {
   const rejection = new Rejection(promise, null);
   rejection.handledLate = true;

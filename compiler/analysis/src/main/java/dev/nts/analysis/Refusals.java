@@ -78,7 +78,8 @@ final class Refusals {
         defining.addAll(List.of(Operation.SET, Operation.SET_SLOPPY));
         program.forEach(function -> function.forEachInstr(instr -> {
             if (instr.op() instanceof Op.NewObject(List<Constant> literal)) keys.addAll(literal);
-            if (defining.stream().anyMatch(instr::is) && instr.operand(1).constant() instanceof Constant key) keys.add(key);
+            if (defining.stream().anyMatch(instr::is) && instr.operand(1).constant() instanceof Constant key)
+                keys.add(key);
         }));
         return keys;
     }
@@ -94,18 +95,29 @@ final class Refusals {
         if (holder == null) {
             holders = Stream.of(global);
         } else if (holder.is(Operation.GET_GLOBAL)) {
-            holders = member(global, holder.operand(0).constant()) instanceof Builtin.Data(_, Constant.BuiltinRef(String name), _)
+            holders = member(global, holder.operand(0).constant())
+                            instanceof Builtin.Data(var _, Constant.BuiltinRef(String name), var _)
                     ? Stream.of(definitions.builtin(name))
                     : Stream.of();
         } else {
-            boolean isCalled = site.instance().body().users(read).stream().anyMatch(user -> user.op() instanceof Op.Call && user.operand(0).equals(read));
-            holders = definitions.builtins().values().stream().filter(builtin -> isCalled && builtin.name().endsWith("Prototype"));
+            boolean isCalled = site.instance().body().users(read).stream()
+                    .anyMatch(user ->
+                            user.op() instanceof Op.Call && user.operand(0).equals(read));
+            holders = definitions.builtins().values().stream()
+                    .filter(builtin -> isCalled && builtin.name().endsWith("Prototype"));
         }
-        return holders.map(builtin -> member(builtin, key)).filter(Builtin.Missing.class::isInstance).map(Builtin.Missing.class::cast).findFirst().orElse(null);
+        return holders.map(builtin -> member(builtin, key))
+                .filter(Builtin.Missing.class::isInstance)
+                .map(Builtin.Missing.class::cast)
+                .findFirst()
+                .orElse(null);
     }
 
     private static Builtin.@Nullable Member member(Builtin builtin, @Nullable Constant key) {
-        return builtin.members().stream().filter(member -> member.key().equals(key)).findFirst().orElse(null);
+        return builtin.members().stream()
+                .filter(member -> member.key().equals(key))
+                .findFirst()
+                .orElse(null);
     }
 
     private Builtin.@Nullable Missing find(HeapObject object, Atom key, Set<HeapObject> visited) {
@@ -122,7 +134,9 @@ final class Refusals {
     private static List<Refusal.Step> chain(Instance reached) {
         List<Refusal.Step> steps = new ArrayList<>();
         String callee = reached.header().displayName();
-        for (Site cause = reached.cause(); cause != null; cause = cause.instance().cause()) {
+        for (Site cause = reached.cause();
+                cause != null;
+                cause = cause.instance().cause()) {
             if (cause.instr().origin().inLibrary()) continue;
             steps.add(new Refusal.Step(callee, cause.instr().origin()));
             callee = cause.instance().header().displayName();

@@ -85,7 +85,8 @@ public final class TypeTests {
             return kinds(value, kind, outcome);
         }
         if (kind == Flow.OBJECT && !isInstantiated.test(struct)) return outcome ? Flow.NONE : value;
-        int unsure = kind == Flow.OPAQUE ? Flow.OPAQUE | Flow.STRUCT : kind;
+        boolean mayHaveEscaped = kind == Flow.OPAQUE && value.hasWhole(Flow.STRUCT) && isInstantiated.test(struct);
+        int unsure = mayHaveEscaped ? Flow.OPAQUE | Flow.STRUCT : kind;
         return objects(value, unsure, object -> Flow.booleans(object.isA(struct), !object.isA(struct)), outcome);
     }
 

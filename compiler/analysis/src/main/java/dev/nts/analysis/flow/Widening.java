@@ -10,6 +10,8 @@ public final class Widening {
 
     private static final int MOST_NAMES = 32;
     private static final int MOST_OBJECTS = 96;
+    /** The library links its structs into lists, where each would come to know of all the others. */
+    private static final int MOST_STRUCTS = 32;
 
     /** The limits of the representations, and of the ranges that masks and lengths give. */
     private static final double[] THRESHOLDS = {
@@ -45,11 +47,12 @@ public final class Widening {
 
     /** Replaces the atoms of each kind that has too many with the kind, after handing them to {@code lost}. */
     public static Flow atoms(Flow flow, Consumer<Flow> lost) {
-        if (flow.atoms().size() <= MOST_NAMES) return flow;
+        if (flow.atoms().size() <= Math.min(MOST_NAMES, MOST_STRUCTS)) return flow;
         Flow result = flow;
         for (int kind : new int[] {Flow.STRING, Flow.SYMBOL, Flow.OBJECT, Flow.STRUCT}) {
             Flow part = result.only(kind).filter(0, atom -> !atom.isExemptFromWidening());
-            if (part.atoms().size() <= (kind <= Flow.SYMBOL ? MOST_NAMES : MOST_OBJECTS)) continue;
+            if (part.atoms().size()
+                    <= (kind == Flow.OBJECT ? MOST_OBJECTS : kind == Flow.STRUCT ? MOST_STRUCTS : MOST_NAMES)) continue;
             lost.accept(part);
             result = result.filter(~0, atom -> atom.kind() != kind || atom.isExemptFromWidening())
                     .with(kind);

@@ -51,7 +51,7 @@ final class Members {
     /** Separate from making the object, since it may lead back to it. */
     void initialise(HeapObject object) {
         Header function = object.function();
-        if (object.source() instanceof HeapObject.Source.Declared(Builtin builtin, _)) {
+        if (object.source() instanceof HeapObject.Source.Declared(Builtin builtin, var _)) {
             object.prototypes().add(heap.flowOf(builtin.prototype()));
             zeroFields(object);
             if (object.isArray()) ArrayFacts.initialise(heap, object, Flow.number(0));
@@ -59,7 +59,8 @@ final class Members {
             object.prototypes().add(heap.flowOf(heap.builtin(FunctionKinds.parent(function.kind()))));
         } else if (object.constant() instanceof Constant.DataRef(String name)
                 && heap.definitions().data().get(name) instanceof StaticData.Buffer buffer) {
-            Cell elements = heap.define(object, heap.field(ArrayFacts.BUFFER_ELEMENTS), 0).value();
+            Cell elements = heap.define(object, heap.field(ArrayFacts.BUFFER_ELEMENTS), 0)
+                    .value();
             buffer.elements().forEach(element -> elements.add(heap.flowOf(element)));
         }
     }
@@ -100,8 +101,12 @@ final class Members {
         else if (function != null && key.text() != null) fillFunction(object, key, function);
         else if (object.struct().equals(Names.STRING_WRAPPER)) fillString(object, key);
         else if (key.equals(heap.element()) && object.isA(Names.TYPED_ARRAY)) {
-            Flow elements = TypedArrayKind.of(object.struct()).map(TypedArrayKind::elements).orElse(TypedArrayKind.ANY);
-            heap.define(object, key, Property.FIXED | Property.ENUMERABLE).value().add(elements);
+            Flow elements = TypedArrayKind.of(object.struct())
+                    .map(TypedArrayKind::elements)
+                    .orElse(TypedArrayKind.ANY);
+            heap.define(object, key, Property.FIXED | Property.ENUMERABLE)
+                    .value()
+                    .add(elements);
         }
     }
 
@@ -110,7 +115,9 @@ final class Members {
             for (Struct.Field field : heap.definitions().struct(name).fields()) {
                 Constant zero = field.type().zero();
                 Flow initial = zero == null ? Flow.of(Flow.OPAQUE) : heap.flowOf(zero);
-                heap.define(object, heap.field(name + "." + field.name()), 0).value().add(initial);
+                heap.define(object, heap.field(name + "." + field.name()), 0)
+                        .value()
+                        .add(initial);
             }
         }
     }
@@ -121,7 +128,7 @@ final class Members {
     }
 
     private Map<Atom, Builtin.Member> membersOf(HeapObject object) {
-        if (!(object.source() instanceof HeapObject.Source.Declared(Builtin builtin, _))) return Map.of();
+        if (!(object.source() instanceof HeapObject.Source.Declared(Builtin builtin, var _))) return Map.of();
         return declared.computeIfAbsent(object, _ -> {
             Map<Atom, Builtin.Member> members = new LinkedHashMap<>();
             builtin.members().forEach(member -> members.put(heap.key(member.key()), member));
@@ -131,14 +138,14 @@ final class Members {
 
     private void fillDeclared(HeapObject object, Atom key, Property property, Builtin.Member member) {
         switch (member) {
-            case Builtin.Data(_, Constant value, int attributes) ->
+            case Builtin.Data(var _, Constant value, int attributes) ->
                 heap.define(object, key, flagsOf(attributes)).value().add(heap.flowOf(value));
-            case Builtin.Accessor(_, Constant getter, Constant setter, int attributes) -> {
+            case Builtin.Accessor(var _, Constant getter, Constant setter, int attributes) -> {
                 heap.define(object, key, flagsOf(attributes | Builtin.WRITABLE) | Property.ACCESSOR);
                 property.getters().add(heap.flowOf(getter));
                 property.setters().add(heap.flowOf(setter));
             }
-            case Builtin.Lazy(_, String function, int attributes) -> {
+            case Builtin.Lazy(var _, String function, int attributes) -> {
                 heap.define(object, key, flagsOf(attributes) | Property.LAZY);
                 HeapObject maker = (HeapObject) heap.atom(new Constant.FunctionRef(function));
                 Runnable rule = () -> property.value().add(functions.callWithNothing(maker));
@@ -176,7 +183,9 @@ final class Members {
     }
 
     private void fillString(HeapObject object, Atom key) {
-        if ("length".equals(key.text())) heap.define(object, key, CONSTANT).value().add(Flow.STRING_LENGTH);
-        else if (key.equals(heap.element())) heap.define(object, key, Property.ENUMERABLE).value().add(Flow.ANY_STRING);
+        if ("length".equals(key.text()))
+            heap.define(object, key, CONSTANT).value().add(Flow.STRING_LENGTH);
+        else if (key.equals(heap.element()))
+            heap.define(object, key, Property.ENUMERABLE).value().add(Flow.ANY_STRING);
     }
 }

@@ -33,7 +33,8 @@ final class BuiltinObjects {
         Map<String, Constant> fields = new HashMap<>();
         Map<Constant, Integer> properties = new LinkedHashMap<>();
         if (!builtin.function().isEmpty()) {
-            properties.putAll(Shapes.functionProperties(bodies.header(builtin.function()).kind()));
+            properties.putAll(
+                    Shapes.functionProperties(bodies.header(builtin.function()).kind()));
             fields.put("info", statics.functionInfo(builtin.function()));
             fields.put("scope", Constant.UNDEFINED);
         }
@@ -56,7 +57,9 @@ final class BuiltinObjects {
 
     /** The core peeks at these to name an object in an error message, unseen by the analysis. */
     private static boolean isUsedInMessages(Builtin.Member member) {
-        String name = member.key() instanceof Constant.Symbol symbol ? symbol.description() : member.key() instanceof Constant.Text(String text) ? text : "";
+        String name = member.key() instanceof Constant.Symbol symbol
+                ? symbol.description()
+                : member.key() instanceof Constant.Text(String text) ? text : "";
         return member instanceof Builtin.Data && USED_IN_MESSAGES.contains(name);
     }
 
@@ -72,11 +75,12 @@ final class BuiltinObjects {
     private Constant value(String name, Builtin.Member member) {
         return switch (member) {
             case Builtin.Data data -> data.value();
-            case Builtin.Accessor(_, Constant getter, Constant setter, _) ->
+            case Builtin.Accessor(var _, Constant getter, Constant setter, var _) ->
                 statics.struct(name, "Accessor", _ -> Map.of("getter", getter, "setter", setter));
-            case Builtin.Lazy(_, String function, _) ->
+            case Builtin.Lazy(var _, String function, var _) ->
                 statics.struct(name, "LazyValue", _ -> Map.of("make", new Constant.FunctionRef(function)));
-            case Builtin.Missing(_, String cause, _) -> statics.struct(name, "MissingValue", _ -> Map.of("cause", Constant.of(cause)));
+            case Builtin.Missing(var _, String cause, var _) ->
+                statics.struct(name, "MissingValue", _ -> Map.of("cause", Constant.of(cause)));
         };
     }
 }

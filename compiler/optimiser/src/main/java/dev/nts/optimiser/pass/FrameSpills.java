@@ -34,7 +34,12 @@ final class FrameSpills {
     /** How to get each such value back. */
     private final Map<Instr, Op> reloads = new HashMap<>();
 
-    FrameSpills(IrFunction function, Instr frame, String struct, Set<Block> resumptions, BiFunction<String, Rep, String> addField) {
+    FrameSpills(
+            IrFunction function,
+            Instr frame,
+            String struct,
+            Set<Block> resumptions,
+            BiFunction<String, Rep, String> addField) {
         this.function = function;
         this.frame = frame;
         this.struct = struct;
@@ -47,8 +52,13 @@ final class FrameSpills {
         cfg.order().forEach(this::findUses);
         users.forEach((value, blocks) -> {
             if (value.equals(frame) || !isLiveOnResuming(cfg, value, blocks)) return;
-            boolean isRemade = value.operands().isEmpty() && (value.constant() != null || value.op() instanceof Op.Poison);
-            Op field = value.op() instanceof Op.LoadField(String owner, String name) && owner.equals(struct) && name.startsWith("parameter") ? value.op() : null;
+            boolean isRemade =
+                    value.operands().isEmpty() && (value.constant() != null || value.op() instanceof Op.Poison);
+            Op field = value.op() instanceof Op.LoadField(String owner, String name)
+                            && owner.equals(struct)
+                            && name.startsWith("parameter")
+                    ? value.op()
+                    : null;
             if (isRemade || field != null) reloads.put(value, value.op());
             else reloads.put(value, new Op.LoadField(struct, addField.apply("value" + value.id(), value.rep())));
         });
@@ -59,7 +69,8 @@ final class FrameSpills {
         block.parameters().forEach(parameter -> homes.put(parameter, block));
         block.instrs().forEach(instr -> homes.put(instr, block));
         Consumer<Instr> use = value -> {
-            if (!block.equals(homes.get(value))) users.computeIfAbsent(value, _ -> new HashSet<>()).add(block);
+            if (!block.equals(homes.get(value)))
+                users.computeIfAbsent(value, _ -> new HashSet<>()).add(block);
         };
         block.instrs().forEach(instr -> instr.operands().forEach(use));
         block.edges().forEach(edge -> edge.arguments().forEach(use));
@@ -82,12 +93,14 @@ final class FrameSpills {
         List<Instr> original = List.copyOf(block.instrs());
         block.instrs().clear();
         Map<Instr, Instr> loaded = new HashMap<>();
-        UnaryOperator<Instr> available = value ->
-                block.equals(homes.get(value)) || !reloads.containsKey(value) ? value : loaded.computeIfAbsent(value, _ -> reload(block, value));
+        UnaryOperator<Instr> available = value -> block.equals(homes.get(value)) || !reloads.containsKey(value)
+                ? value
+                : loaded.computeIfAbsent(value, _ -> reload(block, value));
         block.parameters().forEach(parameter -> spill(block, parameter));
         for (Instr instr : original) {
             instr.replaceOperands(available);
-            if (instr.op() instanceof Op.Terminator) block.edges().forEach(edge -> edge.arguments().replaceAll(available));
+            if (instr.op() instanceof Op.Terminator)
+                block.edges().forEach(edge -> edge.arguments().replaceAll(available));
             block.instrs().add(instr);
             spill(block, instr);
         }
@@ -95,13 +108,18 @@ final class FrameSpills {
 
     private Instr reload(Block block, Instr value) {
         Op op = Objects.requireNonNull(reloads.get(value));
-        block.instrs().add(function.newInstr(op, value.rep(), op instanceof Op.LoadField ? List.of(frame) : List.of(), value.origin()));
+        block.instrs()
+                .add(function.newInstr(
+                        op, value.rep(), op instanceof Op.LoadField ? List.of(frame) : List.of(), value.origin()));
         return block.instrs().getLast();
     }
 
     private void spill(Block block, Instr value) {
-        if (reloads.get(value) instanceof Op.LoadField(_, String field) && !value.op().equals(reloads.get(value))) {
-            block.instrs().add(function.newInstr(new Op.StoreField(struct, field), Rep.NONE, List.of(frame, value), value.origin()));
+        if (reloads.get(value) instanceof Op.LoadField(var _, String field)
+                && !value.op().equals(reloads.get(value))) {
+            block.instrs()
+                    .add(function.newInstr(
+                            new Op.StoreField(struct, field), Rep.NONE, List.of(frame, value), value.origin()));
         }
     }
 }
