@@ -1,8 +1,9 @@
 // @opaque
 // Reads with a constant key, which is a symbol or an interned string that is not an index.
 
+import { globalObject } from "../intrinsics.ts";
 import { throwReadOfNullish } from "../property/failures.ts";
-import { getByKey, valueFor } from "../property/get.ts";
+import { getByKey, requireGlobal, valueFor } from "../property/get.ts";
 import { listedInfo, ownInfo, readOwn } from "../property/own.ts";
 import { getPrivate } from "../property/private-names.ts";
 import {
@@ -36,6 +37,12 @@ const LOOK_UP = -2;
 export function getCached(base: unknown, key: unknown, site: PropertyCache): unknown {
   if (base instanceof JsObject && base.shape === site.shape) return readEntry(site, base, base);
   return getFromOtherEntry(base, key, site);
+}
+
+export function getGlobalCached(name: string, site: PropertyCache): unknown {
+  const value = getCached(globalObject, name, site);
+  if (value === undefined) requireGlobal(name);
+  return value;
 }
 
 /** @inline */

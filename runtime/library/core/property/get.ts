@@ -84,12 +84,13 @@ export function getWithReceiver(object: JsObject, key: unknown, receiver: unknow
 
 /** A global variable, or a ReferenceError. */
 export function getGlobal(name: string): unknown {
-  const key = toKey(name);
-  const value = getByKey(globalObject, key, globalObject);
-  if (value === undefined && !hasByKey(globalObject, key)) {
-    throwReferenceError(name + " is not defined");
-  }
+  const value = getByKey(globalObject, toKey(name), globalObject);
+  if (value === undefined) requireGlobal(name);
   return value;
+}
+
+export function requireGlobal(name: string): void {
+  if (!hasByKey(globalObject, toKey(name))) throwReferenceError(name + " is not defined");
 }
 
 /** HasProperty and then Get, or the hole. */

@@ -1,6 +1,5 @@
 package dev.nts.analysis;
 
-import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.flow.Comparisons;
 import dev.nts.analysis.flow.DeclaredTypes;
 import dev.nts.analysis.flow.Flow;
@@ -11,7 +10,6 @@ import dev.nts.analysis.heap.HeapObject;
 import dev.nts.analysis.heap.Keys;
 import dev.nts.analysis.heap.Lookup;
 import dev.nts.analysis.heap.Property;
-import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Names;
@@ -102,7 +100,7 @@ public final class TypeTests {
         if (!(target.onlyAtom() instanceof HeapObject function) || function.constant() == null) return null;
         if (function.function() == null || !(heap.reached(HAS_INSTANCE_HOLDER) instanceof HeapObject holder))
             return null;
-        Keys hasInstance = Keys.of(hasInstanceKey());
+        Keys hasInstance = Keys.of(heap.wellKnownSymbol(Names.FUNCTION_PROTOTYPE, "Symbol.hasInstance"));
         Found method = Lookup.inherited(heap, function, hasInstance);
         if (!method.isQuiet() || !Lookup.own(heap, holder, hasInstance).value().equals(method.value())) return null;
         Found prototype = Lookup.own(heap, function, Keys.of(heap.text("prototype")));
@@ -129,16 +127,6 @@ public final class TypeTests {
             if (found.isExotic() || found.has(Property.EXISTS)) return false;
         }
         return true;
-    }
-
-    private Atom hasInstanceKey() {
-        return heap.definitions().builtin(Names.FUNCTION_PROTOTYPE).members().stream()
-                .map(Builtin.Member::key)
-                .filter(key -> key instanceof Constant.Symbol symbol
-                        && symbol.description().equals("Symbol.hasInstance"))
-                .map(heap::atom)
-                .findFirst()
-                .orElseThrow();
     }
 
     private Flow inherits(HeapObject object, HeapObject wanted, Set<HeapObject> visited) {

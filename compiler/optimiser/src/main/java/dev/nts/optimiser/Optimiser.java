@@ -11,12 +11,10 @@ import dev.nts.ir.Origin;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.Copier;
-import dev.nts.optimiser.fusion.ConstructorFusion;
+import dev.nts.optimiser.assume.Assumptions;
 import dev.nts.optimiser.link.Linker;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** The pipeline from HIR to MIR. */
 public final class Optimiser {
@@ -32,7 +30,7 @@ public final class Optimiser {
     public record Result(Program mir, boolean hasWholeLibrary) {}
 
     // Steps of analysis, well above what programs need that do not reach for every built-in.
-    private static final long BASE_BUDGET = 2_000_000;
+    private static final long BASE_BUDGET = 4_000_000;
     private static final long BUDGET_PER_INSTRUCTION = 200;
 
     private final Program hir;
@@ -72,9 +70,9 @@ public final class Optimiser {
 
     private record Analysed(Bodies bodies, Analysis analysis) {}
 
-    /** Constructors are fused on assumptions that only the analysis can confirm; each round drops those it cannot. */
+    /** Each round that does not settle it gives up some assumptions, or the following of the library. */
     private Analysed analyseWhole() {
-        Set<String> unfused = new HashSet<>();
+        Assumptions assumptions = new Assumptions();
         boolean coarse = false;
         long budget = BASE_BUDGET
                 + BUDGET_PER_INSTRUCTION
@@ -83,7 +81,7 @@ public final class Optimiser {
                                 .sum();
         while (true) {
             Map<String, IrFunction> functions = normalisedFunctions();
-            ConstructorFusion fusion = ConstructorFusion.run(functions, unfused);
+            assumptions.rewrite(functions, definitions);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
             Bodies bodies = new Bodies(functions, library, true);
             Analysis analysis = Analysis.run(
@@ -95,7 +93,7 @@ public final class Optimiser {
                 coarse = true;
                 continue;
             }
-            if (unfused.addAll(fusion.refutedBy(analysis))) continue;
+            if (!assumptions.areConfirmedBy(analysis)) continue;
             if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
             return new Analysed(bodies, analysis);
         }

@@ -9,7 +9,7 @@ import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.ir.transform.CleanControlFlow;
 import dev.nts.ir.transform.PromoteLocals;
-import dev.nts.optimiser.fusion.ConstructorFusion;
+import dev.nts.optimiser.assume.Assumptions;
 import dev.nts.optimiser.pass.CallGraph;
 import dev.nts.optimiser.pass.Coroutines;
 import dev.nts.optimiser.pass.DeadCode;
@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -69,7 +68,7 @@ class PassesTest {
         switch (pass) {
             case "check-stack" -> StackChecks.run(program);
             case "find-throws" -> Throwing.run(program);
-            case "fuse-constructors" -> ConstructorFusion.run(program.functions(), Set.of());
+            case "fuse-constructors" -> new Assumptions().rewrite(program.functions(), program.definitions());
             default -> {
                 Inliner inliner = new Inliner(program);
                 for (IrFunction function : CallGraph.calleesFirst(program)) {

@@ -35,7 +35,6 @@ public final class Normaliser {
         do {
             function.blocks().forEach(Normaliser::simplifyCondition);
         } while (CleanControlFlow.run(function));
-        function.forEachInstr(Normaliser::recogniseListedRead);
     }
 
     /** Parameters must be usable in every handler, which no value of a block is in its own. */
@@ -53,15 +52,6 @@ public final class Normaliser {
         if (!(instr.op() instanceof Op.CallDirect(String callee))) return;
         Operation.implementedBy(callee)
                 .ifPresent(operation -> instr.become(new Op.Generic(operation), instr.operands()));
-    }
-
-    /** {@code object[key]} in {@code for (const key in object)}. */
-    private static void recogniseListedRead(Instr read) {
-        if (!read.is(Operation.GET) || !read.operand(1).op().equals(new Op.CallDirect("nextKey"))) return;
-        Instr keys = read.operand(1).operand(0);
-        if (keys.op().equals(new Op.CallDirect("openKeys")) && keys.operand(0).equals(read.operand(0))) {
-            read.become(new Op.Generic(Operation.GET_LISTED), read.operands());
-        }
     }
 
     /** Makes a branch test the comparison itself, so that its operands can be narrowed. */

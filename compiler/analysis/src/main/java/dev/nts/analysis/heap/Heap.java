@@ -5,6 +5,7 @@ import dev.nts.analysis.flow.DeclaredTypes;
 import dev.nts.analysis.flow.Flow;
 import dev.nts.analysis.flow.Widening;
 import dev.nts.ir.BufferKind;
+import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
@@ -38,7 +39,8 @@ public final class Heap {
         Flow callWithNothing(HeapObject function);
     }
 
-    private static final int MOST_BUILT_INS_TOGETHER = 128;
+    private static final int MOST_BUILT_INS_TOGETHER = 300;
+    private static final int MOST_BUILT_IN_CALLEES = 64;
     private static final int MOST_ESCAPED_BUILT_INS = 40;
     private static final Pattern NUMBER_LIKE = Pattern.compile("-?(Infinity|[0-9][0-9.]*(e[+-][0-9]+)?)|NaN");
 
@@ -110,6 +112,7 @@ public final class Heap {
     /** Keeps a flow's sets small. Gives up on the analysis once nearly any built-in may be anywhere. */
     public Flow limit(Flow flow) {
         Flow limited = Widening.atoms(flow, this::escape);
+        worklist.spend(limited.atoms().size());
         if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER
                 && HeapObject.in(limited).stream().filter(HeapObject::isBuiltIn).count() > MOST_BUILT_INS_TOGETHER) {
             worklist.abandon();
@@ -125,6 +128,15 @@ public final class Heap {
         if (isPrototype
                 && HeapObject.in(value).stream().anyMatch(stored -> stored.isBuiltIn() && stored.function() != null))
             worklist.abandon();
+    }
+
+    /** Gives up on the analysis if a call may reach a large part of the library. */
+    public void noteCall(Flow callee) {
+        if (callee.atoms().size() <= MOST_BUILT_IN_CALLEES) return;
+        if (HeapObject.in(callee).stream()
+                        .filter(each -> each.isBuiltIn() && each.function() != null)
+                        .count()
+                > MOST_BUILT_IN_CALLEES) worklist.abandon();
     }
 
     public void noteDeletion(HeapObject object, Keys keys) {
@@ -188,6 +200,17 @@ public final class Heap {
     /** The abstract object of a constant, if the program has reached it. */
     public @Nullable HeapObject reached(Constant constant) {
         return constants.get(constant) instanceof HeapObject object ? object : null;
+    }
+
+    /** The symbol with this description, which is the key of one of the built-in's members. */
+    public Atom wellKnownSymbol(String builtin, String description) {
+        return definitions.builtin(builtin).members().stream()
+                .map(Builtin.Member::key)
+                .filter(key -> key instanceof Constant.Symbol symbol
+                        && symbol.description().equals(description))
+                .map(this::atom)
+                .findFirst()
+                .orElseThrow();
     }
 
     public HeapObject builtin(String name) {

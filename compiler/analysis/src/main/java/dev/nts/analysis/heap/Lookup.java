@@ -112,6 +112,17 @@ public final class Lookup {
         return (flags & Property.TOUCHED) != 0;
     }
 
+    /** All that may have been added, changed or deleted among the own properties since the object's birth. */
+    public static Found changes(Heap heap, HeapObject object) {
+        Found found = new Found();
+        for (HeapObject holder : holders(heap, object)) {
+            holder.properties().values().stream()
+                    .filter(property -> property.has(Property.TOUCHED))
+                    .forEach(found::add);
+        }
+        return found;
+    }
+
     static boolean mayHave(Builtin.Member member, int flags) {
         int attributes = switch (member) {
             case Builtin.Data data -> data.attributes();

@@ -53,11 +53,7 @@ final class Properties {
                 : site.isHot();
         if (cached == null || !paysOff || !isName(site.operand(1).flow())) return site.generic();
         List<Value> operands = new ArrayList<>(site.operands());
-        // A function's instances share their caches, so that copies that come out the same can merge.
-        String cache = "cache#" + site.instance().header().name() + "#"
-                + site.instr().id() + "#" + site.operand(1).instr().constant();
-        operands.add(
-                site.values().constant(site.values().linker().statics().struct(cache, "PropertyCache", _ -> Map.of())));
+        operands.add(cache(site, site.operand(1)));
         return site.values().runtime(cached, operands);
     }
 
@@ -97,13 +93,26 @@ final class Properties {
 
     private static Value global(Site site) {
         Analysis facts = site.heapFacts();
-        if (facts == null || site.result().constant() == null) return site.generic();
+        if (facts == null || site.result().constant() == null) return cachedGlobal(site);
         Heap heap = facts.heap();
         Found found = Lookup.inherited(
                 heap,
                 heap.builtin(Names.GLOBAL_OBJECT),
                 heap.keys(site.operand(0).flow()));
-        return found.isQuiet() && !found.mayBeAbsent() ? site.values().implied(site.result()) : site.generic();
+        return found.isQuiet() && !found.mayBeAbsent() ? site.values().implied(site.result()) : cachedGlobal(site);
+    }
+
+    private static Value cachedGlobal(Site site) {
+        return site.isHot()
+                ? site.values().runtime("getGlobalCached", site.operand(0), cache(site, site.operand(0)))
+                : site.generic();
+    }
+
+    /** A function's instances share their caches, so that copies that come out the same can merge. */
+    private static Value cache(Site site, Value key) {
+        String name = "cache#" + site.instance().header().name() + "#"
+                + site.instr().id() + "#" + key.instr().constant();
+        return site.values().constant(site.values().linker().statics().struct(name, "PropertyCache", _ -> Map.of()));
     }
 
     private static Value named(Site site, Operation operation) {

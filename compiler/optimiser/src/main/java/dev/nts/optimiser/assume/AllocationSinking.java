@@ -1,4 +1,4 @@
-package dev.nts.optimiser.fusion;
+package dev.nts.optimiser.assume;
 
 import dev.nts.analysis.heap.Heap;
 import dev.nts.ir.Block;

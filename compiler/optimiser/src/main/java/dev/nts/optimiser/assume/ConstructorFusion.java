@@ -1,11 +1,8 @@
-package dev.nts.optimiser.fusion;
+package dev.nts.optimiser.assume;
 
-import dev.nts.analysis.Analysis;
-import dev.nts.analysis.Instance;
 import dev.nts.analysis.body.Normaliser;
 import dev.nts.ir.Block;
 import dev.nts.ir.Constant;
-import dev.nts.ir.Edge;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
@@ -17,9 +14,7 @@ import dev.nts.ir.transform.Copier;
 import dev.nts.ir.transform.Replacements;
 import dev.nts.ir.transform.Splice;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,45 +25,29 @@ import java.util.stream.IntStream;
  * into its allocation. That gives a class a fixed layout, proves its fields present, and drops the
  * {@code undefined} that a declared field holds before the constructor sets it.
  */
-public final class ConstructorFusion {
+final class ConstructorFusion {
     private static final int LARGEST_INLINED_PARENT = 1500;
 
     private final Map<String, IrFunction> functions;
-    private final Set<String> unfused;
-    private final Map<String, List<Assumption>> assumptions = new LinkedHashMap<>();
+    private final Assumptions assumptions;
+    private final Set<String> started = new HashSet<>();
 
-    private ConstructorFusion(Map<String, IrFunction> functions, Set<String> unfused) {
+    private ConstructorFusion(Map<String, IrFunction> functions, Assumptions assumptions) {
         this.functions = functions;
-        this.unfused = unfused;
+        this.assumptions = assumptions;
     }
 
-    /** @param unfused the constructors that may assume nothing */
-    public static ConstructorFusion run(Map<String, IrFunction> functions, Set<String> unfused) {
-        ConstructorFusion fusion = new ConstructorFusion(functions, unfused);
+    static void run(Map<String, IrFunction> functions, Assumptions assumptions) {
+        ConstructorFusion fusion = new ConstructorFusion(functions, assumptions);
         for (IrFunction function : functions.values()) {
             if (function.header().kind() == Header.Kind.CLASS) fusion.fuse(function);
         }
-        return fusion;
-    }
-
-    /** The constructors with an assumption that the analysis could not confirm. */
-    public Set<String> refutedBy(Analysis analysis) {
-        Set<String> refuted = new HashSet<>();
-        for (Instance instance : analysis.instances()) {
-            for (Assumption assumption :
-                    assumptions.getOrDefault(instance.header().name(), List.of())) {
-                if (!assumption.holds(analysis.heap(), instance.flow(assumption.subject()))) {
-                    refuted.add(instance.header().name());
-                }
-            }
-        }
-        return refuted;
     }
 
     private void fuse(IrFunction constructor) {
-        List<Assumption> assumed = new ArrayList<>();
-        if (assumptions.putIfAbsent(constructor.name(), assumed) != null) return;
-        boolean mayAssume = !unfused.contains(constructor.name());
+        if (!started.add(constructor.name())) return;
+        List<Assumption> assumed = assumptions.of(constructor.name());
+        boolean mayAssume = assumptions.areAllowed(constructor);
         IrFunction parent = functions.get(constructor.header().parentClass());
         if (parent != null && mayAssume && !parent.equals(constructor)) {
             fuse(parent);
@@ -101,7 +80,7 @@ public final class ConstructorFusion {
     private static void spellOutRest(IrFunction constructor, IrFunction parent, Instr call) {
         boolean isDefault = call.operand(1).op().equals(new Op.Implicit(Op.Input.REST))
                 && constructor.entry().parameters().isEmpty()
-                && countUses(constructor, call.operand(1)) == 1;
+                && new Uses(constructor).of(call.operand(1)).size() == 1;
         boolean countsArguments = parent.entry().instrs().stream()
                 .anyMatch(instr -> instr.op() instanceof Op.Implicit(Op.Input input)
                         && (input == Op.Input.REST || input == Op.Input.ARGUMENT_COUNT));
@@ -114,15 +93,6 @@ public final class ConstructorFusion {
         constructor.setHeader(
                 constructor.header().withParameters(parent.header().parameters()));
         call.become(new Op.Construct("super"), operands);
-    }
-
-    private static long countUses(IrFunction function, Instr value) {
-        long uses = 0;
-        for (Block block : function.blocks()) {
-            for (Instr instr : block.instrs()) uses += Collections.frequency(instr.operands(), value);
-            for (Edge edge : block.edges()) uses += Collections.frequency(edge.arguments(), value);
-        }
-        return uses;
     }
 
     private void inline(IrFunction constructor, Block block, Instr call, IrFunction parent, List<Assumption> assumed) {
@@ -149,7 +119,7 @@ public final class ConstructorFusion {
             }
         }
         assumed.add(new Assumption.ParentIs(operands.get(0), parent.name()));
-        for (Assumption inherited : assumptions.getOrDefault(parent.name(), List.of())) {
+        for (Assumption inherited : assumptions.of(parent.name())) {
             assumed.add(inherited.about(copy.copyOf(inherited.subject())));
         }
         replacements.applyTo(constructor);
