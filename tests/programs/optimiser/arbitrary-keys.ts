@@ -44,3 +44,10 @@ try {
   setPath(caught, "y", "changed");
 }
 console.log(settings.origin.y + 1, fibonacci("3" as never));
+
+class Holder {
+  accessor action = () => 5;
+  accessor target = settings;
+}
+new Holder().target.list = [9];
+console.log(new Holder().action(), settings.list);

@@ -128,3 +128,14 @@ all[101].length = 0;
 console.log(list[0], list.length, all[102]("s"));
 Object.setPrototypeOf(all[101], { 0: "inherited" });
 console.log(list[0], all[7], JSON.stringify(all[99]));
+
+// A setter on a prototype that is known only as "some object" still runs.
+class Base {
+  constructor() {
+    (this as any).assigned = 1;
+  }
+}
+function Disguised() {}
+Object.defineProperty(all[5], "assigned", { set: (value) => console.log("intercepted", value) });
+Disguised.prototype = all[5];
+console.log(Object.keys(Reflect.construct(Base, [], Disguised)));

@@ -41,7 +41,8 @@ export class JsArrayBuffer extends JsObject {
 
 export function allocateBuffer(prototype: JsObject, length: i53, maxLength: i53): JsArrayBuffer {
   const bytes = allocateStorage(max(length, maxLength));
-  if (maxLength > length) resizeStorage(bytes, length);
+  // This call is also what tells the compiler that the program has resizable buffers.
+  if (maxLength !== NOT_RESIZABLE) resizeStorage(bytes, length);
   return new JsArrayBuffer(prototype, bytes, maxLength);
 }
 

@@ -7,6 +7,7 @@ import dev.nts.analysis.heap.Cell;
 import dev.nts.analysis.heap.FunctionKinds;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
+import dev.nts.analysis.heap.TypedArrayKind;
 import dev.nts.analysis.heap.Worklist;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,13 +52,8 @@ public final class Analysis implements Surroundings {
      * @param coarse whether to leave the library unknown
      * @param budget how many steps of work to allow unless it is coarse
      * @param stressGuards whether guards are to fail on purpose
-     * @param shuffle for tests, picks the order of work
      */
-    public record Options(
-            boolean coarse,
-            long budget,
-            boolean stressGuards,
-            @Nullable Random shuffle) {}
+    public record Options(boolean coarse, long budget, boolean stressGuards) {}
 
     private record Allocation(@Nullable Instance instance, Instr instr) {}
 
@@ -82,7 +77,7 @@ public final class Analysis implements Surroundings {
     private Analysis(Bodies bodies, Definitions definitions, Options options) {
         this.bodies = bodies;
         this.options = options;
-        heap = new Heap(new Worklist(options.shuffle()), definitions, new FunctionsOfHeap(), options.coarse());
+        heap = new Heap(new Worklist(), definitions, new FunctionsOfHeap(), options.coarse());
         tests = new TypeTests(heap, this::mayInstantiate);
         kernelUse = new KernelUse(bodies);
         thrown = heap.newCell();
@@ -101,6 +96,7 @@ public final class Analysis implements Surroundings {
         analysis.addErrorsOfCore();
         analysis.calls.direct(null, entry, List.of(), false);
         analysis.heap.worklist().drain();
+        analysis.heap.worklist().seal();
         return analysis;
     }
 
@@ -230,8 +226,8 @@ public final class Analysis implements Surroundings {
     }
 
     private Flow operation(Site site, Operation operation) {
-        if (operation.compareTo(Operation.NEW_ARRAY) >= 0) return arrays.apply(site, operation);
-        return PropertyRules.OPERATIONS.contains(operation)
+        if (Operation.ON_PLAIN_ARRAYS.contains(operation)) return arrays.apply(site, operation);
+        return Operation.ON_ONE_PROPERTY.contains(operation) || Operation.ON_PRIVATE_NAMES.contains(operation)
                 ? properties.apply(site, operation)
                 : objects.apply(site, operation);
     }
@@ -242,6 +238,8 @@ public final class Analysis implements Surroundings {
             if (BufferKind.named(passed.struct()).isEmpty()) passed.state().raise(HeapObject.TAINTED);
         }
         kernelUse.noteOpaque(function.name());
+        if (!function.has(Header.Trait.OPAQUE))
+            arguments.from(0).only(Flow.SYMBOL).atoms().forEach(heap::escapePrivateName);
         if (!function.has(Header.Trait.OPAQUE))
             heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
         Flow result = tests.types().all(function.result());
@@ -259,7 +257,8 @@ public final class Analysis implements Surroundings {
         if (known != null) return known;
         HeapObject made = create.get();
         allocations.put(allocation, made);
-        makesBigInts |= made.struct().startsWith("JsBig");
+        makesBigInts |=
+                made.isA(Names.TYPED_ARRAY) && TypedArrayKind.of(made.struct()).isEmpty();
         return made;
     }
 

@@ -10,6 +10,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.KernelFunction;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Type;
@@ -28,6 +29,9 @@ public final class LocalAnalysis implements Surroundings {
     private static final Set<Operation> GIVING_HOLES =
             EnumSet.of(Operation.GET_IF_PRESENT, Operation.GET_IF_ENUMERABLE);
 
+    /** The core makes these for its own use, which the analysis does not see. */
+    private static final Set<String> WRAPPERS = Set.of(Names.STRING_WRAPPER, Names.PRIMITIVE_WRAPPER);
+
     private final Bodies bodies;
     private final Heap heap;
     private final TypeTests tests;
@@ -38,8 +42,9 @@ public final class LocalAnalysis implements Surroundings {
     /** @param whole the program's analysis, if there is one, which tells what kinds of value exist */
     public LocalAnalysis(Bodies bodies, Definitions definitions, @Nullable Analysis whole) {
         this.bodies = bodies;
-        heap = new Heap(new Worklist(null), definitions, new NoFunctions(), false);
-        tests = new TypeTests(heap, struct -> whole == null || whole.mayInstantiate(struct));
+        heap = new Heap(new Worklist(), definitions, new NoFunctions(), false);
+        tests = new TypeTests(
+                heap, struct -> whole == null || whole.mayInstantiate(struct) || WRAPPERS.contains(struct));
         impossibleKinds = whole == null || whole.makesBigInts() ? 0 : Flow.BIGINT;
     }
 

@@ -11,10 +11,10 @@ import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Names;
 import dev.nts.ir.Operation;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The models of the operations on whole objects, classes and argument lists. */
 final class ObjectRules {
@@ -30,10 +30,11 @@ final class ObjectRules {
     }
 
     Flow literal(Site site, List<Constant> keys) {
-        HeapObject object = analysis.literal(
-                site,
-                Arrays.asList(keys, site.instr().operand(0).constant()),
-                () -> heap.newObject(Names.OBJECT, null));
+        Supplier<HeapObject> create = () -> heap.newObject(Names.OBJECT, null);
+        // Only these are sure to have one layout for one list of keys.
+        boolean isPlain = new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE)
+                .equals(site.instr().operand(0).constant());
+        HeapObject object = isPlain ? analysis.literal(site, keys, create) : analysis.allocation(site, create);
         object.setSource(new HeapObject.Source.Literal(site.instance().header(), site.instr()));
         object.prototypes().add(site.operand(0).only(Flow.OBJECT | Flow.NULL));
         for (int i = 0; i < keys.size(); i++) {

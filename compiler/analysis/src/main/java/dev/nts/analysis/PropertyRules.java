@@ -12,9 +12,11 @@ import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
+import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,18 +24,16 @@ import java.util.Set;
 
 /** The models of the operations that read, write, test and delete one property. */
 final class PropertyRules {
-    static final Set<Operation> OPERATIONS = EnumSet.range(Operation.GET, Operation.INIT_SETTER);
-
-    static {
-        OPERATIONS.addAll(EnumSet.range(Operation.GET_PRIVATE, Operation.HAS_PRIVATE));
-    }
+    /** A program's function may have two instances, which share their objects. */
+    private record Definition(Instr instr, HeapObject object) {}
 
     private static final String DESCRIPTOR = "Descriptor";
     private static final int STORED = Property.TOUCHED | Property.ENUMERABLE;
 
     private final Analysis analysis;
     private final Heap heap;
-    private final Map<Site, Property> certain = new HashMap<>();
+    private final Map<Definition, Set<Atom>> definedKeys = new HashMap<>();
+    private final Map<Instr, Set<Constant>> accessorPairs = new HashMap<>();
 
     PropertyRules(Analysis analysis) {
         this.analysis = analysis;
@@ -267,6 +267,7 @@ final class PropertyRules {
         Flow getter = analysis.field(site.operand(2), DESCRIPTOR, "getter");
         Flow setter = analysis.field(site.operand(2), DESCRIPTOR, "setter");
         noteArrayChange(object, keys, HeapObject.RESTRICTED);
+        if (keys.isWild() || object.equals(heap.world())) object.state().raise(HeapObject.REDEFINED);
         convertStored(site, object, keys, value);
         if (getter.may(Flow.HOLE) && setter.may(Flow.HOLE)) {
             Found before = Lookup.own(heap, object, keys, Property.ACCESSOR);
@@ -295,11 +296,12 @@ final class PropertyRules {
 
     /** A definition that comes before the program can see the object. */
     private void initialise(Site site, Operation operation, HeapObject object, Keys keys) {
-        Atom only = object.equals(heap.world()) ? null : keys.only();
-        int presence = only == null ? 0 : Property.BORN;
+        int presence = keys.only() == null || object.equals(heap.world()) ? 0 : Property.BORN;
+        Set<Atom> seen = definedKeys.computeIfAbsent(new Definition(site.instr(), object), _ -> new LinkedHashSet<>());
+        seen.addAll(heap.recordKeys(object, keys));
         // A key that was the only one at first loses its certainty when others join it.
-        Property first = only == null ? certain.get(site) : certain.putIfAbsent(site, heap.property(object, only));
-        if (only == null && first != null) first.raise(Property.UNSURE);
+        if (seen.size() > 1) heap.property(object, seen.iterator().next()).raise(Property.UNSURE);
+        if (seen.size() > 1) presence = 0;
         Flow value = site.operand(2);
         switch (operation) {
             case INIT_PROPERTY -> store(object, keys, value, presence | Property.ENUMERABLE);
@@ -307,20 +309,28 @@ final class PropertyRules {
             default -> {
                 int flags = presence | (site.operand(3).may(Flow.TRUE) ? Property.ENUMERABLE : 0);
                 boolean isGetter = operation == Operation.INIT_GETTER;
-                boolean paired = hasOtherHalf(site, isGetter ? Operation.INIT_SETTER : Operation.INIT_GETTER);
+                Constant key = site.instr().operand(1).constant();
+                boolean paired = key != null && pairedKeys(site).contains(key);
                 Flow other = paired ? Flow.NONE : Flow.ONLY_UNDEFINED;
                 addAccessor(object, keys, isGetter ? value : other, isGetter ? other : value, flags);
             }
         }
     }
 
-    /** Whether the same literal or class also defines the other half of this accessor. */
-    private static boolean hasOtherHalf(Site site, Operation other) {
-        Instr half = site.instr();
-        Constant key = half.operand(1).constant();
-        return key != null
-                && site.instance().body().users(half.operand(0)).stream()
-                        .anyMatch(user ->
-                                user.is(other) && key.equals(user.operand(1).constant()));
+    /** The keys for which a literal or class defines a getter, a setter and nothing else. */
+    private Set<Constant> pairedKeys(Site site) {
+        return accessorPairs.computeIfAbsent(site.instr().operand(0), object -> {
+            Map<Constant, List<Op>> byKey = new HashMap<>();
+            for (Instr user : site.instance().body().users(object)) {
+                if (user.is(Operation.COPY_PROPERTIES)) return Set.of();
+                if (Operation.DEFINITIONS.stream().noneMatch(user::is)) continue;
+                Constant key = user.operand(1).constant();
+                if (key == null) return Set.of();
+                byKey.computeIfAbsent(key, _ -> new ArrayList<>()).add(user.op());
+            }
+            List<Op> halves = List.of(new Op.Generic(Operation.INIT_GETTER), new Op.Generic(Operation.INIT_SETTER));
+            byKey.values().removeIf(definitions -> definitions.size() != 2 || !definitions.containsAll(halves));
+            return byKey.keySet();
+        });
     }
 }

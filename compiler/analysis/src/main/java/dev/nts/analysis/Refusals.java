@@ -74,7 +74,7 @@ final class Refusals {
 
     private static Set<Constant> definedKeys(Collection<IrFunction> program) {
         Set<Constant> keys = new HashSet<>();
-        Set<Operation> defining = EnumSet.range(Operation.CREATE_DATA_PROPERTY, Operation.INIT_SETTER);
+        Set<Operation> defining = EnumSet.copyOf(Operation.DEFINITIONS);
         defining.addAll(List.of(Operation.SET, Operation.SET_SLOPPY));
         program.forEach(function -> function.forEachInstr(instr -> {
             if (instr.op() instanceof Op.NewObject(List<Constant> literal)) keys.addAll(literal);

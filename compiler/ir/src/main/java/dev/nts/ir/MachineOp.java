@@ -1,7 +1,8 @@
 package dev.nts.ir;
 
 /**
- * MIR's arithmetic. All are pure. Operands share one representation, which picks the instruction.
+ * MIR's arithmetic. All are pure, and a conversion of a value that it is not meant for gives some
+ * value rather than a trap, so that it may be done ahead of the test that guards its use. Operands share one representation, which picks the instruction.
  * Integer arithmetic wraps, and floating-point arithmetic is IEEE 754's, never fused.
  */
 public enum MachineOp {

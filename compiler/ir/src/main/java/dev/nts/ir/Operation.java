@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -105,12 +106,29 @@ public enum Operation {
     ARRAY_RESIZE,
     ARRAY_COPY;
 
+    public static final Set<Operation> ARITHMETIC = between(ADD, DECREMENT);
+    public static final Set<Operation> ORDERINGS = between(LESS_THAN, GREATER_OR_EQUAL);
+    /** Those that tell what kind of thing their one operand is. */
+    public static final Set<Operation> TYPE_TESTS = between(IS_NULLISH, IS_PLAIN_ARRAY);
+    /** Those that take an object, a key and a value, and make a property. */
+    public static final Set<Operation> DEFINITIONS = between(CREATE_DATA_PROPERTY, INIT_SETTER);
+
+    public static final Set<Operation> ON_ONE_PROPERTY = between(GET, INIT_SETTER);
+    public static final Set<Operation> ON_PRIVATE_NAMES = between(GET_PRIVATE, HAS_PRIVATE);
+    public static final Set<Operation> ON_PLAIN_ARRAYS = between(NEW_ARRAY, ARRAY_COPY);
+
     private static final Map<String, Operation> BY_FUNCTION =
             Arrays.stream(values()).collect(Collectors.toMap(Operation::functionName, operation -> operation));
 
     /** The operation that the core's export of this name implements. */
     public static Optional<Operation> implementedBy(String exportName) {
         return Optional.ofNullable(BY_FUNCTION.get(exportName));
+    }
+
+    private static Set<Operation> between(Operation first, Operation last) {
+        return Arrays.stream(values())
+                .filter(each -> each.compareTo(first) >= 0 && each.compareTo(last) <= 0)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public String functionName() {

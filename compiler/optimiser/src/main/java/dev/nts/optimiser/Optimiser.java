@@ -85,10 +85,7 @@ public final class Optimiser {
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
             Bodies bodies = new Bodies(functions, library, true);
             Analysis analysis = Analysis.run(
-                    bodies,
-                    definitions,
-                    hir.entry(),
-                    new Analysis.Options(coarse, budget, options.stressGuards(), null));
+                    bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
             if (analysis.isAbandoned()) {
                 coarse = true;
                 continue;

@@ -19,11 +19,16 @@ import java.util.Set;
 
 /** Brings lowered HIR to SSA form, with the library's calls of operations made operations. */
 public final class Normaliser {
-    private static final Set<Operation> GIVING_BOOLEANS = EnumSet.of(Operation.TO_BOOLEAN);
+    private static final Set<Operation> GIVING_BOOLEANS = EnumSet.of(
+            Operation.TO_BOOLEAN,
+            Operation.STRICT_EQUALS,
+            Operation.LOOSE_EQUALS,
+            Operation.IS_PRISTINE,
+            Operation.INSTANCE_OF);
 
     static {
-        GIVING_BOOLEANS.addAll(EnumSet.range(Operation.LESS_THAN, Operation.LOOSE_EQUALS));
-        GIVING_BOOLEANS.addAll(EnumSet.range(Operation.IS_NULLISH, Operation.INSTANCE_OF));
+        GIVING_BOOLEANS.addAll(Operation.ORDERINGS);
+        GIVING_BOOLEANS.addAll(Operation.TYPE_TESTS);
     }
 
     private Normaliser() {}

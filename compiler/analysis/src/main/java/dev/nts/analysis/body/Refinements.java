@@ -99,17 +99,14 @@ public final class Refinements {
             case Op.IsInstance _ -> true;
             case Op.CallKernel(KernelFunction kernel) -> kernel.name().equals("isInt32");
             case Op.Generic(Operation operation) ->
-                operation == Operation.TO_BOOLEAN
-                        || (operation.compareTo(Operation.IS_NULLISH) >= 0
-                                && operation.compareTo(Operation.IS_PLAIN_ARRAY) <= 0);
+                operation == Operation.TO_BOOLEAN || Operation.TYPE_TESTS.contains(operation);
             default -> false;
         };
     }
 
     private static boolean isComparison(Instr condition) {
         return condition.op() instanceof Op.Generic(Operation operation)
-                && operation.compareTo(Operation.LESS_THAN) >= 0
-                && operation.compareTo(Operation.STRICT_EQUALS) <= 0;
+                && (Operation.ORDERINGS.contains(operation) || operation == Operation.STRICT_EQUALS);
     }
 
     private void rename(Block block, Cfg cfg) {

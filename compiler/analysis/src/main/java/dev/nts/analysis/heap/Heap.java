@@ -9,13 +9,15 @@ import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
+import dev.nts.ir.NumberText;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +44,6 @@ public final class Heap {
     private static final int MOST_BUILT_INS_TOGETHER = 300;
     private static final int MOST_BUILT_IN_CALLEES = 64;
     private static final int MOST_ESCAPED_BUILT_INS = 40;
-    private static final Pattern NUMBER_LIKE = Pattern.compile("-?(Infinity|[0-9][0-9.]*(e[+-][0-9]+)?)|NaN");
 
     /** In the order of their bits in a flow. */
     private static final List<Constant> SPECIAL_BITS =
@@ -65,7 +66,8 @@ public final class Heap {
     private final Members members;
     private final Summaries ownSummaries;
     private final Summaries inheritedSummaries;
-    private final Signal escapedShrinks;
+    private final Signal escapedFlags;
+    private final Set<Atom> escapedNames = new HashSet<>();
     private final boolean coarse;
     private int escapedBuiltIns;
     private int atomCount = 3;
@@ -81,7 +83,7 @@ public final class Heap {
         members = new Members(this, functions);
         ownSummaries = new Summaries(this, false);
         inheritedSummaries = new Summaries(this, true);
-        escapedShrinks = new Signal(worklist);
+        escapedFlags = new Signal(worklist);
         worklist.maintain(() -> HeapObject.in(world.prototypes().read()).forEach(inheritedSummaries::expose));
         if (coarse) letAnythingHappenToEscapedObjects();
     }
@@ -111,6 +113,7 @@ public final class Heap {
 
     /** Keeps a flow's sets small. Gives up on the analysis once nearly any built-in may be anywhere. */
     public Flow limit(Flow flow) {
+        if (worklist.isSealed()) return flow;
         Flow limited = Widening.atoms(flow, this::escape);
         worklist.spend(limited.atoms().size());
         if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER
@@ -144,8 +147,9 @@ public final class Heap {
             object.state().raise(HeapObject.SHRINKS);
     }
 
-    boolean anyEscapedShrinks() {
-        return escapedShrinks.has(1);
+    /** Whether one of these flags is set for the object, or for any that it may stand for. */
+    boolean mayHave(HeapObject object, int mask) {
+        return has(object, mask) || (object.equals(world) && escapedFlags.has(mask));
     }
 
     public Worklist worklist() {
@@ -314,7 +318,7 @@ public final class Heap {
         for (HeapObject object : HeapObject.in(flow)) {
             if (!object.markEscaped()) continue;
             if (object.isBuiltIn() && ++escapedBuiltIns > MOST_ESCAPED_BUILT_INS) worklist.abandon();
-            worklist.maintain(() -> escapedShrinks.raise(object.state().has(HeapObject.SHRINKS) ? 1 : 0));
+            worklist.maintain(() -> escapedFlags.raise(object.state().flags()));
             worklist.add(() -> {
                 ownSummaries.expose(object);
                 inheritedSummaries.expose(object);
@@ -323,6 +327,13 @@ public final class Heap {
                 if (object.function() != null) functions.escaped(object);
             });
         }
+    }
+
+    /** Code that is not followed has the name, and may read or write it on any object that has escaped. */
+    public void escapePrivateName(Atom name) {
+        if (name.isCoveredByKind() || !escapedNames.add(name)) return;
+        define(world, name, Property.TOUCHED).value().add(Flow.ANYTHING);
+        worklist.maintain(() -> escape(ownSummaries.named(name).value().read()));
     }
 
     /** Forgets an array's length, and which of its elements is where. */
@@ -335,10 +346,10 @@ public final class Heap {
     /** The keys that primitives convert to. */
     public Keys keys(Flow key) {
         List<Atom> names = new ArrayList<>();
-        boolean numeric = key.may(Flow.NUMBER | Flow.BIGINT);
+        boolean numeric = key.may(Flow.NUMBER);
         for (Atom atom : key.atoms()) {
             String text = atom.text();
-            if (text != null && isNumberLike(text)) numeric = true;
+            if (text != null && NumberText.isCanonical(text)) numeric = true;
             else if (!(atom instanceof HeapObject)) names.add(atom);
         }
         if (numeric) names.add(element);
@@ -346,12 +357,14 @@ public final class Heap {
         if (key.may(Flow.NULL)) names.add(text("null"));
         if (key.may(Flow.TRUE)) names.add(text("true"));
         if (key.may(Flow.FALSE)) names.add(text("false"));
-        return new Keys(names, key.hasWhole(Flow.STRING), key.hasWhole(Flow.SYMBOL));
+        return new Keys(names, key.hasWhole(Flow.STRING | Flow.BIGINT), key.hasWhole(Flow.SYMBOL));
     }
 
     /** The key of a constant string or symbol. */
     public Atom key(Constant constant) {
-        return constant instanceof Constant.Text(String text) && isNumberLike(text) ? element : atom(constant);
+        return constant instanceof Constant.Text(String text) && NumberText.isCanonical(text)
+                ? element
+                : atom(constant);
     }
 
     /** The object's own record for the key, which is empty if nothing is known of it. */
@@ -416,12 +429,5 @@ public final class Heap {
 
     private Signal instantiation(String struct) {
         return instantiated.computeIfAbsent(struct, _ -> new Signal(worklist));
-    }
-
-    /** Errs towards yes, which only merges the name with the elements. */
-    public static boolean isNumberLike(String text) {
-        return !text.isEmpty()
-                && "-0123456789IN".indexOf(text.charAt(0)) >= 0
-                && NUMBER_LIKE.matcher(text).matches();
     }
 }

@@ -28,6 +28,8 @@ public final class HeapObject extends Atom {
     public static final int RESTRICTED = 1 << 4;
     /** May lose a property that has the name of a built-in's member. */
     static final int SHRINKS = 1 << 6;
+    /** May have had a property redefined under an unknown key, or through an unknown reference. */
+    public static final int REDEFINED = 1 << 7;
     /** A struct whose fields opaque code may have written. */
     public static final int TAINTED = 1 << 5;
 

@@ -63,7 +63,8 @@ public final class Lookup {
     }
 
     /** The keys of the object's own properties that have one of the flags, wild and numeric keys included. */
-    public static List<Atom> ownKeys(Heap heap, HeapObject object, int flags) {
+    public static List<Atom> ownKeys(Heap heap, HeapObject object, int wanted) {
+        int flags = widened(heap, object, wanted);
         heap.members().demand(object, Keys.ALL, member -> mayHave(member, flags));
         Set<Atom> keys = new LinkedHashSet<>();
         for (HeapObject holder : holders(heap, object)) {
@@ -88,9 +89,7 @@ public final class Lookup {
 
     /** Whether a key that the object has listed may be gone, and find a built-in's member instead. */
     public static boolean mayLoseProperties(Heap heap, HeapObject object) {
-        return heap.isExotic(object)
-                || heap.has(object, HeapObject.SHRINKS)
-                || (object.equals(heap.world()) && heap.anyEscapedShrinks());
+        return heap.isExotic(object) || heap.mayHave(object, HeapObject.SHRINKS);
     }
 
     /** Whether a member of a built-in is in the program. */
@@ -180,18 +179,29 @@ public final class Lookup {
         return (flags & (Property.BORN | Property.UNSURE)) == Property.BORN;
     }
 
+    /** A definition under an unknown key may have given any property any attribute. */
+    private static int widened(Heap heap, HeapObject object, int flags) {
+        return (flags & Property.ENUMERABLE) != 0 && heap.mayHave(object, HeapObject.REDEFINED)
+                ? Property.EXISTS
+                : flags;
+    }
+
     private boolean addWild(HeapObject object, Keys keys) {
-        heap.members().demand(object, keys, member -> mayHave(member, wildFlags));
+        int flags = widened(heap, object, wildFlags);
+        heap.members().demand(object, keys, member -> mayHave(member, flags));
         for (HeapObject holder : holders(heap, object)) {
             holder.keys().subscribe();
             heap.worklist().spend(holder.properties().size());
             for (var entry : List.copyOf(holder.properties().entrySet())) {
-                if (!keys.coversWildly(entry.getKey()) || !entry.getValue().has(wildFlags)) continue;
+                if (!keys.coversWildly(entry.getKey()) || !entry.getValue().has(flags)) continue;
                 heap.members().start(entry.getValue());
                 found.add(entry.getValue());
             }
         }
-        if (object.equals(heap.world())) found.add(summaries.wild(keys, wildFlags));
+        if (object.equals(heap.world())) {
+            found.add(summaries.wild(keys, wildFlags));
+            if (flags != wildFlags) found.add(heap.summaries(false).wild(keys, flags));
+        }
         return false;
     }
 }

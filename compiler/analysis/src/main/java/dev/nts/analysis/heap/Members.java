@@ -74,6 +74,7 @@ final class Members {
         if (object.function() != null) {
             for (String name : List.of("length", "name", "prototype")) heap.property(object, heap.text(name));
         }
+        if (object.struct().equals(Names.STRING_WRAPPER)) heap.property(object, heap.text("length"));
         heap.property(object, heap.element());
     }
 
@@ -91,7 +92,7 @@ final class Members {
     /** Starts the function that makes a lazy member's value. */
     void start(Property property) {
         Runnable start = unstarted.remove(property);
-        if (start != null) start.run();
+        if (start != null && !heap.worklist().isSealed()) start.run();
     }
 
     void fill(HeapObject object, Atom key, Property property) {

@@ -73,9 +73,9 @@ final class Summaries {
         Property known = named.get(key);
         if (known != null) return known;
         Property summary = new Property(heap);
+        List.copyOf(exposed).forEach(object -> heap.members().demand(object, key));
         byKey.getOrDefault(key, List.of()).forEach(property -> follow(summary, property, Property.EXISTS));
         named.put(key, summary);
-        List.copyOf(exposed).forEach(object -> heap.members().demand(object, key));
         return summary;
     }
 
@@ -84,11 +84,11 @@ final class Summaries {
         Property known = wild.get(read);
         if (known != null) return known;
         Property summary = new Property(heap);
+        List.copyOf(exposed).forEach(object -> demand(object, read));
         for (Owned owned : all) {
             if (keys.coversWildly(owned.key())) follow(summary, owned.property(), flags);
         }
         wild.put(read, summary);
-        List.copyOf(exposed).forEach(object -> demand(object, read));
         return summary;
     }
 

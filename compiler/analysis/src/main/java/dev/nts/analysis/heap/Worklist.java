@@ -1,9 +1,7 @@
 package dev.nts.analysis.heap;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The tasks that have something new to look at. */
@@ -13,15 +11,18 @@ public final class Worklist {
         void wake();
     }
 
-    private final List<Runnable> pending = new ArrayList<>();
-    private final @Nullable Random shuffle;
+    private final Deque<Runnable> pending = new ArrayDeque<>();
     private @Nullable Reader current;
-    private int next;
     private long budget = Long.MAX_VALUE;
+    private boolean sealed;
 
-    /** @param shuffle picks the next task in tests; otherwise tasks run in the order they came */
-    public Worklist(@Nullable Random shuffle) {
-        this.shuffle = shuffle;
+    /** From now on no fact grows, so a rule that a late question sets up runs just once, at once. */
+    public void seal() {
+        sealed = true;
+    }
+
+    boolean isSealed() {
+        return sealed;
     }
 
     /** Limits the steps of work, after which the tasks are abandoned. */
@@ -30,7 +31,7 @@ public final class Worklist {
     }
 
     public void spend(int steps) {
-        budget -= steps;
+        if (!sealed) budget -= steps;
     }
 
     public void abandon() {
@@ -48,7 +49,8 @@ public final class Worklist {
 
     /** Runs the rule soon, and again whenever something that it read changes. */
     public void maintain(Runnable rule) {
-        new Rule(rule).wake();
+        if (sealed) rule.run();
+        else new Rule(rule).wake();
     }
 
     public void setReader(@Nullable Reader reader) {
@@ -61,13 +63,10 @@ public final class Worklist {
     }
 
     public void drain() {
-        while (next < pending.size() && !isAbandoned()) {
-            if (shuffle != null) Collections.swap(pending, next, shuffle.nextInt(next, pending.size()));
-            pending.get(next++).run();
+        while (!pending.isEmpty() && !isAbandoned()) {
+            pending.remove().run();
             current = null;
         }
-        pending.clear();
-        next = 0;
     }
 
     private final class Rule implements Reader {

@@ -1,11 +1,11 @@
 package dev.nts.optimiser.assume;
 
-import dev.nts.analysis.heap.Heap;
 import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.NumberText;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.transform.Replacements;
@@ -26,6 +26,9 @@ import java.util.stream.Stream;
  * one of those closures, so such a store is put off until after the allocation.
  */
 final class AllocationSinking {
+    /** Each store is checked against all that follow it. Any further fields go to side storage. */
+    private static final int MOST_STORES = 512;
+
     private record Use(Block block, Instr instr) {}
 
     private final IrFunction function;
@@ -70,7 +73,7 @@ final class AllocationSinking {
                 .flatMap(block -> block.instrs().stream().map(instr -> new Use(block, instr)))
                 .toList();
         int start = all.indexOf(new Use(home, object)) + 1;
-        for (int at = start; at < all.size(); at++) {
+        for (int at = start; at < all.size() && absorbed.size() < MOST_STORES; at++) {
             Use use = all.get(at);
             use.instr().replaceOperands(forwarded::resolve);
             if (!touches(use)) continue;
@@ -106,7 +109,7 @@ final class AllocationSinking {
         Instr instr = use.instr();
         Constant key = instr.operands().size() < 2 ? null : instr.operand(1).constant();
         if (!(key instanceof Constant.Symbol
-                || (key instanceof Constant.Text(String text) && !Heap.isNumberLike(text)))) {
+                || (key instanceof Constant.Text(String text) && !NumberText.isCanonical(text)))) {
             return false;
         }
         Instr known = fields.get(key);

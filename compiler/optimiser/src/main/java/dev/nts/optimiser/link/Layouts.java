@@ -43,6 +43,7 @@ public final class Layouts {
     private final Bodies bodies;
     private final Definitions output;
     private final Map<Family, Flow> slotFlows = new HashMap<>();
+    private final Map<Instr, String> names = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
 
     Layouts(Bodies bodies, Definitions output, @Nullable Analysis analysis) {
@@ -104,7 +105,11 @@ public final class Layouts {
         return ((Op.NewObject) site.op()).keys();
     }
 
-    private static String name(Header function, Instr site) {
+    private String name(Header function, Instr site) {
+        return names.computeIfAbsent(site, _ -> newName(function, site));
+    }
+
+    private static String newName(Header function, Instr site) {
         if (!isPlainLiteral(site)) return "Instance#" + function.name() + "#" + site.id();
         String keys = keysOf(site).stream()
                 .map(Constant::toString)

@@ -1,12 +1,12 @@
 package dev.nts.optimiser.link;
 
 import dev.nts.analysis.heap.FunctionKinds;
-import dev.nts.analysis.heap.Heap;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.Names;
+import dev.nts.ir.NumberText;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
 import dev.nts.ir.Type;
@@ -222,7 +222,7 @@ public final class StaticValues {
                 "length", Constant.of(text.length()),
                 "wide", Constant.of(wide),
                 "interned", Constant.TRUE,
-                "isName", Constant.of(!Heap.isNumberLike(text)),
+                "isName", Constant.of(!NumberText.isCanonical(text)),
                 "bytes", new Constant.DataRef(name + "#bytes"));
     }
 

@@ -154,7 +154,10 @@ final class Elements {
         }
         merge.add(values.undefined());
         out.enter(missed);
-        return merge.finish(isTyped && site.operand(1).flow().is(Flow.NUMBER) ? values.undefined() : site.generic());
+        return merge.finish(
+                isTyped && !mayHaveSlowViews() && site.operand(1).flow().is(Flow.NUMBER)
+                        ? values.undefined()
+                        : site.generic());
     }
 
     /** An existing element may be overwritten, and a hole filled if nothing else can have a say. */
@@ -218,6 +221,7 @@ final class Elements {
     /** Whether a key that misses the fast path is sure to find nothing. */
     private boolean findsNothingElse(Container container) {
         Flow key = site.operand(1).flow();
+        if (container instanceof Container.Typed && mayHaveSlowViews()) return false;
         if (!key.is(Flow.NUMBER | Flow.UNDEFINED) || (container instanceof Container.Array && !arePacked()))
             return false;
         // A boxed -0 misses the fast path, but is the index 0.
@@ -234,6 +238,11 @@ final class Elements {
             if (inherits) return false;
         }
         return true;
+    }
+
+    /** A view of fixed length on a resizable buffer has no fast path at all. */
+    private boolean mayHaveSlowViews() {
+        return Views.mayShrink(values);
     }
 
     private boolean arePacked() {

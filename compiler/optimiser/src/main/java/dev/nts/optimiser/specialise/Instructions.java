@@ -40,8 +40,9 @@ final class Instructions {
     }
 
     private static Value operation(Site site, Operation operation) {
-        boolean isTest =
-                operation.compareTo(Operation.IS_NULLISH) >= 0 && operation.compareTo(Operation.IS_CALLABLE) <= 0;
+        boolean isTest = Operation.TYPE_TESTS.contains(operation)
+                && operation != Operation.IS_CONSTRUCTOR
+                && operation != Operation.IS_PLAIN_ARRAY;
         if (isTest) return Tests.typeTest(site, site.instr().op());
         if (operation == Operation.STRICT_EQUALS) return Tests.strictEquals(site);
         if (operation == Operation.TO_BOOLEAN) return Tests.truth(site);
@@ -49,7 +50,8 @@ final class Instructions {
         if (site.result().constant() != null && !site.values().validates() && hasNoEffect(site, operation)) {
             return site.values().implied(site.result());
         }
-        if (operation.compareTo(Operation.GREATER_OR_EQUAL) <= 0) return Operators.translate(site, operation);
+        if (Operation.ARITHMETIC.contains(operation) || Operation.ORDERINGS.contains(operation))
+            return Operators.translate(site, operation);
         return switch (operation) {
             case TO_NUMBER, TO_NUMERIC -> Operators.translate(site, operation);
             case TO_TEXT -> Operators.text(site.values(), site.operand(0));

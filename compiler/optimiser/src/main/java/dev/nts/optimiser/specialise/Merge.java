@@ -23,7 +23,7 @@ final class Merge {
 
     /** Ends the current path. */
     void add(Value value) {
-        if (value.flow().isNone()) values.out().unreachable();
+        if (value.flow().isNone()) values.unreachable();
         else values.out().jump(block, values.in(value, result.rep()));
     }
 

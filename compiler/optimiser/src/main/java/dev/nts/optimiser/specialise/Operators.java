@@ -35,7 +35,7 @@ final class Operators {
                 && isConcatenation(site.operand(0).flow(), site.operand(1).flow())) {
             return values.runtime("concat", text(values, site.operand(0)), text(values, site.operand(1)));
         }
-        if (isOrdering(operation)
+        if (Operation.ORDERINGS.contains(operation)
                 && operands.stream().allMatch(operand -> operand.flow().is(Flow.STRING))) {
             Value order = values.runtime("compareStrings", operands);
             return numeric(values, operation, List.of(order, values.constant(Constant.of(0))));
@@ -129,10 +129,6 @@ final class Operators {
                 && operation != Operation.EXPONENTIATE
                 && operation != Operation.TO_NUMBER
                 && operation != Operation.TO_NUMERIC;
-    }
-
-    private static boolean isOrdering(Operation operation) {
-        return operation.compareTo(Operation.LESS_THAN) >= 0 && operation.compareTo(Operation.GREATER_OR_EQUAL) <= 0;
     }
 
     private static boolean isConcatenation(Flow a, Flow b) {

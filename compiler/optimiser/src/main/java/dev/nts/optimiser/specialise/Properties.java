@@ -12,6 +12,7 @@ import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.MachineOp;
 import dev.nts.ir.Names;
+import dev.nts.ir.NumberText;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Layouts;
@@ -59,7 +60,7 @@ final class Properties {
 
     private static boolean isName(Flow key) {
         return key.constant() instanceof Constant.Symbol
-                || (key.constant() instanceof Constant.Text(String text) && !Heap.isNumberLike(text));
+                || (key.constant() instanceof Constant.Text(String text) && !NumberText.isCanonical(text));
     }
 
     private static boolean isFewNames(Site site) {

@@ -38,6 +38,11 @@ final class Views {
         early.put(definition, load(value.instr()));
     }
 
+    /** Whether the program may detach a buffer or make a resizable one. */
+    static boolean mayShrink(Values values) {
+        return Objects.requireNonNull(values.linker().analysis()).mayCallKernel("setByteLength");
+    }
+
     TypedElements.View of(Instr definition, Instr array) {
         TypedElements.View known = find(definition);
         return known != null ? known : load(array);
@@ -55,6 +60,6 @@ final class Views {
                 out.load(array, Names.TYPED_ARRAY, "bytes", Rep.VALUE),
                 out.load(array, Names.TYPED_ARRAY, "offset", Rep.I32),
                 out.machine(MachineOp.ZERO_EXTEND, Rep.I64, length),
-                Objects.requireNonNull(values.linker().analysis()).mayCallKernel("setByteLength"));
+                mayShrink(values));
     }
 }
