@@ -41,12 +41,14 @@ function tellListeners(error: unknown, fromPromise: boolean): boolean {
   }
 }
 
-/** @shared */
+/** @shared @cold */
 function report(error: unknown, thrownAt: Bytes | null): void {
   const place = error instanceof JsError && error.place !== null ? error.place : thrownAt;
   let text: string;
+  let details = "";
   try {
     text = error instanceof JsError ? errorSummary(error) : "Uncaught " + thrownText(error);
+    if (error instanceof JsError) details = errorDetails(error);
   } catch {
     text = "Uncaught exception, which threw another when it was printed";
   }
@@ -55,14 +57,30 @@ function report(error: unknown, thrownAt: Bytes | null): void {
     writeText(STDERR, "\n    at ");
     writeBytes(STDERR, place, 0, place.length);
   }
-  writeText(STDERR, "\n");
+  writeText(STDERR, details + "\n");
 }
 
 function errorSummary(error: JsError): string {
-  const name = get(error, "name");
   const message = get(error, "message");
-  const title = typeof name === "string" ? name : "Error";
+  const title = errorTitle(error);
   return typeof message === "string" && message.length > 0 ? title + ": " + message : title;
+}
+
+/** Like Node, this names a subclass that has not named itself. */
+function errorTitle(error: JsError): string {
+  const name = get(error, "name");
+  if (typeof name === "string" && name !== "Error") return name;
+  const constructor = get(error, "constructor");
+  const className = isObject(constructor) ? get(constructor, "name") : undefined;
+  return typeof className === "string" && className.length > 0 ? className : "Error";
+}
+
+/** The details that most often explain an error. All its fields would bring in the whole inspector. */
+function errorDetails(error: JsError): string {
+  const code = hasOwn(error, "code") ? "\n  code: " + describe(get(error, "code")) : "";
+  if (!hasOwn(error, "cause")) return code;
+  const cause = get(error, "cause");
+  return code + "\n  cause: " + (cause instanceof JsError ? errorSummary(cause) : describe(cause));
 }
 
 function thrownText(thrown: unknown): string {

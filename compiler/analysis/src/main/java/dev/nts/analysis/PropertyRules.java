@@ -165,7 +165,11 @@ final class PropertyRules {
         Flow element = receiver.isPrimitive() ? null : analysis.arrays().inBounds(receiver.start(), key);
         if (element != null) return element;
         Found found = Lookup.inherited(heap, receiver.start(), keys);
-        if (found.has(Property.MISSING)) analysis.refusalSites().suspect(site, receiver.start(), keys);
+        if (found.has(Property.MISSING) && analysis.refusalSites().suspect(site, receiver.start(), keys)) {
+            // The build is likely to fail, and going on finds its other errors too.
+            analysis.calls().unknown().mayGiveAnything();
+            result = result.join(Flow.ANYTHING);
+        }
         return result.join(valueOf(site, found, self)).join(found.mayBeAbsent() ? ifAbsent : Flow.NONE);
     }
 

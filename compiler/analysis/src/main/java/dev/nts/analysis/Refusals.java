@@ -43,15 +43,21 @@ final class Refusals {
 
     void refuse(Site site, String cause, String help) {
         Origin at = site.instr().origin();
-        // A package often holds such code on a path that never runs; there it throws instead.
-        if (at.inLibrary() || at.file().contains("node_modules/")) return;
+        if (!isRefusable(site)) return;
         refused.computeIfAbsent(at, _ -> new Refusal(at, cause, help, chain(site.instance())));
     }
 
-    /** The site reads a member that we lack, unless the program turns out to supply it. */
-    void suspect(Site site, HeapObject start, Keys keys) {
-        if (start.equals(heap.world())) return;
+    /** Notes a read of a member that we lack, and tells whether it is refused unless the program supplies it. */
+    boolean suspect(Site site, HeapObject start, Keys keys) {
+        if (start.equals(heap.world()) || !isRefusable(site) || keys.isWild()) return false;
         keys.names().forEach(key -> candidates.add(new Candidate(site, start, key)));
+        return true;
+    }
+
+    /** A package often holds such code on a path that never runs; there it throws instead. */
+    private static boolean isRefusable(Site site) {
+        Origin at = site.instr().origin();
+        return !at.inLibrary() && !at.file().contains("node_modules/");
     }
 
     /** With no facts about the library, a read can be judged only by how it is written. */

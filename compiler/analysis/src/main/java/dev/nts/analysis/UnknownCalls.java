@@ -50,6 +50,11 @@ final class UnknownCalls {
         return (arguments.constructs() ? constructResult : callResult).read();
     }
 
+    void mayGiveAnything() {
+        callResult.add(Flow.ANYTHING);
+        constructResult.add(Flow.of(Flow.OBJECT));
+    }
+
     void escaped(HeapObject function) {
         heap.worklist().maintain(() -> {
             if (count.read().isNone()) return;

@@ -65,6 +65,9 @@ public final class Main {
         PrintWriter err = command.getErr();
         if (arguments.length == 0) {
             command.usage(err);
+        } else if (command.getParent() == null && arguments[0].matches(".*\\.[cm]?[jt]sx?")) {
+            err.println("error: a command must come before the file");
+            err.println("  help: try `nts run " + arguments[0] + "`");
         } else {
             err.println("error: " + misuse.getMessage());
             UnmatchedArgumentException.printSuggestions(misuse, err);

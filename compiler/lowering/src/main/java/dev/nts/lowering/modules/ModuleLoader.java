@@ -74,7 +74,7 @@ final class ModuleLoader {
         return Diagnostic.error(
                 place,
                 "Node's module '" + specifier.text() + "' is not supported yet",
-                "of Node's modules, only node:process is");
+                "node:process is the only one so far; take input from process.argv, process.env or an imported JSON file");
     }
 
     private LinkedModule builtin(String name) {
