@@ -52,7 +52,7 @@ final class Calls {
     /** A {@code Call} instruction. A method gets only the receivers in which it can be found. */
     Flow call(Site site) {
         Flow callee = site.operand(0);
-        heap.noteCall(callee);
+        heap.abandonment().noteCall(callee);
         Arguments arguments = Arguments.call(site.operand(1), site.operandsFrom(2));
         Instr read = Refinements.original(site.instr().operand(0));
         boolean isMethod = read.is(Operation.GET)

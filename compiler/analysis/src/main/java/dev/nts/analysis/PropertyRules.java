@@ -79,7 +79,7 @@ final class PropertyRules {
     /** Makes or overwrites a data property. */
     void store(HeapObject object, Keys keys, Flow value, int flags) {
         if (heap.isExotic(object)) heap.escape(value);
-        heap.noteStore(object, keys, value);
+        heap.abandonment().noteStore(object, keys, value);
         noteArrayChange(object, keys, 0);
         for (Atom key : heap.recordKeys(object, keys)) {
             if (!heap.property(object, key).has(Property.FIXED))

@@ -48,7 +48,7 @@ final class RuntimeLibrary {
                 () -> new Frontend(installation.typescript()).readLibrary(installation.library(), checkTypes));
         stages.learn(snapshot);
         return stages.run("lowering the library", () -> {
-            Program hir = verify ? Lowering.lowerLibrary(snapshot) : Lowering.lowerLibraryLeniently(snapshot);
+            Program hir = Lowering.lowerLibrary(snapshot);
             if (verify) hir.functions().values().forEach(Verifier::verifyHir);
             return IrText.print(hir);
         });

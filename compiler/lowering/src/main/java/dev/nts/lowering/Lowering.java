@@ -29,9 +29,4 @@ public final class Lowering {
     public static Program lowerProgram(Snapshot snapshot) {
         return ProgramLowering.lower(snapshot);
     }
-
-    /** Goes on despite problems. A function that has one is refused, with it, if a program reaches it. */
-    public static Program lowerLibraryLeniently(Snapshot snapshot) {
-        return LibraryLowering.lower(snapshot).toProgram("");
-    }
 }

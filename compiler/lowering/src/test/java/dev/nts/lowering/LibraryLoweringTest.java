@@ -108,9 +108,5 @@ class LibraryLoweringTest {
                 failure.diagnostics().stream()
                         .map(problem -> problem.place().line())
                         .toList());
-
-        Program lenient = Lowering.lowerLibraryLeniently(snapshot);
-        assertTrue(Sources.ops(lenient, "loops").anyMatch(Op.Refuse.class::isInstance));
-        assertTrue(Sources.ops(lenient, "sound").noneMatch(Op.Refuse.class::isInstance));
     }
 }

@@ -41,10 +41,6 @@ public final class Heap {
         Flow callWithNothing(HeapObject function);
     }
 
-    private static final int MOST_BUILT_INS_TOGETHER = 300;
-    private static final int MOST_BUILT_IN_CALLEES = 64;
-    private static final int MOST_ESCAPED_BUILT_INS = 40;
-
     /** In the order of their bits in a flow. */
     private static final List<Constant> SPECIAL_BITS =
             List.of(Constant.UNDEFINED, Constant.NULL, Constant.TRUE, Constant.FALSE, Constant.HOLE);
@@ -69,12 +65,13 @@ public final class Heap {
     private final Signal escapedFlags;
     private final Set<Atom> escapedNames = new HashSet<>();
     private final boolean coarse;
-    private int escapedBuiltIns;
+    private final Abandonment abandonment;
     private int atomCount = 3;
 
     public Heap(Worklist worklist, Definitions definitions, Functions functions, boolean coarse) {
         this.coarse = coarse;
         this.worklist = worklist;
+        abandonment = new Abandonment(worklist);
         this.definitions = definitions;
         this.functions = functions;
         types = new DeclaredTypes(definitions);
@@ -111,35 +108,17 @@ public final class Heap {
         });
     }
 
-    /** Keeps a flow's sets small. Gives up on the analysis once nearly any built-in may be anywhere. */
+    /** Keeps a flow's sets small.  */
     public Flow limit(Flow flow) {
         if (worklist.isSealed()) return flow;
         Flow limited = Widening.atoms(flow, this::escape);
         worklist.spend(limited.atoms().size());
-        if (limited.atoms().size() > MOST_BUILT_INS_TOGETHER
-                && HeapObject.in(limited).stream().filter(HeapObject::isBuiltIn).count() > MOST_BUILT_INS_TOGETHER) {
-            worklist.abandon();
-        }
+        abandonment.noteFlow(limited);
         return limited;
     }
 
-    /** Gives up on the analysis if any method of a built-in may now be any other. */
-    public void noteStore(HeapObject object, Keys keys, Flow value) {
-        if (!keys.anyString() || !object.isBuiltIn() || object.function() != null) return;
-        boolean isPrototype =
-                object.constant() instanceof Constant.BuiltinRef(String name) && name.endsWith("Prototype");
-        if (isPrototype
-                && HeapObject.in(value).stream().anyMatch(stored -> stored.isBuiltIn() && stored.function() != null))
-            worklist.abandon();
-    }
-
-    /** Gives up on the analysis if a call may reach a large part of the library. */
-    public void noteCall(Flow callee) {
-        if (callee.atoms().size() <= MOST_BUILT_IN_CALLEES) return;
-        if (HeapObject.in(callee).stream()
-                        .filter(each -> each.isBuiltIn() && each.function() != null)
-                        .count()
-                > MOST_BUILT_IN_CALLEES) worklist.abandon();
+    public Abandonment abandonment() {
+        return abandonment;
     }
 
     public void noteDeletion(HeapObject object, Keys keys) {
@@ -317,7 +296,7 @@ public final class Heap {
     public void escape(Flow flow) {
         for (HeapObject object : HeapObject.in(flow)) {
             if (!object.markEscaped()) continue;
-            if (object.isBuiltIn() && ++escapedBuiltIns > MOST_ESCAPED_BUILT_INS) worklist.abandon();
+            abandonment.noteEscape(object);
             worklist.maintain(() -> escapedFlags.raise(object.state().flags()));
             worklist.add(() -> {
                 ownSummaries.expose(object);

@@ -1,13 +1,10 @@
 package dev.nts.lowering.library;
 
-import dev.nts.diagnostics.Diagnostic;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
-import dev.nts.ir.Op;
 import dev.nts.ir.Type;
-import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.FunctionFacts;
@@ -117,7 +114,7 @@ public final class LibraryLowering {
     private void lowerMembers(Declaration struct) {
         if (!struct.is(Kind.CLASS_DECLARATION)) return;
         Header initialiser = headers.initialiser(struct, structs.constructor(struct));
-        lowerOrRefuse(struct.file(), initialiser, () -> {
+        attempt(() -> {
             FunctionFacts facts = linked(resolver(struct.file()).resolveInitialiser(struct.node()));
             return new LibraryBody(this, struct.file(), facts, initialiser, struct).lowerInitialiser();
         });
@@ -135,7 +132,7 @@ public final class LibraryLowering {
     }
 
     private void lowerBody(LibraryFile file, Node node, Header header, @Nullable Declaration struct) {
-        lowerOrRefuse(file, header, () -> {
+        attempt(() -> {
             for (Node parameter : Syntax.parameters(node)) annotations.requireAnnotation(file, parameter);
             if (node.is(Kind.FUNCTION_DECLARATION) || struct != null) annotations.requireAnnotation(file, node);
             FunctionFacts facts = linked(resolver(file).resolveFunction(node));
@@ -152,12 +149,8 @@ public final class LibraryLowering {
         return function;
     }
 
-    private void lowerOrRefuse(LibraryFile file, Header header, Supplier<IrFunction> lowering) {
-        if (output.attempt(() -> output.add(lowering.get()))) return;
-        Diagnostic problem = output.problems().getLast();
-        Emitter emit = new Emitter(header, file.source().source(), 0);
-        emit.add(new Op.Refuse(
-                "the library has an error at " + problem.place() + ": " + problem.cause(), problem.help()));
-        output.add(emit.finish());
+    /** A problem is noted, so that one run reports them all. */
+    private void attempt(Supplier<IrFunction> lowering) {
+        output.attempt(() -> output.add(lowering.get()));
     }
 }
