@@ -33,14 +33,12 @@ public final class Output {
         definitions.globals().putIfAbsent(global.name(), global);
     }
 
-    /** Runs the action, noting its diagnostics rather than stopping; tells whether it had none. */
-    public boolean attempt(Runnable action) {
+    /** Runs the action, noting its diagnostics rather than stopping. */
+    public void attempt(Runnable action) {
         try {
             action.run();
-            return true;
         } catch (DiagnosticException failure) {
             problems.addAll(failure.diagnostics());
-            return false;
         }
     }
 
