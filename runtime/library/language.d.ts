@@ -70,6 +70,8 @@ declare function construct(callee: unknown, ...args: unknown[]): ObjectStruct;
 declare function objectLiteral(literal: object): ObjectStruct;
 /** The same value under another type. Checked only by the validating build. */
 declare function cast<T>(value: unknown): T;
+/** An export of a module under `runtime/host`, which is evaluated on first use. Both are constants. */
+declare function hostExport(path: string, name: string): unknown;
 /** A word from a bigint literal. */
 declare function word(literal: bigint): Word;
 

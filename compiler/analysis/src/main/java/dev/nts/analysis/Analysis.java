@@ -119,7 +119,7 @@ public final class Analysis implements Surroundings {
 
     /** Whether it has facts about the function. If not, callers use the function's lone instance. */
     public boolean follows(Header function) {
-        return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.has(Header.Trait.LIBRARY));
+        return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.isProvided());
     }
 
     /** Whether a call of this flow tests for each function and calls it directly. */

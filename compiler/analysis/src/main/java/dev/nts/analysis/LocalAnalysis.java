@@ -127,7 +127,7 @@ public final class LocalAnalysis implements Surroundings {
 
     @Override
     public Flow remember(Site site, Flow result) {
-        if (site.instance().header().has(Header.Trait.LIBRARY) || site.instr().constant() != null) return result;
+        if (site.instance().header().isProvided() || site.instr().constant() != null) return result;
         if (site.instr().op() instanceof Op.Parameter) return result.isNone() ? result : Flow.TOP;
         return result.is(Flow.BOOLEAN) ? Flow.ANY_BOOLEAN : Flow.TOP;
     }

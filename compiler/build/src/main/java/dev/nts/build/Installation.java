@@ -15,6 +15,10 @@ public record Installation(Path home) {
         return home.resolve("runtime/library");
     }
 
+    public Path host() {
+        return home.resolve("runtime/host");
+    }
+
     public Path kernel() {
         return home.resolve("runtime/kernel/c");
     }

@@ -12,6 +12,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.lowering.Lowering;
+import dev.nts.lowering.modules.HostModules;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import dev.nts.snapshot.SnapshotWriter;
@@ -84,8 +85,9 @@ final class Pipeline {
     }
 
     private Program hir() {
+        var host = new HostModules(runtime.open());
         return stages.run("lowering", () -> {
-            Program hir = Lowering.lowerProgram(sources.snapshot());
+            Program hir = Lowering.lowerProgram(sources.snapshot(), host);
             if (options.verify()) hir.functions().values().forEach(Verifier::verifyHir);
             return hir;
         });

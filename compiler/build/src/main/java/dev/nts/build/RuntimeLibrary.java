@@ -18,6 +18,7 @@ final class RuntimeLibrary {
     private final Cache cache;
     private final Stages stages;
     private @Nullable String key;
+    private @Nullable Library opened;
 
     RuntimeLibrary(Installation installation, Cache cache, Stages stages) {
         this.installation = installation;
@@ -30,11 +31,17 @@ final class RuntimeLibrary {
         key = new Fingerprint()
                 .addModulesOf(Snapshot.class, Frontend.class, Program.class, Lowering.class)
                 .addFiles(installation.library())
+                .addFiles(installation.host())
                 .finish();
         return key;
     }
 
     Library open() {
+        if (opened == null) opened = load();
+        return opened;
+    }
+
+    private Library load() {
         Path stored = stages.run(
                 "finding the library",
                 () -> cache.get("library", key(), file -> Files.writeString(file, lower(false, false))));
@@ -46,9 +53,14 @@ final class RuntimeLibrary {
         Snapshot snapshot = stages.run(
                 "reading the library",
                 () -> new Frontend(installation.typescript()).readLibrary(installation.library(), checkTypes));
+        Snapshot host = stages.run(
+                "reading the host layer",
+                () -> new Frontend(installation.typescript()).readHost(installation.host(), checkTypes));
         stages.learn(snapshot);
+        stages.learn(host);
         return stages.run("lowering the library", () -> {
             Program hir = Lowering.lowerLibrary(snapshot);
+            Lowering.addHost(host, hir);
             if (verify) hir.functions().values().forEach(Verifier::verifyHir);
             return IrText.print(hir);
         });

@@ -42,7 +42,15 @@ public final class Frontend {
     public Snapshot readLibrary(Path folder, boolean checkTypes) {
         Path root = Project.realPath(folder);
         try (var server = new TypeScriptServer(typescript.executable(), root)) {
-            return new LibraryReader(server, root).read(checkTypes);
+            return new LibraryReader(server, root, "nts:").readLibrary(checkTypes);
+        }
+    }
+
+    /** Likewise for the host layer, whose snapshot has no entry and no declaration files. */
+    public Snapshot readHost(Path folder, boolean checkTypes) {
+        Path root = Project.realPath(folder);
+        try (var server = new TypeScriptServer(typescript.executable(), root)) {
+            return new LibraryReader(server, root, "nts:host/").readHost(checkTypes);
         }
     }
 

@@ -8,25 +8,42 @@ import dev.nts.snapshot.Role;
 import dev.nts.snapshot.Snapshot;
 import dev.nts.snapshot.SourceModule;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Makes the library's snapshot: every file of its tsconfig.json, each importing others by exact path. */
+/** Makes the snapshot of the library or the host layer: every file of its tsconfig.json, each importing others by exact path. */
 final class LibraryReader {
-    private static final String PREFIX = "nts:";
-
     private final Path root;
+    private final String prefix;
     private final TypeScriptProgram program;
 
-    LibraryReader(TypeScriptServer server, Path root) {
+    LibraryReader(TypeScriptServer server, Path root, String prefix) {
         this.root = root;
+        this.prefix = prefix;
         Configuration configuration = Configuration.read(server, root.resolve(Project.CONFIG_NAME));
         this.program = new TypeScriptProgram(server, configuration.files(), configuration.options());
     }
 
-    Snapshot read(boolean checkTypes) {
-        List<ParsedFile> files = program.files().stream()
+    Snapshot readLibrary(boolean checkTypes) {
+        List<ParsedFile> files = parse(program.files(), checkTypes);
+        files.forEach(new LibraryFacts(program, files)::attach);
+        return snapshot(files);
+    }
+
+    Snapshot readHost(boolean checkTypes) {
+        List<ParsedFile> files = parse(
+                program.files().stream()
+                        .filter(path -> !SourceFiles.isDeclarations(path))
+                        .toList(),
+                checkTypes);
+        files.forEach(new ProgramFacts(program)::attach);
+        return snapshot(files);
+    }
+
+    private List<ParsedFile> parse(Collection<Path> paths, boolean checkTypes) {
+        List<ParsedFile> files = paths.stream()
                 .map(path -> TreeDecoder.decode(program.tree(path), path, nameOf(path)))
                 .toList();
         var errors = new TypeScriptErrors(this::nameOf, files);
@@ -38,7 +55,10 @@ final class LibraryReader {
                     .map(errors::typeError)
                     .toList());
         }
-        files.forEach(new LibraryFacts(program, files)::attach);
+        return files;
+    }
+
+    private Snapshot snapshot(List<ParsedFile> files) {
         return new Snapshot(
                 "", CompilerOptions.DEFAULTS, files.stream().map(this::module).toList());
     }
@@ -56,6 +76,6 @@ final class LibraryReader {
     }
 
     private String nameOf(Path file) {
-        return PREFIX + root.relativize(file);
+        return prefix + root.relativize(file);
     }
 }

@@ -45,6 +45,8 @@ public record Header(
     public enum Trait {
         /** Its declared types are trusted. */
         LIBRARY,
+        /** Of the host layer: comes with the library, but its types are no more trusted than a program's. */
+        HOST,
         OPAQUE,
         SHARED,
         INLINE,
@@ -72,6 +74,11 @@ public record Header(
 
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    /** Whether it comes with the compiler, and so has a lone instance that is the same in every program. */
+    public boolean isProvided() {
+        return has(Trait.LIBRARY) || has(Trait.HOST);
     }
 
     public Header renamed(String newName) {

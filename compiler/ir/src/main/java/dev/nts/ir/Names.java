@@ -23,7 +23,17 @@ public final class Names {
     public static final String ARRAY_PROTOTYPE = "ArrayPrototype";
     public static final String FUNCTION_PROTOTYPE = "FunctionPrototype";
 
+    /** How the paths of the host layer's files begin, and so the names of all that it defines. */
+    public static final String HOST = Origin.LIBRARY_PREFIX + "host/";
+    /** The folder of the host layer whose files are Node's own modules. */
+    public static final String NODE_MODULES = HOST + "node/";
+
     private Names() {}
+
+    /** The function that evaluates the host module with this path, if need be, and gives one of its exports. */
+    public static String hostExport(String path, String name) {
+        return path + "#export " + name;
+    }
 
     /** The function that runs a struct's constructor on a new instance, which is its first parameter. */
     public static String initialiser(String struct) {

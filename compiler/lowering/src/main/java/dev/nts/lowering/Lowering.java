@@ -1,9 +1,14 @@
 package dev.nts.lowering;
 
+import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Constant;
+import dev.nts.ir.IrFunction;
 import dev.nts.ir.Program;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.library.LibraryLowering;
+import dev.nts.lowering.modules.HostModules;
+import dev.nts.lowering.program.HostLowering;
 import dev.nts.lowering.program.ProgramLowering;
 import dev.nts.snapshot.Snapshot;
 
@@ -22,11 +27,31 @@ public final class Lowering {
     }
 
     /**
+     * Adds the host layer to the library.
+     *
+     * @throws DiagnosticException if either names something that the other lacks
+     */
+    public static void addHost(Snapshot snapshot, Program library) {
+        Program host = HostLowering.lower(snapshot, library);
+        library.functions().putAll(host.functions());
+        library.definitions().addAll(host.definitions());
+        for (IrFunction function : library.functions().values()) {
+            function.forEachInstr(instr -> {
+                if (instr.constant() instanceof Constant.FunctionRef(String name)
+                        && !library.functions().containsKey(name)) {
+                    throw new DiagnosticException(
+                            Diagnostic.error(instr.origin().place() + " names " + name + ", which does not exist", ""));
+                }
+            });
+        }
+    }
+
+    /**
      * Gives the program's own functions, which call the library's by name.
      *
      * @throws DiagnosticException with what cannot be linked, or is not supported
      */
-    public static Program lowerProgram(Snapshot snapshot) {
-        return ProgramLowering.lower(snapshot);
+    public static Program lowerProgram(Snapshot snapshot, HostModules host) {
+        return ProgramLowering.lower(snapshot, host);
     }
 }

@@ -14,6 +14,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Struct;
 import dev.nts.ir.Type;
 import dev.nts.ir.text.IrText;
+import dev.nts.lowering.modules.HostModules;
 import dev.nts.snapshot.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,7 +139,9 @@ class ProgramLoweringTest {
     void outputIsReproducible() throws IOException {
         Snapshot snapshot = Sources.program(
                 folder, "main.ts", Files.readString(Sources.HOME.resolve("tests/programs/language/classes.ts")));
-        assertEquals(IrText.print(Lowering.lowerProgram(snapshot)), IrText.print(Lowering.lowerProgram(snapshot)));
+        assertEquals(
+                IrText.print(Lowering.lowerProgram(snapshot, HostModules.NONE)),
+                IrText.print(Lowering.lowerProgram(snapshot, HostModules.NONE)));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.nts.frontend.TypeScriptInstallation;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
+import dev.nts.lowering.modules.HostModules;
 import dev.nts.snapshot.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ final class Sources {
     }
 
     static Program lower(Path folder, String... files) throws IOException {
-        Program program = Lowering.lowerProgram(program(folder, files));
+        Program program = Lowering.lowerProgram(program(folder, files), HostModules.NONE);
         program.functions().values().forEach(Verifier::verifyHir);
         return program;
     }

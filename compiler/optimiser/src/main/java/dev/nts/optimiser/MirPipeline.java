@@ -1,6 +1,5 @@
 package dev.nts.optimiser;
 
-import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
@@ -74,7 +73,7 @@ final class MirPipeline {
     }
 
     private boolean mayInlineInto(IrFunction function) {
-        return options.optimise() || function.header().has(Header.Trait.LIBRARY);
+        return options.optimise() || function.header().isProvided();
     }
 
     private void clean(IrFunction function) {

@@ -62,7 +62,11 @@ public final class Optimiser {
             // The same programs are refused at every level, but only one that may be needs analysing.
             if (RefusalScan.mayRefuse(hir, library.definitions())) analyseWhole();
             return new Linker(
-                    new Bodies(normalisedFunctions(), library, false), definitions, hir.definitions(), null, checks);
+                    new Bodies(normalisedFunctions(), plainLibrary(), false),
+                    definitions,
+                    hir.definitions(),
+                    null,
+                    checks);
         }
         Analysed whole = analyseWhole();
         return new Linker(whole.bodies(), definitions, hir.definitions(), whole.analysis(), checks);
@@ -81,9 +85,12 @@ public final class Optimiser {
                                 .sum();
         while (true) {
             Map<String, IrFunction> functions = normalisedFunctions();
+            assumptions.startRound();
             assumptions.rewrite(functions, definitions);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
-            Bodies bodies = new Bodies(functions, library, true);
+            Library provided =
+                    coarse ? plainLibrary() : new PreparedHost(library, file -> assumptions.rewrite(file, definitions));
+            Bodies bodies = new Bodies(functions, provided, true);
             Analysis analysis = Analysis.run(
                     bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
             if (analysis.isAbandoned()) {
@@ -94,6 +101,11 @@ public final class Optimiser {
             if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
             return new Analysed(bodies, analysis);
         }
+    }
+
+    /** With no rewrites, since lone instances may assume nothing. */
+    private Library plainLibrary() {
+        return new PreparedHost(library, _ -> {});
     }
 
     private Map<String, IrFunction> normalisedFunctions() {

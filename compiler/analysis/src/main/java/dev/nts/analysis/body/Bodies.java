@@ -17,6 +17,7 @@ public final class Bodies {
 
     /**
      * @param program normalised functions, which this takes over
+     * @param library whose host layer is normalised too
      * @param refineProgram false if nothing is to be learnt from the tests in the program's own code
      */
     public Bodies(Map<String, IrFunction> program, Library library, boolean refineProgram) {
@@ -36,9 +37,8 @@ public final class Bodies {
     public Body get(String name) {
         return prepared.computeIfAbsent(name, _ -> {
             IrFunction function = function(name);
-            boolean inLibrary = !program.containsKey(name);
-            if (inLibrary) Normaliser.run(function);
-            if (inLibrary || refineProgram) Refinements.insert(function);
+            if (function.header().has(Header.Trait.LIBRARY)) Normaliser.run(function);
+            if (function.header().isProvided() || refineProgram) Refinements.insert(function);
             return new Body(function);
         });
     }

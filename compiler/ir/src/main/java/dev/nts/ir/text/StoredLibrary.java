@@ -3,9 +3,10 @@ package dev.nts.ir.text;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Collection;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A library over the text that {@link IrText#print(Program)} gave. Opening it only finds the functions. */
@@ -14,7 +15,7 @@ public final class StoredLibrary implements Library {
     private static final String FUNCTION_START = "\nfn ";
 
     private final String text;
-    private final Map<String, Integer> starts = HashMap.newHashMap(8192);
+    private final SortedMap<String, Integer> starts = new TreeMap<>();
     private @Nullable Definitions definitions;
 
     public StoredLibrary(String text) {
@@ -40,5 +41,10 @@ public final class StoredLibrary implements Library {
     public Optional<IrFunction> load(String name) {
         Integer start = starts.get(name);
         return start == null ? Optional.empty() : Optional.of(new FunctionParser(new TextReader(text, start)).parse());
+    }
+
+    @Override
+    public Collection<String> namesStartingWith(String prefix) {
+        return starts.subMap(prefix, prefix + Character.MAX_VALUE).keySet();
     }
 }

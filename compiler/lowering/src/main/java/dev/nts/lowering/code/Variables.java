@@ -137,6 +137,8 @@ public final class Variables {
     }
 
     public Instr load(Reference reference) {
+        Op.Refuse refusal = reference.variable().refusal();
+        if (refusal != null) emit.add(refusal);
         if (reference.needsCheck()) requireInitialised(reference.variable());
         return load(reference.variable());
     }

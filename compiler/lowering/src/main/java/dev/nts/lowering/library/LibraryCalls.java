@@ -127,6 +127,7 @@ final class LibraryCalls {
             }
             case "objectLiteral" -> objectLiteral(call);
             case "cast" -> cast(call);
+            case "hostExport" -> hostExport(call);
             case "word" -> emit.constant(library.evaluator.evaluate(body.file, call));
             default -> throw body.error(call, form + " belongs at the top level of a file", "");
         };
@@ -142,6 +143,16 @@ final class LibraryCalls {
         Node type = call.optional(Role.TYPE_ARGUMENTS);
         return body.assume(
                 type == null ? Annotations.of(call.type()) : library.annotations.typeOf(body.file, type), value);
+    }
+
+    /** Goes through the function's object, since a lone instance cannot know which instance to call. */
+    private Instr hostExport(Node call) {
+        List<String> texts = call.list(Role.ARGUMENTS).stream()
+                .map(text -> library.evaluator.text(body.file, text))
+                .toList();
+        if (texts.size() != 2) throw body.error(call, "hostExport takes a path and a name", "");
+        Constant function = new Constant.FunctionRef(Names.hostExport(Names.HOST + texts.getFirst(), texts.getLast()));
+        return emit.add(new Op.Call(""), emit.constant(function), emit.undefined());
     }
 
     private Instr objectLiteral(Node call) {

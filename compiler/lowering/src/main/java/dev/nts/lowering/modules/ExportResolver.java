@@ -73,6 +73,8 @@ final class ExportResolver implements Linker {
 
     private @Nullable Variable resolve(LinkedModule module, String name, Set<Query> seen) {
         if (module.form() == LinkedModule.Form.BUILTIN) return module.syntheticExport(name);
+        if (module.form() == LinkedModule.Form.HOSTED)
+            return module.hostedNames.contains(name) ? module.syntheticExport(name) : null;
         if (module.form() == LinkedModule.Form.JSON)
             return name.equals("default") ? module.syntheticExport(name) : null;
         if (!seen.add(new Query(module, name))) return null;
@@ -129,6 +131,7 @@ final class ExportResolver implements Linker {
     private void collectNames(LinkedModule module, Set<String> names, Set<LinkedModule> seen) {
         if (!seen.add(module)) return;
         names.addAll(module.exports.entries.keySet());
+        names.addAll(module.hostedNames);
         for (Node star : module.exports.stars) {
             LinkedModule source = loader.find(module.facts(), star.child(Role.MODULE_SPECIFIER));
             if (source != null) collectNames(source, names, seen);

@@ -5,6 +5,7 @@ import dev.nts.lowering.scope.Variable;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -19,7 +20,9 @@ public final class LinkedModule {
         SCRIPT,
         JSON,
         /** Exports the members of the global of the same name. */
-        BUILTIN
+        BUILTIN,
+        /** One of Node's own, from the host layer. */
+        HOSTED
     }
 
     private final ModuleFacts facts;
@@ -29,6 +32,9 @@ public final class LinkedModule {
     final ExportTable exports;
     final Set<LinkedModule> requests = new LinkedHashSet<>();
     final SortedMap<String, Variable> namespaceMembers = new TreeMap<>();
+    /** The exports of a hosted module. */
+    final Set<String> hostedNames = new LinkedHashSet<>();
+
     boolean cyclic;
 
     LinkedModule(ModuleFacts facts, Form form) {
@@ -66,6 +72,20 @@ public final class LinkedModule {
     /** The exports that its namespace object has, in the order of that object's keys. */
     public SortedMap<String, Variable> namespaceMembers() {
         return namespaceMembers;
+    }
+
+    /** The keys of {@link #namespaceMembers}: its own as the source has them, then those from {@code export *}. */
+    public List<String> exportNamesAsWritten() {
+        Set<String> names = new LinkedHashSet<>(exports.entries.keySet());
+        names.addAll(namespaceMembers.keySet());
+        names.retainAll(namespaceMembers.keySet());
+        return List.copyOf(names);
+    }
+
+    /** For one of Node's own: its name without the prefix. */
+    public String builtinName() {
+        String path = facts.source().path();
+        return path.substring(path.lastIndexOf(':') + 1);
     }
 
     /** Whether another module may call its functions before it has started. */

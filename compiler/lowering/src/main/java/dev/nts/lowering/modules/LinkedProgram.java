@@ -34,14 +34,20 @@ public final class LinkedProgram {
     private final Map<Node, LinkedModule> dynamicImports = new LinkedHashMap<>();
     private final EvaluationOrder order = new EvaluationOrder();
 
-    /** @throws DiagnosticException with the first problem of each module */
-    public LinkedProgram(Snapshot snapshot, Bindings bindings) {
+    /**
+     * A snapshot with no entry is the host layer's, where any module may be asked for any export.
+     *
+     * @throws DiagnosticException with the first problem of each module
+     */
+    public LinkedProgram(Snapshot snapshot, Bindings bindings, HostModules host) {
         this.bindings = bindings;
-        this.loader = new ModuleLoader(snapshot, bindings);
+        this.loader = new ModuleLoader(snapshot, bindings, host);
         this.exports = new ExportResolver(loader);
-        this.entry = loader.file(snapshot.entry());
-        resolveModules();
-        order.visit(entry, true);
+        List<LinkedModule> roots =
+                snapshot.entry().isEmpty() ? exposeAll(snapshot) : List.of(loader.file(snapshot.entry()));
+        this.entry = roots.getFirst();
+        resolveModules(roots);
+        roots.forEach(root -> order.visit(root, true));
         for (LinkedModule module : dynamicImports.values()) order.visit(module, false);
         bindings.resolveNamespaceCalls();
         fillNamespaces();
@@ -88,9 +94,17 @@ public final class LinkedProgram {
         return ExportResolver.commonJs(importer, specifier).diagnostics().getFirst();
     }
 
-    private void resolveModules() {
+    private List<LinkedModule> exposeAll(Snapshot snapshot) {
+        List<LinkedModule> all = snapshot.modules().stream()
+                .map(source -> loader.file(source.path()))
+                .toList();
+        all.forEach(module -> bindings.exposeWhenEvaluated(module.namespace()));
+        return all;
+    }
+
+    private void resolveModules(List<LinkedModule> roots) {
         List<Diagnostic> problems = new ArrayList<>();
-        reach(entry);
+        roots.forEach(this::reach);
         while (!pending.isEmpty()) {
             try {
                 resolve(pending.remove());

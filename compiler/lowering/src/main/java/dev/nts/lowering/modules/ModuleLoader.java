@@ -26,9 +26,11 @@ final class ModuleLoader {
 
     private final Snapshot snapshot;
     private final Bindings bindings;
+    private final HostModules host;
     private final Map<String, LinkedModule> byPath = new HashMap<>();
 
-    ModuleLoader(Snapshot snapshot, Bindings bindings) {
+    ModuleLoader(Snapshot snapshot, Bindings bindings, HostModules host) {
+        this.host = host;
         this.snapshot = snapshot;
         this.bindings = bindings;
     }
@@ -55,7 +57,8 @@ final class ModuleLoader {
     LinkedModule find(ModuleFacts importer, Node specifier) {
         return switch (importer.source().resolve(specifier.text())) {
             case Resolution.Source(String path) -> file(path);
-            case Resolution.Builtin(String name) -> SUPPORTED_BUILTINS.contains(name) ? builtin(name) : null;
+            case Resolution.Builtin(String name) ->
+                SUPPORTED_BUILTINS.contains(name) || host.has(name) ? builtin(name) : null;
             case Resolution.Unresolved _ -> null;
         };
     }
@@ -81,7 +84,13 @@ final class ModuleLoader {
         return byPath.computeIfAbsent(Origin.LIBRARY_PREFIX + "node:" + name, path -> {
             SourceModule source = new SourceModule(
                     new SourceText(path, ""), SourceModule.Format.ESM, new Node(Kind.SOURCE_FILE, 0, 0), Map.of());
-            return new LinkedModule(Resolver.declareModule(bindings, source, false), LinkedModule.Form.BUILTIN);
+            LinkedModule.Form form = host.has(name) ? LinkedModule.Form.HOSTED : LinkedModule.Form.BUILTIN;
+            LinkedModule module = new LinkedModule(Resolver.declareModule(bindings, source, false), form);
+            module.hostedNames.addAll(host.exportNames(name));
+            for (String export : module.hostedNames) {
+                host.refusal(name, export).ifPresent(module.syntheticExport(export)::refuseUse);
+            }
+            return module;
         });
     }
 }

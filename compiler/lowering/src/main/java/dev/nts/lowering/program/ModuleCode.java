@@ -3,10 +3,12 @@ package dev.nts.lowering.program;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
+import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.modules.HostModules;
 import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.Scope;
@@ -52,6 +54,15 @@ final class ModuleCode {
         body.statements.lowerAll(module.facts().source().root().list(Role.STATEMENTS));
         if (module.form() == LinkedModule.Form.JSON) lowerJson(body, module);
         if (module.form() == LinkedModule.Form.BUILTIN) lowerBuiltin(body, module);
+        if (module.form() == LinkedModule.Form.HOSTED) lowerHosted(body, module);
+    }
+
+    private static void lowerHosted(ProgramBody body, LinkedModule module) {
+        module.syntheticExports()
+                .forEach((name, export) -> body.variables.initialiseIfUsed(
+                        export,
+                        () -> body.emit.add(
+                                new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)))));
     }
 
     private static void lowerJson(ProgramBody body, LinkedModule module) {
@@ -72,7 +83,6 @@ final class ModuleCode {
 
     /** The global that a built-in module exports. */
     static Instr builtinObject(Emitter emit, LinkedModule module) {
-        String path = module.facts().source().path();
-        return emit.generic(Operation.GET_GLOBAL, emit.text(path.substring(path.lastIndexOf(':') + 1)));
+        return emit.generic(Operation.GET_GLOBAL, emit.text(module.builtinName()));
     }
 }

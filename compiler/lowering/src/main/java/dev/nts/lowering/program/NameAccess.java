@@ -10,6 +10,7 @@ import dev.nts.lowering.scope.Reference;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.SourceModule;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads and writes identifiers, of which the undeclared ones are properties of the global object. */
@@ -28,6 +29,11 @@ final class NameAccess {
         Reference reference = body.bindings.reference(name);
         if (reference != null) return body.variables.load(reference);
         Constant fixed = Literals.fixedGlobal(name.text());
+        if (fixed == null)
+            fixed = body.program
+                    .libraryNames
+                    .getOrDefault(body.function.module(), Map.of())
+                    .get(name.text());
         if (fixed != null) return emit.constant(fixed);
         return isCommonJs(name) ? refuseCommonJs(name) : emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
     }

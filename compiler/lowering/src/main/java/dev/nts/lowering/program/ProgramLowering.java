@@ -1,11 +1,13 @@
 package dev.nts.lowering.program;
 
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Program;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Output;
+import dev.nts.lowering.modules.HostModules;
 import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.modules.LinkedProgram;
 import dev.nts.lowering.scope.Bindings;
@@ -26,13 +28,16 @@ public final class ProgramLowering {
     /** The global that holds each module's {@code import.meta}. */
     final Map<ModuleFacts, String> importMetas = new HashMap<>();
 
-    private ProgramLowering(Snapshot snapshot) {
+    /** In the host layer: what each module's ambient declarations stand for. */
+    final Map<ModuleFacts, Map<String, Constant>> libraryNames = new HashMap<>();
+
+    ProgramLowering(Snapshot snapshot, HostModules host) {
         bindings = new Bindings(snapshot.options());
-        linked = new LinkedProgram(snapshot, bindings);
+        linked = new LinkedProgram(snapshot, bindings, host);
     }
 
-    public static Program lower(Snapshot snapshot) {
-        ProgramLowering program = new ProgramLowering(snapshot);
+    public static Program lower(Snapshot snapshot, HostModules host) {
+        ProgramLowering program = new ProgramLowering(snapshot, host);
         for (LinkedModule module : program.linked.modules()) {
             program.output.attempt(() -> ModuleCode.lower(program, module));
         }

@@ -70,7 +70,7 @@ final class SiteObjects {
                 () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.text(url), emit.bool(isMain)));
     }
 
-    private Instr cached(String global, Supplier<Instr> make) {
+    Instr cached(String global, Supplier<Instr> make) {
         body.output.add(new Global(global, Type.ANY, Constant.NULL));
         Instr known = emit.add(new Op.LoadGlobal(global));
         return emit.choose(

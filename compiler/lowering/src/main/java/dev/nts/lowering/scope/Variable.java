@@ -1,6 +1,7 @@
 package dev.nts.lowering.scope;
 
 import dev.nts.ir.Constant;
+import dev.nts.ir.Op;
 import dev.nts.snapshot.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,7 @@ public final class Variable {
     private final Scope scope;
     private final @Nullable Node declaration;
     private @Nullable String globalName;
+    private Op.@Nullable Refuse refusal;
     boolean used;
     boolean captured;
     boolean reassigned;
@@ -114,6 +116,15 @@ public final class Variable {
     public void capture() {
         used = true;
         captured = true;
+    }
+
+    /** For a variable that only stands in for something that we lack. */
+    public void refuseUse(Op.Refuse why) {
+        refusal = why;
+    }
+
+    public Op.@Nullable Refuse refusal() {
+        return refusal;
     }
 
     public boolean isGlobal() {

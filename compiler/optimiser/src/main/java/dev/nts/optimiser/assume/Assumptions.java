@@ -16,9 +16,12 @@ public final class Assumptions {
     private final Set<String> refuted = new HashSet<>();
     private final Map<String, List<Assumption>> byFunction = new HashMap<>();
 
-    /** Rewrites fresh HIR, forgetting what was assumed of the last. */
-    public void rewrite(Map<String, IrFunction> functions, Definitions definitions) {
+    /** Forgets what was assumed, since a round starts from fresh HIR. */
+    public void startRound() {
         byFunction.clear();
+    }
+
+    public void rewrite(Map<String, IrFunction> functions, Definitions definitions) {
         ConstructorFusion.run(functions, this);
         ListedReads.run(functions, definitions, this);
     }

@@ -71,7 +71,7 @@ public final class Layouts {
             for (int slot = 0; slot < keys.size(); slot++) {
                 Flow values =
                         slotFlows.getOrDefault(new Family(family(function, site), slot, keys.get(slot)), Flow.TOP);
-                types.add(function.has(Header.Trait.LIBRARY) ? Type.ANY : slotType(values));
+                types.add(function.isProvided() ? Type.ANY : slotType(values));
                 fields.add(new Struct.Field(Layout.field(slot), types.getLast()));
             }
             output.structs().put(name, new Struct(name, Names.OBJECT, Struct.Role.LAYOUT, fields, List.of()));
@@ -115,7 +115,7 @@ public final class Layouts {
                 .map(Constant::toString)
                 .map(key -> key.length() + key)
                 .collect(Collectors.joining());
-        return (function.has(Header.Trait.LIBRARY) ? "Record#" : "Literal#") + StaticValues.digest(keys);
+        return (function.isProvided() ? "Record#" : "Literal#") + StaticValues.digest(keys);
     }
 
     private String family(Header function, Instr site) {

@@ -97,7 +97,7 @@ public final class StaticValues {
                     "construct", linker.entry(header, true),
                     "name", Constant.of(header.displayName()),
                     "length", Constant.of(header.length()),
-                    "isLibrary", Constant.of(header.has(Header.Trait.LIBRARY)),
+                    "isLibrary", Constant.of(header.isProvided()),
                     "kind", Constant.of(header.kind().ordinal()));
         });
     }

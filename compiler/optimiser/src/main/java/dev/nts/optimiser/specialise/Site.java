@@ -49,7 +49,7 @@ record Site(
 
     /** Whether anything but the generic path may be used. The library is always optimised. */
     boolean optimises() {
-        return analysis != null || instance.header().has(Header.Trait.LIBRARY);
+        return analysis != null || instance.header().isProvided();
     }
 
     /** Whether a guarded fast path is worth its size here. */

@@ -1,0 +1,48 @@
+package dev.nts.lowering.modules;
+
+import dev.nts.ir.Instr;
+import dev.nts.ir.Library;
+import dev.nts.ir.Names;
+import dev.nts.ir.Op;
+import dev.nts.ir.text.StoredLibrary;
+import java.util.List;
+import java.util.Optional;
+
+/** What the host layer has of Node's own modules, which are named here without their prefix. */
+public final class HostModules {
+    public static final HostModules NONE = new HostModules(new StoredLibrary(""));
+
+    private final Library library;
+
+    public HostModules(Library library) {
+        this.library = library;
+    }
+
+    /** The HIR function, without parameters, that evaluates the module if need be and gives the export. */
+    public static String exportFunction(String module, String name) {
+        return Names.hostExport(Names.NODE_MODULES + module + ".ts", name);
+    }
+
+    public boolean has(String module) {
+        return !exportNames(module).isEmpty();
+    }
+
+    /** With {@code default}, which is what {@code require} gives. */
+    public List<String> exportNames(String module) {
+        String prefix = exportFunction(module, "");
+        return library.namesStartingWith(prefix).stream()
+                .map(name -> name.substring(prefix.length()))
+                .toList();
+    }
+
+    /** Why the export cannot be used, if Node has it and we only stand in for it. */
+    public Optional<Op.Refuse> refusal(String module, String name) {
+        return library.load(exportFunction(module, name)).stream()
+                .flatMap(function -> function.blocks().stream())
+                .flatMap(block -> block.instrs().stream())
+                .map(Instr::op)
+                .filter(Op.Refuse.class::isInstance)
+                .map(Op.Refuse.class::cast)
+                .findFirst();
+    }
+}

@@ -1,0 +1,144 @@
+package dev.nts.lowering.program;
+
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Global;
+import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Names;
+import dev.nts.ir.Op;
+import dev.nts.ir.Program;
+import dev.nts.ir.Type;
+import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.modules.HostModules;
+import dev.nts.lowering.modules.LinkedModule;
+import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.lowering.scope.Variable;
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import dev.nts.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Lowers the host layer: Node's and the web's APIs, as ordinary ES modules. A module is evaluated on
+ * first use, so all other code gets at an export through a function, which {@link Names#hostExport} names.
+ */
+public final class HostLowering {
+    private static final String MISSING_FORM = "missingFunction";
+
+    private final ProgramLowering program;
+    private final Map<LinkedModule, String> evaluators = new HashMap<>();
+
+    private HostLowering(ProgramLowering program) {
+        this.program = program;
+    }
+
+    /** @throws DiagnosticException with all that the host layer may not hold */
+    public static Program lower(Snapshot snapshot, Program library) {
+        ProgramLowering program = new ProgramLowering(snapshot, HostModules.NONE);
+        LibraryNames names = new LibraryNames(library);
+        HostLowering host = new HostLowering(program);
+        for (LinkedModule module : program.linked.modules()) {
+            program.output.attempt(() -> {
+                program.libraryNames.put(module.facts(), names.declaredIn(module.facts()));
+                host.lowerModule(module);
+            });
+        }
+        DiagnosticException.throwIfAny(program.output.problems());
+        Program lowered = program.output.toProgram("");
+        for (IrFunction function : lowered.functions().values()) {
+            function.setHeader(function.header().with(Header.Trait.HOST));
+        }
+        return lowered;
+    }
+
+    private void lowerModule(LinkedModule module) {
+        ModuleFacts facts = module.facts();
+        if (module.isCyclic() || facts.function().awaits()) {
+            throw facts.error(facts.source().root(), "a host module may not await, or be in a cycle of imports", "");
+        }
+        ModuleCode.lower(program, module);
+        evaluators.put(module, evaluator(module));
+        module.namespaceMembers().forEach((name, export) -> addExport(module, name, body -> read(body, export)));
+        if (facts.source().path().startsWith(Names.NODE_MODULES)
+                && !module.namespaceMembers().containsKey("default")) {
+            addExport(module, "default", body -> objectOfExports(body, module));
+        }
+    }
+
+    /** The flag is set last, so that an evaluation that overflowed the stack is begun again. */
+    private String evaluator(LinkedModule module) {
+        String done = module.facts().uniqueName("%evaluated");
+        program.output.add(new Global(done, Type.ANY, Constant.FALSE));
+        return program.addGenerated(module.facts(), "%evaluate", Set.of(), body -> {
+            Emitter emit = body.emit;
+            emit.unless(emit.add(new Op.LoadGlobal(done)), () -> {
+                module.requests().forEach(request -> evaluate(emit, request));
+                body.variables.initialiseIfUsed(module.namespace(), emit::undefined);
+                emit.add(new Op.CallDirect(module.facts().function().name()));
+                emit.add(new Op.StoreGlobal(done), emit.bool(true));
+            });
+            return emit.undefined();
+        });
+    }
+
+    private void evaluate(Emitter emit, LinkedModule module) {
+        emit.add(new Op.CallDirect(Objects.requireNonNull(evaluators.get(module))));
+    }
+
+    private void addExport(LinkedModule module, String name, Function<ProgramBody, Instr> value) {
+        ModuleFacts facts = module.facts();
+        Header header = Header.generated(
+                Names.hostExport(facts.source().path(), name),
+                Set.of(Header.Trait.SINGLETON),
+                Emitter.origin(facts.source().source(), 0));
+        program.add(facts.function(), header, body -> {
+            evaluate(body.emit, module);
+            body.emit.returnValue(value.apply(body));
+        });
+    }
+
+    /** A refusal in the function tells {@link HostModules} that the export only stands in for one of Node's. */
+    private static Instr read(ProgramBody body, Variable export) {
+        List<Node> arguments = missingFormArguments(export);
+        if (arguments.size() == 2) {
+            body.emit.add(new Op.Refuse(
+                    "`" + arguments.getFirst().text() + "` is not implemented",
+                    arguments.getLast().text()));
+        }
+        return body.variables.load(export);
+    }
+
+    private static List<Node> missingFormArguments(Variable export) {
+        Node name = export.declaration();
+        Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
+        if (value == null || !value.is(Kind.CALL_EXPRESSION)) return List.of();
+        if (!Syntax.isIdentifier(value.child(Role.EXPRESSION), MISSING_FORM)) return List.of();
+        List<Node> arguments = value.list(Role.ARGUMENTS);
+        if (arguments.stream().allMatch(Syntax::isStringLiteral)) return arguments;
+        throw export.scope().owner().module().error(value, MISSING_FORM + " takes string literals", "");
+    }
+
+    /** What {@code require} gives for one of Node's modules that has no default export. */
+    private static Instr objectOfExports(ProgramBody body, LinkedModule module) {
+        Emitter emit = body.emit;
+        List<String> names = module.exportNamesAsWritten();
+        return new SiteObjects(body).cached(module.facts().uniqueName("%exports"), () -> {
+            List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
+            for (String name : names) {
+                operands.add(body.variables.load(
+                        Objects.requireNonNull(module.namespaceMembers().get(name))));
+            }
+            return emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
+        });
+    }
+}

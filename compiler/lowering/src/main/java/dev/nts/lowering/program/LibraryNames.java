@@ -1,0 +1,65 @@
+package dev.nts.lowering.program;
+
+import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Header;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Program;
+import dev.nts.ir.Type;
+import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Binds what a host module writes with {@code declare} to the library's export of that name. */
+final class LibraryNames {
+    private final Program library;
+    private final Map<String, Constant> builtins = new HashMap<>();
+
+    LibraryNames(Program library) {
+        this.library = library;
+        for (Builtin builtin : library.definitions().builtins().values()) {
+            Constant object = new Constant.BuiltinRef(builtin.name());
+            builtins.put(builtin.name(), object);
+            builtins.put(builtin.function(), object);
+        }
+    }
+
+    Map<String, Constant> declaredIn(ModuleFacts module) {
+        Map<String, Constant> declared = new HashMap<>();
+        for (Node statement : module.source().root().list(Role.STATEMENTS)) {
+            if (!statement.has(Flag.AMBIENT)) continue;
+            for (Node name : namesOf(statement)) declared.put(name.text(), valueOf(module, name));
+        }
+        return declared;
+    }
+
+    private static List<Node> namesOf(Node statement) {
+        if (statement.is(Kind.FUNCTION_DECLARATION)) return statement.list(Role.NAME);
+        return statement.is(Kind.VARIABLE_STATEMENT)
+                ? Syntax.declaredNames(statement.child(Role.DECLARATION_LIST))
+                : List.of();
+    }
+
+    private Constant valueOf(ModuleFacts module, Node name) {
+        Constant builtin = builtins.get(name.text());
+        if (builtin != null) return builtin;
+        IrFunction function = library.functions().get(name.text());
+        if (function == null) {
+            throw module.error(name, "the library exports no function or built-in object of this name", "");
+        }
+        Header header = function.header();
+        if (header.has(Header.Trait.OPAQUE) || !header.parameters().stream().allMatch(Type.ANY::equals)) {
+            throw module.error(
+                    name,
+                    "the host layer's types are not trusted, and this function would trust them",
+                    "call it through one that is not opaque and whose parameters are `unknown`");
+        }
+        return new Constant.FunctionRef(name.text());
+    }
+}

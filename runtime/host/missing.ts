@@ -1,0 +1,9 @@
+/**
+ * Stands in for a function or class that Node has and we lack. Where this initialises an export of
+ * one of Node's modules, the user's own code is refused for naming that export.
+ */
+export function missingFunction(name: string, help: string): (...args: unknown[]) => never {
+  return function () {
+    throw new Error(`\`${name}\` is not implemented: ${help}`);
+  };
+}
