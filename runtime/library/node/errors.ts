@@ -1,6 +1,6 @@
 // Node's errors with a `code`, and the checks of arguments that throw them.
 
-import { ErrorPrototype, RangeErrorPrototype, TypeErrorPrototype } from "../core/intrinsics.ts";
+import { ErrorPrototype, RangeErrorPrototype, SyntaxErrorPrototype, TypeErrorPrototype, URIErrorPrototype } from "../core/intrinsics.ts";
 import {
   createDataProperty,
   get,
@@ -13,6 +13,7 @@ import {
 } from "../core/operations.ts";
 import { stringIndexOf, substring } from "../core/strings.ts";
 import { JsObject } from "../core/structs.ts";
+import { textEndsWith, textIncludes } from "../support/text.ts";
 import { primitiveText } from "./inspect/primitives.ts";
 import { quote } from "./inspect/quoting.ts";
 
@@ -29,6 +30,10 @@ function codedHeader(error: unknown): string {
 export const CodedErrorPrototype = builtinObject(ErrorPrototype);
 export const CodedTypeErrorPrototype = builtinObject(TypeErrorPrototype);
 export const CodedRangeErrorPrototype = builtinObject(RangeErrorPrototype);
+export const CodedSyntaxErrorPrototype = builtinObject(SyntaxErrorPrototype);
+export const CodedUriErrorPrototype = builtinObject(URIErrorPrototype);
+defineMembers(CodedSyntaxErrorPrototype, { toString: codedErrorToString });
+defineMembers(CodedUriErrorPrototype, { toString: codedErrorToString });
 defineMembers(CodedErrorPrototype, { toString: codedErrorToString });
 defineMembers(CodedTypeErrorPrototype, { toString: codedErrorToString });
 defineMembers(CodedRangeErrorPrototype, { toString: codedErrorToString });
@@ -60,17 +65,30 @@ export function describeReceived(value: unknown): string {
   return "type string (" + quoted + ")";
 }
 
+/** A name with a dot is that of a property, and one such as "first argument" says what it is. */
+function subjectText(name: string): string {
+  if (textEndsWith(name, " argument")) return "The " + name;
+  return 'The "' + name + (textIncludes(name, ".") ? '" property' : '" argument');
+}
+
 /** `expected` follows "must be", as in "of type string". */
-export function throwArgumentType(name: string, expected: string, value: unknown): never {
-  const rule = 'The "' + name + '" argument must be ' + expected;
+export function argumentTypeError(name: string, expected: string, value: unknown): JsObject {
+  const rule = subjectText(name) + " must be " + expected;
   const message = rule + ". Received " + describeReceived(value);
-  throw codedError(CodedTypeErrorPrototype, "ERR_INVALID_ARG_TYPE", message);
+  return codedError(CodedTypeErrorPrototype, "ERR_INVALID_ARG_TYPE", message);
+}
+
+export function throwArgumentType(name: string, expected: string, value: unknown): never {
+  throw argumentTypeError(name, expected, value);
+}
+
+export function outOfRangeError(name: string, expected: string, received: string): JsObject {
+  const rule = 'The value of "' + name + '" is out of range. It must be ' + expected;
+  return codedError(CodedRangeErrorPrototype, "ERR_OUT_OF_RANGE", rule + ". Received " + received);
 }
 
 export function throwOutOfRange(name: string, expected: string, value: number): never {
-  const rule = 'The value of "' + name + '" is out of range. It must be ' + expected;
-  const message = rule + ". Received " + primitiveText(value);
-  throw codedError(CodedRangeErrorPrototype, "ERR_OUT_OF_RANGE", message);
+  throw outOfRangeError(name, expected, primitiveText(value));
 }
 
 export function requireFunctionArgument(name: string, value: unknown): void {
