@@ -1,6 +1,12 @@
 // Node's errors with a `code`, and the checks of arguments that throw them.
 
-import { ErrorPrototype, RangeErrorPrototype, SyntaxErrorPrototype, TypeErrorPrototype, URIErrorPrototype } from "../core/intrinsics.ts";
+import {
+  ErrorPrototype,
+  RangeErrorPrototype,
+  SyntaxErrorPrototype,
+  TypeErrorPrototype,
+  URIErrorPrototype,
+} from "../core/intrinsics.ts";
 import {
   createDataProperty,
   get,
