@@ -54,10 +54,8 @@ final class Refusals {
         return true;
     }
 
-    /** A package often holds such code on a path that never runs; there it throws instead. */
     private static boolean isRefusable(Site site) {
-        Origin at = site.instr().origin();
-        return !at.inLibrary() && !at.file().contains("node_modules/");
+        return site.instr().origin().isRefusable();
     }
 
     /** With no facts about the library, a read can be judged only by how it is written. */

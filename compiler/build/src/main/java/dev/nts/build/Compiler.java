@@ -1,7 +1,10 @@
 package dev.nts.build;
 
+import dev.nts.backend.c.Toolchain;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Project;
+import dev.nts.ir.Library;
+import dev.nts.ir.Program;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -54,6 +57,22 @@ public final class Compiler {
     public String checkLibrary(boolean checkTypes) {
         var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
         return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true));
+    }
+
+    /** The library's HIR, for a caller that lowers programs itself. */
+    public Library library() {
+        var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
+        return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).open());
+    }
+
+    /** Writes the executable in place. Failures name the files as the HIR's origins do. */
+    public void buildHir(Program hir, Library library, BuildOptions options, Path executable) {
+        var stages = new Stages(progress, new Places(workingDirectory(), workingDirectory()));
+        var late = new LateStages(installation, cache, stages, options);
+        LargeStack.call(() -> {
+            late.link(late.units(late.optimise(hir, library)), Toolchain.require(System.getenv()), executable);
+            return executable;
+        });
     }
 
     private <T> T with(Path entry, BuildOptions options, Function<Pipeline, T> work) {

@@ -2,12 +2,10 @@ package dev.nts.build;
 
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
-import dev.nts.backend.c.NativeBuilder;
 import dev.nts.backend.c.Toolchain;
 import dev.nts.backend.c.Unit;
 import dev.nts.frontend.Frontend;
 import dev.nts.frontend.Project;
-import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
@@ -25,6 +23,7 @@ import java.util.stream.Collectors;
 /** One program's way through the stages. Making it runs the frontend; each method goes as far as it needs. */
 final class Pipeline {
     private final Installation installation;
+    private final LateStages late;
     private final Cache cache;
     private final Stages stages;
     private final BuildOptions options;
@@ -36,6 +35,7 @@ final class Pipeline {
         this.cache = cache;
         this.stages = stages;
         this.options = options;
+        this.late = new LateStages(installation, cache, stages, options);
         this.runtime = new RuntimeLibrary(installation, cache, stages);
         this.sources = stages.run(
                 "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes()));
@@ -66,7 +66,8 @@ final class Pipeline {
     Path executable() {
         Toolchain toolchain = Toolchain.require(System.getenv());
         return stages.run(
-                "looking in the cache", () -> cache.get("executables", key(toolchain), file -> link(toolchain, file)));
+                "looking in the cache",
+                () -> cache.get("executables", key(toolchain), file -> late.link(units(), toolchain, file)));
     }
 
     /**
@@ -94,41 +95,10 @@ final class Pipeline {
     }
 
     private Optimiser.Result optimised() {
-        Library library = runtime.open();
-        Program hir = hir();
-        var checks =
-                new Optimiser.Options(options.optimise(), options.validate(), options.stressGuards(), options.verify());
-        Optimiser.Result result = stages.run("optimising", () -> Optimiser.run(hir, library, checks));
-        Program mir = result.mir();
-        return stages.run("managing memory", () -> {
-            (options.memory() == BuildOptions.Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING).lower(mir);
-            if (options.verify()) Verifier.verifyMir(mir);
-            return result;
-        });
+        return late.optimise(hir(), runtime.open());
     }
 
     private List<Unit> units() {
-        Optimiser.Result result = optimised();
-        CBackend.Plan apart = options.optimise() ? CBackend.Plan.LIBRARY_APART : CBackend.Plan.UNOPTIMISED;
-        CBackend.Plan plan = result.hasWholeLibrary() ? apart : CBackend.Plan.TOGETHER;
-        return stages.run("generating C", () -> CBackend.emit(result.mir(), plan));
-    }
-
-    private void link(Toolchain toolchain, Path executable) {
-        List<Unit> units = units();
-        var builder = new NativeBuilder(
-                toolchain,
-                installation.kernel(),
-                cache.folder("objects"),
-                new NativeBuilder.Options(collector(), options.debugInfo()));
-        stages.run("compiling C", () -> {
-            builder.build(units, executable, stages::advance);
-            return executable;
-        });
-    }
-
-    private NativeBuilder.Collector collector() {
-        if (options.memory() == BuildOptions.Memory.NOGC) return NativeBuilder.Collector.NONE;
-        return options.stressCollector() ? NativeBuilder.Collector.STRESS : NativeBuilder.Collector.TRACING;
+        return late.units(optimised());
     }
 }

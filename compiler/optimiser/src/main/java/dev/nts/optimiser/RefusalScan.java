@@ -21,6 +21,7 @@ final class RefusalScan {
         return program.functions().values().stream()
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instrs().stream())
+                .filter(instr -> instr.origin().isRefusable())
                 .anyMatch(instr -> instr.op() instanceof Op.Refuse || missing.contains(instr.constant()));
     }
 }

@@ -14,6 +14,8 @@ public final class SourceModule {
     public enum Format {
         ESM,
         COMMONJS,
+        /** Global code, which Node never takes a file for. Only the conformance runner chooses it. */
+        SCRIPT,
         /** The tree is an empty source file, and the text is for JSON.parse. */
         JSON
     }

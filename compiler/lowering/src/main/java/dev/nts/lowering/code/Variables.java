@@ -3,6 +3,7 @@ package dev.nts.lowering.code;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
 import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Struct;
@@ -149,6 +150,7 @@ public final class Variables {
         if (constant != null) return emit.constant(constant);
         if (variable.is(Variable.Sort.MEMBER))
             return emit.generic(Operation.GET, holder(variable), emit.text(variable.name()));
+        if (variable.isGlobalProperty()) return emit.generic(Operation.GET_GLOBAL, emit.text(variable.name()));
         if (variable.isGlobal()) return emit.add(new Op.LoadGlobal(global(variable)));
         if (usesLocal(variable)) return emit.load(local(locals, variable));
         return loadField(variable, variable.name());
@@ -186,9 +188,15 @@ public final class Variables {
             emit.generic(Operation.SET, holder(variable), emit.text(variable.name()), value);
             return;
         }
-        if (variable.isGlobal()) emit.add(new Op.StoreGlobal(global(variable)), value);
+        if (variable.isGlobalProperty()) assignGlobalProperty(variable.name(), value);
+        else if (variable.isGlobal()) emit.add(new Op.StoreGlobal(global(variable)), value);
         if (variable.isField() && !isStoredLate(variable)) storeField(variable, variable.name(), value);
         if (usesLocal(variable)) emit.store(local(locals, variable), value);
+    }
+
+    public void assignGlobalProperty(String name, Instr value) {
+        if (isStrict()) emit.call(Helper.SET_GLOBAL, emit.text(name), value);
+        else emit.generic(Operation.SET_SLOPPY, emit.builtin(Names.GLOBAL_OBJECT), emit.text(name), value);
     }
 
     private boolean usesLocal(Variable variable) {

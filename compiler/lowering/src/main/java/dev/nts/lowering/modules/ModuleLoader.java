@@ -40,7 +40,7 @@ final class ModuleLoader {
             SourceModule source = snapshot.module(key);
             LinkedModule.Form form = switch (source.format()) {
                 case ESM -> LinkedModule.Form.ES_MODULE;
-                case COMMONJS -> LinkedModule.Form.SCRIPT;
+                case COMMONJS, SCRIPT -> LinkedModule.Form.SCRIPT;
                 case JSON -> LinkedModule.Form.JSON;
             };
             return new LinkedModule(Resolver.declareModule(bindings, source, form == LinkedModule.Form.SCRIPT), form);

@@ -46,15 +46,19 @@ final class ModuleCode {
         Emitter emit = body.emit;
         Scope scope = module.facts().scope();
         body.variables.enter(scope);
-        boolean isScript = module.form() == LinkedModule.Form.SCRIPT;
-        body.variables.initialiseIfUsed(
-                scope.variable(Variable.THIS),
-                () -> isScript ? emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE)) : emit.undefined());
+        body.variables.initialiseIfUsed(scope.variable(Variable.THIS), () -> topLevelThis(emit, module));
+        if (module.facts().isGlobalScript()) ScriptLowering.declareGlobals(emit, module.facts());
         if (!module.isCyclic()) body.variables.hoistFunctions(scope);
         body.statements.lowerAll(module.facts().source().root().list(Role.STATEMENTS));
         if (module.form() == LinkedModule.Form.JSON) lowerJson(body, module);
         if (module.form() == LinkedModule.Form.BUILTIN) lowerBuiltin(body, module);
         if (module.form() == LinkedModule.Form.HOSTED) lowerHosted(body, module);
+    }
+
+    private static Instr topLevelThis(Emitter emit, LinkedModule module) {
+        if (module.facts().isGlobalScript()) return emit.builtin(Names.GLOBAL_OBJECT);
+        boolean isScript = module.form() == LinkedModule.Form.SCRIPT;
+        return isScript ? emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE)) : emit.undefined();
     }
 
     private static void lowerHosted(ProgramBody body, LinkedModule module) {

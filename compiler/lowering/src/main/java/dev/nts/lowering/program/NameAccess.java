@@ -5,7 +5,6 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
-import dev.nts.lowering.code.Helper;
 import dev.nts.lowering.scope.Reference;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.snapshot.Node;
@@ -49,8 +48,7 @@ final class NameAccess {
         Reference reference = body.bindings.reference(name);
         if (reference != null) body.variables.assign(reference, value);
         else if (isCommonJs(name)) refuseCommonJs(name);
-        else if (body.variables.isStrict()) emit.call(Helper.SET_GLOBAL, emit.text(name.text()), value);
-        else emit.generic(Operation.SET_SLOPPY, globalObject(), emit.text(name.text()), value);
+        else body.variables.assignGlobalProperty(name.text(), value);
     }
 
     Instr delete(Node name) {

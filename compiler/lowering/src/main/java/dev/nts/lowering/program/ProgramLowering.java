@@ -32,17 +32,23 @@ public final class ProgramLowering {
     final Map<ModuleFacts, Map<String, Constant>> libraryNames = new HashMap<>();
 
     ProgramLowering(Snapshot snapshot, HostModules host) {
-        bindings = new Bindings(snapshot.options());
+        this(snapshot, new Bindings(snapshot.options()), host);
+    }
+
+    ProgramLowering(Snapshot snapshot, Bindings bindings, HostModules host) {
+        this.bindings = bindings;
         linked = new LinkedProgram(snapshot, bindings, host);
     }
 
     public static Program lower(Snapshot snapshot, HostModules host) {
         ProgramLowering program = new ProgramLowering(snapshot, host);
-        for (LinkedModule module : program.linked.modules()) {
-            program.output.attempt(() -> ModuleCode.lower(program, module));
-        }
-        DiagnosticException.throwIfAny(program.output.problems());
+        program.lowerModules();
         return program.output.toProgram(StartUp.lower(program));
+    }
+
+    void lowerModules() {
+        for (LinkedModule module : linked.modules()) output.attempt(() -> ModuleCode.lower(this, module));
+        DiagnosticException.throwIfAny(output.problems());
     }
 
     /** Adds a function, which the code fills. */

@@ -31,12 +31,18 @@ final class StartUp {
     /** Gives the name of the entry function. */
     static String lower(ProgramLowering program) {
         ModuleFacts entry = program.linked.entry().facts();
-        String main = program.addGenerated(entry, "%main", SINGLETON, body -> new StartUp(body).evaluateModules());
+        String main = lowerMain(program);
         return program.addGenerated(entry, "%entry", Set.of(), body -> {
             boolean isModule = program.linked.entry().form() != LinkedModule.Form.SCRIPT;
             body.emit.call(Helper.RUN_PROGRAM, new StartUp(body).closure(main), body.emit.bool(isModule));
             return body.emit.undefined();
         });
+    }
+
+    /** Gives the name of the function that evaluates the modules. */
+    static String lowerMain(ProgramLowering program) {
+        ModuleFacts entry = program.linked.entry().facts();
+        return program.addGenerated(entry, "%main", SINGLETON, body -> new StartUp(body).evaluateModules());
     }
 
     private Instr closure(String function) {

@@ -28,6 +28,7 @@ public final class Bindings {
 
     final List<NamespaceCall> namespaceCalls = new ArrayList<>();
     final List<FunctionFacts> allFunctions = new ArrayList<>();
+    final List<GlobalLexical> earlierLexicals = new ArrayList<>();
     final DeadZones deadZones = new DeadZones();
     private final Merging merging = new Merging();
     private final CompilerOptions options;
@@ -38,6 +39,11 @@ public final class Bindings {
 
     public CompilerOptions options() {
         return options;
+    }
+
+    /** Makes the declarations of earlier scripts visible to the script that is about to be declared. */
+    public void inherit(List<GlobalLexical> lexicals) {
+        earlierLexicals.addAll(lexicals);
     }
 
     public Merging merging() {

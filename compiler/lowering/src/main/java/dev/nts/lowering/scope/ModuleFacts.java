@@ -25,6 +25,11 @@ public final class ModuleFacts {
         return source;
     }
 
+    /** Whether its top level is the {@link GlobalScope}. */
+    public boolean isGlobalScript() {
+        return source.format() == SourceModule.Format.SCRIPT;
+    }
+
     /** The top-level code. */
     public FunctionFacts function() {
         return function;

@@ -44,6 +44,7 @@ public final class Resolver {
         module.scope().strict = !isScript || FunctionResolver.hasUseStrict(statements, source);
         module.scope().declareInternal(Variable.THIS);
         new Declarations(bindings, module.scope()).declareBody(statements);
+        if (module.isGlobalScript()) GlobalScope.share(bindings, module);
         return module;
     }
 

@@ -50,13 +50,17 @@ public final class Variable {
     private final Sort sort;
     private final Scope scope;
     private final @Nullable Node declaration;
-    private @Nullable String globalName;
     private Op.@Nullable Refuse refusal;
     boolean used;
     boolean captured;
     boolean reassigned;
     boolean assignedByClosure;
     boolean usedEarly;
+    boolean isGlobalProperty;
+
+    @Nullable
+    String globalName;
+
     /** The tick after which it has its value. */
     int initialisedAt;
     /** In a switch, the end of its clause: later clauses can be entered without initialising it. */
@@ -129,6 +133,11 @@ public final class Variable {
 
     public boolean isGlobal() {
         return captured && scope.isOnce();
+    }
+
+    /** Whether it is a script's `var` or function, which lives in the global object. */
+    public boolean isGlobalProperty() {
+        return isGlobalProperty;
     }
 
     public boolean isField() {
