@@ -1,6 +1,6 @@
 // Runs test programs in Node 24 and records what they print (NAME.out) and how they exit (NAME.exit).
 // Usage: node scripts/record-answers.ts [FILE_OR_FOLDER...]
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync, type SpawnSyncReturns } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
@@ -41,16 +41,21 @@ function transpile(entry: string, folder: string): string {
   return path.join(folder, path.basename(entry).replace(/ts$/, "js"));
 }
 
+/** Transforming types prints the code anew, which changes the text of functions, so it comes second. */
+function run(file: string, cwd: string): SpawnSyncReturns<Buffer> {
+  const options = { cwd, env: { ...process.env, TZ: "UTC" }, maxBuffer: Infinity };
+  const stripped = spawnSync(process.execPath, ["--no-warnings", file], options);
+  if (!stripped.stderr.includes("ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX")) return stripped;
+  const flags = ["--experimental-transform-types", "--no-warnings"];
+  return spawnSync(process.execPath, [...flags, file], options);
+}
+
 function record({ entry, stem }: Program): void {
   using scratch = fs.mkdtempDisposableSync(path.join(tmpdir(), "nts-answers-"));
   const needsTypeScript =
     hasOwnConfig(entry) || NEEDS_TYPESCRIPT.test(fs.readFileSync(entry, "utf8"));
   const file = needsTypeScript ? transpile(entry, scratch.path) : entry;
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--experimental-transform-types", "--no-warnings", file],
-    { cwd: path.dirname(entry), env: { ...process.env, TZ: "UTC" }, maxBuffer: Infinity },
-  );
+  const { status, stdout, stderr } = run(file, path.dirname(entry));
   fs.writeFileSync(`${stem}.out`, stdout);
   fs.rmSync(`${stem}.exit`, { force: true });
   if (status === 0) return;

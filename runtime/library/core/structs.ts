@@ -104,13 +104,19 @@ export class FunctionInfo {
   name: string = "";
   length: i32 = 0;
   kind: i32 = 0;
-  /** Whether the function is the library's, and so shows as native code. */
-  isLibrary: boolean = false;
+  /** Null for native code, and where the program cannot ask for the text. */
+  source: FunctionSource | null = null;
 
   constructor(callCode: Code, constructCode: Code) {
     this.call = callCode;
     this.construct = constructCode;
   }
+}
+
+export class FunctionSource {
+  file: string = "";
+  start: i32 = 0;
+  end: i32 = 0;
 }
 
 export class JsFunction extends JsObject {

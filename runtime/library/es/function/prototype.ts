@@ -1,12 +1,13 @@
 import { describe, throwTypeError } from "../../core/errors.ts";
-import { ErrorPrototype, FunctionPrototype } from "../../core/intrinsics.ts";
-import { apply, isCallable, isNullish, newError, typeOf } from "../../core/operations.ts";
+import { FunctionPrototype } from "../../core/intrinsics.ts";
+import { apply, isCallable, isNullish, typeOf } from "../../core/operations.ts";
+import type { JsFunction } from "../../core/structs.ts";
 import { hasInstanceSymbol } from "../../core/symbols.ts";
 import { listFromArrayLike, requireCallable } from "../conversions.ts";
 import { isProxy } from "../proxy/structs.ts";
 import { functionBind, joinArguments } from "./bind.ts";
 import { functionHasInstance } from "./instance-of.ts";
-import { nativeFunctionText } from "./source-text.ts";
+import { linkedFunctionText } from "./source-text.ts";
 
 export function requireApplicable(target: unknown): void {
   if (!isCallable(target)) throwNotApplicable(target);
@@ -19,6 +20,14 @@ function throwNotApplicable(target: unknown): never {
   else if (typeof target === "object") kind = "an object";
   const what = describe(target) + ", which is " + kind;
   throwTypeError("Function.prototype.apply was called on " + what + " and not a function");
+}
+
+/**
+ * The linker keeps the text of just those functions that the analysis finds in this parameter.
+ * @shared
+ */
+export function functionText(value: JsFunction): string {
+  return isProxy(value) ? "function () { [native code] }" : linkedFunctionText(value);
 }
 
 export function throwRestrictedProperty(): never {
@@ -74,12 +83,7 @@ defineMembers(FunctionPrototype, {
     if (!isCallable(this)) {
       throwTypeError("Function.prototype.toString requires that 'this' be a Function");
     }
-    const text = nativeFunctionText(this, isProxy(this));
-    if (text !== null) return text;
-    throw newError(
-      ErrorPrototype,
-      "The source text of a function is not kept in a compiled program",
-    );
+    return functionText(this);
   },
 });
 defineMembers(FunctionPrototype, { [hasInstanceSymbol]: functionHasInstance }, 0);

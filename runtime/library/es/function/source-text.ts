@@ -1,10 +1,11 @@
 // @opaque
 
+import { substring } from "../../core/strings.ts";
 import type { JsFunction } from "../../core/structs.ts";
 
-/** The text of one of the library's functions, or null for one of the program's. */
-export function nativeFunctionText(value: JsFunction, anonymous: boolean): string | null {
-  const info = value.info;
-  if (!info.isLibrary) return null;
-  return "function " + (anonymous ? "" : info.name) + "() { [native code] }";
+/** Only `functionText` may call this, since the linker keeps no text that does not reach that. */
+export function linkedFunctionText(value: JsFunction): string {
+  const source = value.info.source;
+  if (source === null) return "function " + value.info.name + "() { [native code] }";
+  return substring(source.file, source.start, source.end);
 }

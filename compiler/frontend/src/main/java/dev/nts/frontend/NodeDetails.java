@@ -4,6 +4,7 @@ import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Trivia;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

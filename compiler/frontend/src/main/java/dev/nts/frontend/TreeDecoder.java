@@ -6,6 +6,7 @@ import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import dev.nts.snapshot.Trivia;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

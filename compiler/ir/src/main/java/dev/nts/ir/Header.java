@@ -3,6 +3,7 @@ package dev.nts.ir;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All about a function but its body.
@@ -14,6 +15,7 @@ import java.util.Set;
  * @param result the declared type of the result
  * @param parentClass for the constructor of a class that extends a class named in the source, that
  *     class's constructor, else empty; a guess that the optimiser verifies
+ * @param source its text, for a function that the program wrote
  */
 public record Header(
         String name,
@@ -24,7 +26,24 @@ public record Header(
         List<Type> parameters,
         Type result,
         String parentClass,
-        Origin origin) {
+        Origin origin,
+        @Nullable Source source) {
+
+    /** A range of the string that is the initial value of a global. */
+    public record Source(String global, int start, int end) {}
+
+    public Header(
+            String name,
+            String displayName,
+            int length,
+            Kind kind,
+            Set<Trait> traits,
+            List<Type> parameters,
+            Type result,
+            String parentClass,
+            Origin origin) {
+        this(name, displayName, length, kind, traits, parameters, result, parentClass, origin, null);
+    }
 
     /** Decides the prototype and own properties of the function's objects, and how they may be invoked. */
     public enum Kind {
@@ -82,16 +101,16 @@ public record Header(
     }
 
     public Header renamed(String newName) {
-        return new Header(newName, displayName, length, kind, traits, parameters, result, parentClass, origin);
+        return new Header(newName, displayName, length, kind, traits, parameters, result, parentClass, origin, source);
     }
 
     public Header withParameters(List<Type> types) {
-        return new Header(name, displayName, length, kind, traits, types, result, parentClass, origin);
+        return new Header(name, displayName, length, kind, traits, types, result, parentClass, origin, source);
     }
 
     public Header with(Trait trait) {
         Set<Trait> more = EnumSet.of(trait);
         more.addAll(traits);
-        return new Header(name, displayName, length, kind, more, parameters, result, parentClass, origin);
+        return new Header(name, displayName, length, kind, more, parameters, result, parentClass, origin, source);
     }
 }

@@ -73,9 +73,10 @@ final class FunctionParser {
         List<Type> parameters = in.takeWord("takes") ? in.types() : List.of();
         Type result = in.takeWord("gives") ? in.type() : Type.ANY;
         String parentClass = in.takeWord("extends") ? in.name() : "";
+        Header.Source source = in.takeWord("source") ? new Header.Source(in.name(), in.integer(), in.integer()) : null;
         if (in.takeWord("locals")) words(EnumWords.REPS, locals);
         in.expect('{');
-        return new Header(name, displayName, length, kind, traits, parameters, result, parentClass, origin);
+        return new Header(name, displayName, length, kind, traits, parameters, result, parentClass, origin, source);
     }
 
     private <E extends Enum<E>> void words(EnumWords<E> words, Collection<E> into) {

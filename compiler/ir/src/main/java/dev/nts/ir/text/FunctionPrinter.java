@@ -58,6 +58,9 @@ final class FunctionPrinter {
             out.add(" takes(").list(header.parameters(), out::type).add(")");
         if (!header.result().equals(Type.ANY)) out.add(" gives ").type(header.result());
         if (!header.parentClass().isEmpty()) out.add(" extends ").name(header.parentClass());
+        if (header.source() instanceof Header.Source(String global, int start, int end)) {
+            out.add(" source ").name(global).add(" ").add(start).add(" ").add(end);
+        }
     }
 
     private void parameters(Block block) {

@@ -29,7 +29,7 @@ final class FunctionCode {
     }
 
     static void lower(ProgramLowering program, FunctionFacts function) {
-        program.add(function, FunctionHeaders.of(function, program.bindings), body -> new FunctionCode(body).lower());
+        program.add(function, FunctionHeaders.of(function, program), body -> new FunctionCode(body).lower());
     }
 
     private void lower() {

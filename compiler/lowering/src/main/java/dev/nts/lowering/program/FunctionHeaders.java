@@ -20,7 +20,7 @@ import java.util.Set;
 final class FunctionHeaders {
     private FunctionHeaders() {}
 
-    static Header of(FunctionFacts function, Bindings bindings) {
+    static Header of(FunctionFacts function, ProgramLowering program) {
         Node node = function.node();
         ClassFacts constructed = function.constructedClass();
         List<Node> parameters = Syntax.parameters(node);
@@ -40,8 +40,9 @@ final class FunctionHeaders {
                                 .map(FunctionHeaders::guess)
                                 .toList(),
                 Type.ANY,
-                constructed == null ? "" : parentConstructor(constructed, bindings),
-                Emitter.origin(function.module().source().source(), node.start()));
+                constructed == null ? "" : parentConstructor(constructed, program.bindings),
+                Emitter.origin(function.module().source().source(), node.start()),
+                program.sources.of(function));
     }
 
     private static Header.Kind kindOf(Node node) {

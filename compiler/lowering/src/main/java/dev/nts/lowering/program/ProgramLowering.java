@@ -23,6 +23,7 @@ import java.util.function.Function;
 /** Lowers a program's modules, and the functions that start them. */
 public final class ProgramLowering {
     final Output output = new Output();
+    final FunctionSources sources = new FunctionSources(output);
     final Bindings bindings;
     final LinkedProgram linked;
     /** The global that holds each module's {@code import.meta}. */

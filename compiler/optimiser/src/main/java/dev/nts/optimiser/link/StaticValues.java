@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class StaticValues {
     private final Definitions output;
     private final Shapes shapes = new Shapes(this);
     private final BuiltinObjects builtins;
+    private final SourceReaders readers;
     private final Set<String> started = new HashSet<>();
     private final Map<Constant, Constant> lowered = new HashMap<>();
     private final Deque<Runnable> unfinished = new ArrayDeque<>();
@@ -53,6 +55,7 @@ public final class StaticValues {
         this.output = output;
         definitions = linker.definitions();
         builtins = new BuiltinObjects(this, linker.bodies(), linker.analysis());
+        readers = new SourceReaders(linker.bodies(), linker.analysis());
     }
 
     public Shapes shapes() {
@@ -97,9 +100,20 @@ public final class StaticValues {
                     "construct", linker.entry(header, true),
                     "name", Constant.of(header.displayName()),
                     "length", Constant.of(header.length()),
-                    "isLibrary", Constant.of(header.isProvided()),
+                    "source", source(header),
                     "kind", Constant.of(header.kind().ordinal()));
         });
+    }
+
+    private Constant source(Header function) {
+        Header.Source source = function.source();
+        if (source == null || !readers.mayRead(function)) return Constant.NULL;
+        Constant file =
+                Objects.requireNonNull(definitions.global(source.global()).initial());
+        return struct(
+                "source#" + function.name(),
+                "FunctionSource",
+                _ -> Map.of("file", file, "start", Constant.of(source.start()), "end", Constant.of(source.end())));
     }
 
     public Constant emptySlots() {

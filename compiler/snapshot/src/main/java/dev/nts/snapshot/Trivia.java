@@ -1,4 +1,4 @@
-package dev.nts.frontend;
+package dev.nts.snapshot;
 
 import dev.nts.diagnostics.SourceText;
 
@@ -8,8 +8,8 @@ import dev.nts.diagnostics.SourceText;
  * @param end where the token starts
  * @param docStart where the last documentation comment starts; equal to docEnd if there is none
  */
-record Trivia(int end, int docStart, int docEnd) {
-    static Trivia scan(String text, int position) {
+public record Trivia(int end, int docStart, int docEnd) {
+    public static Trivia scan(String text, int position) {
         int at = position;
         int docStart = 0;
         int docEnd = 0;
@@ -31,6 +31,13 @@ record Trivia(int end, int docStart, int docEnd) {
             }
         }
         return new Trivia(at, docStart, docEnd);
+    }
+
+    public static boolean breaksLine(String text, int start, int end) {
+        for (int at = start; at < end; at++) {
+            if (SourceText.isLineTerminator(text.charAt(at))) return true;
+        }
+        return false;
     }
 
     private static boolean isSpace(char unit) {
