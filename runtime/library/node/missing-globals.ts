@@ -5,12 +5,10 @@ import { globalObject } from "../core/intrinsics.ts";
 const LOCALES = "format the value yourself, or use a package that carries its own locale data";
 const ONE_THREAD = "a program has one thread, so use an ArrayBuffer and plain reads and writes";
 const NO_ENGINE = "use a JavaScript build of the module: the output holds no engine to run it";
-const BYTES = "use Uint8Array, with TextEncoder and TextDecoder for text";
-const BASE64 = "use a package that is an ES module, such as @scure/base";
+const BYTES = "use Buffer";
 const URLS = "take the text apart with a regular expression, or use a package that is an ES module";
 const URL_PATTERNS = "use a regular expression";
 const COPY = "copy the value yourself, or through JSON if it is plain data";
-const ERRORS = "use a subclass of Error";
 const EVENTS = "pass callbacks, or use a package such as mitt";
 const STREAMS = "use async generators, or a package such as web-streams-polyfill";
 const TEXT_STREAMS = "use TextEncoder, or TextDecoder with `{ stream: true }`";
@@ -26,16 +24,12 @@ defineMembers(globalObject, {
   Atomics: missing("`Atomics` is not implemented", ONE_THREAD),
   SharedArrayBuffer: missing("`SharedArrayBuffer` is not implemented", ONE_THREAD),
   WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE),
-  Buffer: missing("`Buffer` is not implemented", BYTES),
   Blob: missing("`Blob` is not implemented", BYTES),
   File: missing("`File` is not implemented", BYTES),
-  atob: missing("`atob` is not implemented", BASE64),
-  btoa: missing("`btoa` is not implemented", BASE64),
   URL: missing("`URL` is not implemented", URLS),
   URLSearchParams: missing("`URLSearchParams` is not implemented", URLS),
   URLPattern: missing("`URLPattern` is not implemented", URL_PATTERNS),
   structuredClone: missing("`structuredClone` is not implemented", COPY),
-  DOMException: missing("`DOMException` is not implemented", ERRORS),
   AbortController: missing("`AbortController` is not implemented", EVENTS),
   AbortSignal: missing("`AbortSignal` is not implemented", EVENTS),
   Event: missing("`Event` is not implemented", EVENTS),

@@ -26,6 +26,10 @@ export function encodeUtf8(text: string): Bytes {
   return bytes;
 }
 
+export function utf8LengthOf(text: string): i32 {
+  return encodedSize(flatten(text));
+}
+
 function encodedSize(flat: JsString): i32 {
   let size: i32 = 0;
   for (let i: i32 = 0; i < flat.length; i++) {

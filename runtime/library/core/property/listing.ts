@@ -34,6 +34,11 @@ export function enumerableKeyCandidates(object: JsObject, withSymbols: boolean):
   return arrayOfSlots(resizeSlots(names, names.length));
 }
 
+/** Whether it may have keys other than those of an array's or a view's plain elements. */
+export function hasListedKeys(object: JsObject): boolean {
+  return object.shape.count > 0;
+}
+
 /** Keys of the core: every index, and the other keys that have the `required` attributes. */
 export function listKeys(object: JsObject, required: i32, withSymbols: boolean): JsArray {
   const indices = ownIndices(object, 0, ARRAY_INDEX_LIMIT);

@@ -22,6 +22,8 @@ export class JsArrayBuffer extends JsObject {
   bytes: Bytes;
   maxLength: i32;
   detached: boolean = false;
+  /** May not be detached: it is the pool that small Buffers share. */
+  pinned: boolean = false;
 
   constructor(prototype: JsObject, bytes: Bytes, maxLength: i32) {
     super(prototype);
@@ -107,6 +109,7 @@ function transferBuffer(
   requireAttached(source, method);
   const maxLength = keepsResizable ? source.maxLength : NOT_RESIZABLE;
   if (maxLength !== NOT_RESIZABLE && length > maxLength) throwRangeError(INVALID_LENGTH);
+  if (source.pinned) throwTypeError("ArrayBuffer is not detachable and could not be cloned.");
   const result = allocateBuffer(ArrayBufferPrototype, length, maxLength);
   copyBytes(result.bytes, 0, source.bytes, 0, min(length, source.bytes.length));
   source.detach();
