@@ -83,7 +83,9 @@ declare function isInt32(value: unknown): value is i32;
 declare function identical(a: unknown, b: unknown): boolean;
 /** @pure A well-mixed, non-negative hash of a reference's identity. */
 declare function identityHash(reference: unknown): i32;
-/** @pure Every static string. The optimiser supplies this one, not the target. */
+/** @pure The prebuilt library's static strings, if the program has it. The optimiser supplies this. */
+declare function prebuiltStrings(): Slots<string>;
+/** @pure All the other static strings. The optimiser supplies this too. */
 declare function staticStrings(): Slots<string>;
 
 /** @calls The generic calling convention. See FunctionInfo. */

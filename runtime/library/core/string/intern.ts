@@ -81,7 +81,9 @@ function addToTable(table: InternTable, flat: JsString): string {
 /** @cold */
 function seedTable(): InternTable {
   const statics = staticStrings();
-  const table = new InternTable(statics.length);
+  const prebuilt = prebuiltStrings();
+  const table = new InternTable(statics.length + prebuilt.length);
+  for (let i = 0; i < prebuilt.length; i++) table.add(prebuilt[i], hashString(prebuilt[i]));
   for (let i = 0; i < statics.length; i++) table.add(statics[i], hashString(statics[i]));
   internTable = table;
   return table;

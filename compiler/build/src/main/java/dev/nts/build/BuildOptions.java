@@ -1,5 +1,8 @@
 package dev.nts.build;
 
+import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.Optimiser;
+
 /**
  * The choices of a build.
  *
@@ -23,4 +26,12 @@ public record BuildOptions(
 
     public static final BuildOptions DEFAULTS =
             new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false);
+
+    Optimiser.Options forOptimiser() {
+        return new Optimiser.Options(optimise, validate, stressGuards, verify);
+    }
+
+    MemoryProvider memoryProvider() {
+        return memory == Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING;
+    }
 }

@@ -68,9 +68,10 @@ public final class Compiler {
     /** Writes the executable in place. Failures name the files as the HIR's origins do. */
     public void buildHir(Program hir, Library library, BuildOptions options, Path executable) {
         var stages = new Stages(progress, new Places(workingDirectory(), workingDirectory()));
-        var late = new LateStages(installation, cache, stages, options);
+        var late =
+                new LateStages(installation, cache, stages, options, new RuntimeLibrary(installation, cache, stages));
         LargeStack.call(() -> {
-            late.link(late.units(late.optimise(hir, library)), Toolchain.require(System.getenv()), executable);
+            late.link(late.optimise(hir, library), Toolchain.require(System.getenv()), executable);
             return executable;
         });
     }

@@ -7,7 +7,6 @@ import dev.nts.backend.c.Unit;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
-import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,8 +17,10 @@ final class LateStages {
     private final Cache cache;
     private final Stages stages;
     private final BuildOptions options;
+    private final PrebuiltLibrary prebuilt;
 
-    LateStages(Installation installation, Cache cache, Stages stages, BuildOptions options) {
+    LateStages(Installation installation, Cache cache, Stages stages, BuildOptions options, RuntimeLibrary runtime) {
+        this.prebuilt = new PrebuiltLibrary(installation, cache, stages, options, runtime);
         this.installation = installation;
         this.cache = cache;
         this.stages = stages;
@@ -27,12 +28,12 @@ final class LateStages {
     }
 
     Optimiser.Result optimise(Program hir, Library library) {
-        var checks =
-                new Optimiser.Options(options.optimise(), options.validate(), options.stressGuards(), options.verify());
-        Optimiser.Result result = stages.run("optimising", () -> Optimiser.run(hir, library, checks));
+
+        Optimiser.Result result =
+                stages.run("optimising", () -> Optimiser.run(hir, library, options.forOptimiser(), prebuilt::outline));
         Program mir = result.mir();
         return stages.run("managing memory", () -> {
-            (options.memory() == BuildOptions.Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING).lower(mir);
+            options.memoryProvider().lower(mir);
             if (options.verify()) Verifier.verifyMir(mir);
             return result;
         });
@@ -40,18 +41,22 @@ final class LateStages {
 
     List<Unit> units(Optimiser.Result result) {
         CBackend.Plan apart = options.optimise() ? CBackend.Plan.LIBRARY_APART : CBackend.Plan.UNOPTIMISED;
-        CBackend.Plan plan = result.hasWholeLibrary() ? apart : CBackend.Plan.TOGETHER;
+        CBackend.Plan plan = result.usesPrebuilt() ? apart : CBackend.Plan.TOGETHER;
         return stages.run("generating C", () -> CBackend.emit(result.mir(), plan));
     }
 
-    void link(List<Unit> units, Toolchain toolchain, Path executable) {
+    void link(Optimiser.Result result, Toolchain toolchain, Path executable) {
+        List<Unit> units = units(result);
         var builder = new NativeBuilder(
                 toolchain,
                 installation.kernel(),
                 cache.folder("objects"),
                 new NativeBuilder.Options(collector(), options.debugInfo()));
+        List<Path> objects = result.usesPrebuilt()
+                ? List.of(stages.run("compiling the library", () -> prebuilt.object(toolchain, builder)))
+                : List.of();
         stages.run("compiling C", () -> {
-            builder.build(units, executable, stages::advance);
+            builder.build(units, objects, executable, stages::advance);
             return executable;
         });
     }

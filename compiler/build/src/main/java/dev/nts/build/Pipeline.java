@@ -35,8 +35,8 @@ final class Pipeline {
         this.cache = cache;
         this.stages = stages;
         this.options = options;
-        this.late = new LateStages(installation, cache, stages, options);
         this.runtime = new RuntimeLibrary(installation, cache, stages);
+        this.late = new LateStages(installation, cache, stages, options, runtime);
         this.sources = stages.run(
                 "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes()));
         stages.learn(sources.snapshot());
@@ -67,7 +67,7 @@ final class Pipeline {
         Toolchain toolchain = Toolchain.require(System.getenv());
         return stages.run(
                 "looking in the cache",
-                () -> cache.get("executables", key(toolchain), file -> late.link(units(), toolchain, file)));
+                () -> cache.get("executables", key(toolchain), file -> late.link(optimised(), toolchain, file)));
     }
 
     /**

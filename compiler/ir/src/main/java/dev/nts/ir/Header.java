@@ -82,6 +82,8 @@ public record Header(
         COPY,
         /** MIR: reached through its address. */
         ENTRY,
+        /** MIR: a stub for a function of the prebuilt library, which may do anything that its traits allow. */
+        EXTERNAL,
         /** MIR: no exception leaves it. */
         NEVER_THROWS
     }

@@ -15,8 +15,10 @@ final class ReferenceCheck {
     }
 
     void run() {
-        IrFunction entry = function(program.entry());
-        require(entry.entry().parameters().isEmpty(), () -> "the entry has parameters");
+        require(
+                program.entry().isEmpty()
+                        || function(program.entry()).entry().parameters().isEmpty(),
+                () -> "the entry has parameters");
         for (Struct struct : definitions.structs().values()) {
             if (!struct.parent().isEmpty()) struct(struct.parent());
         }
@@ -52,6 +54,7 @@ final class ReferenceCheck {
                 for (Constant element : elements)
                     checkConstant(element, kind.element().rep(), name);
             }
+            case StaticData.External _ -> {}
             case StaticData.ByteString(String name, String bytes) ->
                 require(bytes.chars().allMatch(unit -> unit <= 0xff), () -> name + " holds more than bytes");
         }

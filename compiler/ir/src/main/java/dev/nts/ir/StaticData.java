@@ -6,6 +6,19 @@ import java.util.List;
 public sealed interface StaticData {
     String name();
 
+    /** The name of its struct, or of its kind of buffer. */
+    default String type() {
+        return switch (this) {
+            case Instance instance -> instance.struct();
+            case Buffer buffer -> buffer.kind().typeName();
+            case ByteString _ -> BufferKind.BYTES.typeName();
+            case External external -> external.type();
+        };
+    }
+
+    /** MIR only: data that the prebuilt library has and a program uses, or the other way round. */
+    record External(String name, String type) implements StaticData {}
+
     /** Has one value for each field, the inherited ones first. Code that is never run may be null. */
     record Instance(String name, String struct, List<Constant> values) implements StaticData {}
 

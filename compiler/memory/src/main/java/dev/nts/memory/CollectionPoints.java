@@ -1,6 +1,7 @@
 package dev.nts.memory;
 
 import dev.nts.ir.Constant;
+import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.KernelFunction;
@@ -23,6 +24,8 @@ final class CollectionPoints {
         Map<String, List<String>> callers = new HashMap<>();
         Deque<String> pending = new ArrayDeque<>();
         for (IrFunction function : program.functions().values()) {
+            if (function.header().has(Header.Trait.EXTERNAL) && collectingFunctions.add(function.name()))
+                pending.push(function.name());
             function.forEachInstr(instr -> {
                 if (instr.op() instanceof Op.CallDirect(String callee)) {
                     callers.computeIfAbsent(callee, _ -> new ArrayList<>()).add(function.name());

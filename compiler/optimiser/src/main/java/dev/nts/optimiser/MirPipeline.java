@@ -1,10 +1,12 @@
 package dev.nts.optimiser;
 
+import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.CleanControlFlow;
-import dev.nts.optimiser.link.StaticValues;
+import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.pass.CallGraph;
 import dev.nts.optimiser.pass.Coroutines;
 import dev.nts.optimiser.pass.DeadCode;
@@ -26,25 +28,34 @@ final class MirPipeline {
 
     private final Program program;
     private final Optimiser.Options options;
+    private final Library outline;
     private final Simplifier simplifier;
     private final Inliner inliner;
     private final Duplicates duplicates = new Duplicates();
 
-    MirPipeline(Program program, StaticValues statics, Optimiser.Options options) {
+    MirPipeline(Program program, Linker linker, Optimiser.Options options) {
+        this.outline = linker.outline();
         this.program = program;
         this.options = options;
-        simplifier = new Simplifier(program.definitions(), statics::heirShape);
+        simplifier = new Simplifier(program.definitions(), linker.statics()::heirShape);
         inliner = new Inliner(program);
     }
 
-    void run() {
+    boolean isSmall(String function) {
+        return inliner.isSmall(function);
+    }
+
+    void run(Pruning.Roots roots) {
         List<IrFunction> calleesFirst = CallGraph.calleesFirst(program);
+        calleesFirst.removeIf(function -> function.header().has(Header.Trait.EXTERNAL));
         calleesFirst.forEach(this::optimise);
         calleesFirst.forEach(this::finish);
-        Pruning.run(program, List.of(StackChecks.OVERFLOW));
+        // What was made only to be inlined gives way to the prebuilt function.
+        program.functions().replaceAll((name, function) -> outline.load(name).orElse(function));
+        Pruning.run(program, roots, List.of(StackChecks.OVERFLOW));
         StackChecks.run(program);
         Throwing.run(program);
-        Pruning.run(program, List.of());
+        Pruning.run(program, roots, List.of());
         Pruning.listStrings(program);
         if (options.verify()) Verifier.verifyMir(program);
     }

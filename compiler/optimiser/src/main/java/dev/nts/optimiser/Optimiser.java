@@ -13,8 +13,13 @@ import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.Copier;
 import dev.nts.optimiser.assume.Assumptions;
 import dev.nts.optimiser.link.Linker;
+import dev.nts.optimiser.link.StaticValues;
+import dev.nts.optimiser.pass.Pruning;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The pipeline from HIR to MIR. */
 public final class Optimiser {
@@ -26,8 +31,11 @@ public final class Optimiser {
      */
     public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
 
-    /** @param hasWholeLibrary whether the library is unspecialised, and so as in every other such program */
-    public record Result(Program mir, boolean hasWholeLibrary) {}
+    /** @param usesPrebuilt whether it is to be linked with the prebuilt library */
+    public record Result(Program mir, boolean usesPrebuilt) {}
+
+    /** The library for every program that has no facts about it. */
+    public record Prebuilt(Program mir, Program outline) {}
 
     // Steps of analysis, well above what programs need that do not reach for every built-in.
     private static final long BASE_BUDGET = 4_000_000;
@@ -46,30 +54,55 @@ public final class Optimiser {
         definitions.addAll(hir.definitions());
     }
 
-    /** @throws RefusedException if the program reaches code that cannot be compiled */
-    public static Result run(Program hir, Library library, Options options) {
+    /**
+     * @param outline gives that of {@link #prebuild}, and is asked only if the program needs it
+     * @throws RefusedException if the program reaches code that cannot be compiled
+     */
+    public static Result run(Program hir, Library library, Options options, Supplier<Library> outline) {
         Optimiser optimiser = new Optimiser(hir, library, options);
-        Linker linker = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyse);
+        Analysed analysed = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyse);
+        boolean usesPrebuilt = analysed == null || analysed.analysis().heap().isCoarse();
+        Library prebuilt = usesPrebuilt ? outline.get() : Library.empty();
+        Linker linker = optimiser.linker(analysed, prebuilt);
         Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
-        new MirPipeline(mir, linker.statics(), options).run();
-        Analysis analysis = linker.analysis();
-        return new Result(mir, analysis == null || analysis.heap().isCoarse());
+        // The prebuilt library leaves its globals, and the list of the other strings, to the program.
+        var roots = new Pruning.Roots(
+                List.of(mir.entry()),
+                prebuilt.definitions().globals().keySet(),
+                usesPrebuilt ? List.of(StaticValues.PROGRAM_STRINGS) : List.of());
+        new MirPipeline(mir, linker, options).run(roots);
+        return new Result(mir, usesPrebuilt);
     }
 
-    private Linker analyse() {
-        Linker.Checks checks = new Linker.Checks(options.validate(), options.stressGuards());
-        if (!options.optimise()) {
-            // The same programs are refused at every level, but only one that may be needs analysing.
-            if (RefusalScan.mayRefuse(hir, library.definitions())) analyseWhole();
-            return new Linker(
-                    new Bodies(normalisedFunctions(), plainLibrary(), false),
-                    definitions,
-                    hir.definitions(),
-                    null,
-                    checks);
-        }
-        Analysed whole = analyseWhole();
-        return new Linker(whole.bodies(), definitions, hir.definitions(), whole.analysis(), checks);
+    /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
+    public static Prebuilt prebuild(Library library, Options options) {
+        Program nothing = new Program("", Map.of(), Definitions.empty());
+        Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
+        List<String> exports = library.namesStartingWith("").stream()
+                .filter(name -> !name.contains("#"))
+                .toList();
+        Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.linkLibrary(exports));
+        MirPipeline pipeline = new MirPipeline(mir, linker, options);
+        pipeline.run(new Pruning.Roots(exports, List.of(), List.of()));
+        return new Prebuilt(mir, Outline.of(mir, pipeline::isSmall));
+    }
+
+    /** Null for the generic path. */
+    private @Nullable Analysed analyse() {
+        if (options.optimise()) return analyseWhole();
+        // The same programs are refused at every level, but only one that may be needs analysing.
+        if (RefusalScan.mayRefuse(hir, library.definitions())) analyseWhole();
+        return null;
+    }
+
+    private Linker linker(@Nullable Analysed analysed, Library outline) {
+        return new Linker(
+                analysed == null ? new Bodies(normalisedFunctions(), plainLibrary(), false) : analysed.bodies(),
+                definitions,
+                hir.definitions(),
+                analysed == null ? null : analysed.analysis(),
+                new Linker.Checks(options.validate(), options.stressGuards()),
+                outline);
     }
 
     private record Analysed(Bodies bodies, Analysis analysis) {}

@@ -15,8 +15,8 @@ public final class CBackend {
         /** As few units as may be, all optimised. */
         TOGETHER,
         /**
-         * For a program that has the whole library. A unit's text depends only on its own functions and
-         * on what they name, so that the library's units are the same in every such program.
+         * For the prebuilt library, and a program that has it. A unit's text depends only on its own
+         * functions and on what they name, so that an edit leaves most units as they were.
          */
         LIBRARY_APART,
         /** Likewise, and the program's own code is compiled as quickly as may be. */
@@ -46,7 +46,10 @@ public final class CBackend {
 
         CBackend backend = new CBackend(program);
         Stream<Unit> dataUnits = IntStream.range(0, data.size())
-                .mapToObj(i -> backend.dataUnit("data-" + i + ".c", data.get(i), i == data.size() - 1));
+                .mapToObj(i -> backend.dataUnit(
+                        "data-" + i + ".c",
+                        data.get(i),
+                        i == data.size() - 1 && !mir.entry().isEmpty()));
         Stream<Unit> codeUnits = IntStream.range(0, code.size())
                 .mapToObj(i -> backend.codeUnit("code-" + i + ".c", code.get(i), optimise, shared));
         return Stream.concat(codeUnits.parallel(), dataUnits.parallel()).toList();

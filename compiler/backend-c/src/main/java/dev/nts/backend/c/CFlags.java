@@ -28,6 +28,8 @@ final class CFlags {
     /** For rounding and counting bits in one instruction. Every processor since 2011 has them. */
     private static final List<String> X86_64 = List.of("-msse4.1", "-mpopcnt", "-fcf-protection=none");
 
+    static final List<String> PARTIAL_LINK = List.of("-r", "-nostdlib", "-no-pie", "-Wl,--build-id=none");
+
     private CFlags() {}
 
     static List<String> compile(Unit.Effort effort, NativeBuilder.Options options) {

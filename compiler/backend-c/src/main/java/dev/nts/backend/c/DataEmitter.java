@@ -44,6 +44,7 @@ final class DataEmitter {
                         element -> declarations.constant(element, kind.element().rep()));
                 out.append('}');
             }
+            case StaticData.External _ -> throw new IllegalArgumentException(data.name() + " is defined elsewhere");
             case StaticData.ByteString(String _, String bytes) -> {
                 bufferHeader(BufferKind.BYTES, bytes.length());
                 out.append(CText.bytes(bytes)).append('}');

@@ -1,5 +1,6 @@
 package dev.nts.backend.c;
 
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
@@ -129,11 +130,6 @@ final class Declarations {
     }
 
     String dataType(StaticData data) {
-        return switch (data) {
-            case StaticData.Instance instance -> struct(instance.struct());
-            case StaticData.Buffer buffer ->
-                "struct nts_static_" + buffer.kind().typeName();
-            case StaticData.ByteString _ -> "struct nts_static_Bytes";
-        };
+        return BufferKind.named(data.type()).isPresent() ? "struct nts_static_" + data.type() : struct(data.type());
     }
 }

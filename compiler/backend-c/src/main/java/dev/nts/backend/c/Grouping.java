@@ -9,10 +9,8 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Program;
 import dev.nts.ir.StaticData;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +21,7 @@ import java.util.function.Predicate;
 final class Grouping {
     private static final int LARGEST_SINGLE_UNIT = 40_000;
     private static final int CODE_UNIT_SIZE = 12_000;
-    private static final int ON_DEMAND_UNIT_SIZE = 1000;
+    private static final int ON_DEMAND_UNIT_SIZE = 4000;
     private static final int DATA_UNIT_SIZE = 60_000;
 
     record Code(List<IrFunction> functions, Unit.Effort effort) {}
@@ -44,25 +42,11 @@ final class Grouping {
         return groups;
     }
 
-    /**
-     * The library is compiled once for many programs, and the user's code at each edit. What the built-in
-     * objects reach is in every program; the rest of the library comes and goes, so its units are small.
-     */
+    /** What a program has of the library beyond the prebuilt part comes and goes, so those units are small. */
     static List<Code> libraryApart(Program program, boolean optimise, Set<String> unoptimised) {
         Set<IrFunction> library = new HashSet<>(select(program, function -> isLibrary(program, function)));
-        Set<IrFunction> always = new HashSet<>();
-        Deque<String> pending = new ArrayDeque<>(functionsInData(program));
-        // An entry that only throws may be there for the user's classes alone.
-        pending.removeIf(name -> namedBy(function(program, name)).stream()
-                .allMatch(callee -> function(program, callee).header().has(Header.Trait.COLD)));
-        while (!pending.isEmpty()) {
-            IrFunction function = function(program, pending.pop());
-            if (library.contains(function) && always.add(function)) pending.addAll(namedBy(function));
-        }
-        List<IrFunction> onDemand =
-                select(program, function -> library.contains(function) && !always.contains(function));
-        List<Code> groups = new ArrayList<>(cut(select(program, always::contains), CODE_UNIT_SIZE, Unit.Effort.SOME));
-        groups.addAll(cut(onDemand, ON_DEMAND_UNIT_SIZE, Unit.Effort.SOME));
+        int size = program.entry().isEmpty() ? CODE_UNIT_SIZE : ON_DEMAND_UNIT_SIZE;
+        List<Code> groups = new ArrayList<>(cut(select(program, library::contains), size, Unit.Effort.SOME));
         Predicate<IrFunction> worthwhile = function -> optimise && !unoptimised.contains(function.name());
         Predicate<IrFunction> own = function -> !library.contains(function);
         groups.addAll(cut(select(program, own.and(worthwhile)), CODE_UNIT_SIZE, Unit.Effort.FULL));
@@ -124,6 +108,7 @@ final class Grouping {
     /** Sorted, so that neighbours in the source share a unit and can be inlined into each other. */
     private static List<IrFunction> select(Program program, Predicate<IrFunction> wanted) {
         return program.functions().values().stream()
+                .filter(function -> !function.header().has(Header.Trait.EXTERNAL))
                 .filter(wanted)
                 .sorted(Comparator.comparing((IrFunction function) ->
                                 function.header().origin().file())
@@ -140,6 +125,7 @@ final class Grouping {
     /** There is always at least one group. */
     static List<List<StaticData>> data(Program program) {
         List<StaticData> data = new ArrayList<>(program.definitions().data().values());
+        data.removeIf(StaticData.External.class::isInstance);
         data.sort(Comparator.comparing(StaticData::name));
         if (data.stream().mapToInt(Grouping::size).sum() <= DATA_UNIT_SIZE) return List.of(data);
         // Tables of numbers name nothing else, so apart from the rest they are the same in many programs.
@@ -161,6 +147,7 @@ final class Grouping {
             case StaticData.Instance instance -> 4 + instance.values().size();
             case StaticData.Buffer buffer -> 4 + buffer.elements().size();
             case StaticData.ByteString string -> 4 + string.bytes().length() / 32;
+            case StaticData.External _ -> 0;
         };
     }
 }

@@ -26,13 +26,18 @@ final class Layouts {
      * @param sharesKind whether it has its parent's kind, so that only its id tells it apart
      * @param id the index of its first mask
      */
-    record Layout(Struct struct, List<Struct.Field> fields, int kind, int descendants, boolean sharesKind, int id) {}
+    record Layout(Struct struct, List<Struct.Field> fields, int kind, int descendants, boolean sharesKind, int id) {
+        Layout withId(int newId) {
+            return new Layout(struct, fields, kind, descendants, sharesKind, newId);
+        }
+    }
 
     /** What a struct hands down: its size, which words are values, and its kind. */
     private record Inherited(int words, BitSet values, int kind) {}
 
     private final Map<String, List<Struct>> children = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
+    private final Map<String, BitSet> valueWords = new HashMap<>();
     private final List<Long> masks = new ArrayList<>();
     private int lastKind;
 
@@ -42,6 +47,10 @@ final class Layouts {
         }
         for (Struct root : childrenOf("")) place(root, new Inherited(1, new BitSet(), 0));
         if (lastKind > MOST_KINDS) throw new IllegalStateException("too many kinds of struct: " + lastKind);
+        // In the order of definition, so that the prebuilt library's structs have the same ids in every program.
+        for (String name : definitions.structs().keySet()) {
+            layouts.put(name, of(name).withId(addMasks(Objects.requireNonNull(valueWords.get(name)))));
+        }
     }
 
     Layout of(String struct) {
@@ -74,11 +83,11 @@ final class Layouts {
         boolean sharesKind =
                 isPerProgram(struct.role()) && childrenOf(struct.name()).isEmpty();
         int kind = sharesKind ? parent.kind() : ++lastKind;
-        int id = addMasks(values);
+        valueWords.put(struct.name(), values);
         for (Struct child : childrenOf(struct.name())) {
             place(child, new Inherited(Math.ceilDiv(offset, Long.BYTES), values, kind));
         }
-        layouts.put(struct.name(), new Layout(struct, fields, kind, sharesKind ? 0 : lastKind - kind, sharesKind, id));
+        layouts.put(struct.name(), new Layout(struct, fields, kind, sharesKind ? 0 : lastKind - kind, sharesKind, 0));
     }
 
     /** A large program has more of these than a header has kinds. */

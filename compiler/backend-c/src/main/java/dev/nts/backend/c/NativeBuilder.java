@@ -72,18 +72,26 @@ public final class NativeBuilder {
     }
 
     /** Writes the executable in place, so a caller that must not lose the old one gives a temporary path. */
-    public void build(List<Unit> units, Path executable, Progress progress) throws IOException {
-        Files.createDirectories(cache);
+    public void build(List<Unit> units, List<Path> objects, Path executable, Progress progress) throws IOException {
         List<Unit> all = new ArrayList<>(units);
         for (Path file : kernelFiles(".c")) {
             String source = CFlags.kernelPrelude(options.collector()) + Files.readString(file);
             all.add(new Unit(file.getFileName().toString(), source, Unit.Effort.FULL));
         }
-        // The largest start first, so that no core is left waiting for one at the end.
-        all.sort(Comparator.comparingInt(unit -> -unit.source().length()));
         List<String> arguments = new ArrayList<>(compileAll(all, progress));
-        arguments.addAll(CFlags.link(options));
-        arguments.addAll(List.of("-o", executable.toAbsolutePath().toString()));
+        objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
+        link(arguments, CFlags.link(options), executable);
+    }
+
+    /** Makes one object of the units, without the kernel, for {@link #build} to link. */
+    public void buildObject(List<Unit> units, Path object, Progress progress) throws IOException {
+        link(compileAll(units, progress), CFlags.PARTIAL_LINK, object);
+    }
+
+    private void link(List<String> inputs, List<String> flags, Path output) throws IOException {
+        List<String> arguments = new ArrayList<>(inputs);
+        arguments.addAll(flags);
+        arguments.addAll(List.of("-o", output.toAbsolutePath().toString()));
         check(toolchain.run(kernel, arguments, ""), "the objects");
     }
 
@@ -96,6 +104,7 @@ public final class NativeBuilder {
     }
 
     private List<String> compileAll(List<Unit> units, Progress progress) throws IOException {
+        Files.createDirectories(cache);
         StringBuilder common = new StringBuilder(toolchain.fingerprint());
         for (Path header : kernelFiles(".h")) common.append(Files.readString(header));
         String commonKey = digest(common.toString(), "");
@@ -103,7 +112,10 @@ public final class NativeBuilder {
         try (ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             List<CompletableFuture<Path>> objects = new ArrayList<>();
-            for (Unit unit : units) {
+            // The largest start first, so that no core is left waiting for one at the end.
+            for (Unit unit : units.stream()
+                    .sorted(Comparator.comparingInt(each -> -each.source().length()))
+                    .toList()) {
                 objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, commonKey), pool)
                         .whenComplete((_, _) -> progress.update(done.incrementAndGet(), units.size())));
             }

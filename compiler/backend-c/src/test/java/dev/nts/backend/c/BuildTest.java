@@ -35,7 +35,7 @@ class BuildTest {
         }
         Path second = folder.resolve("-second one");
         new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), kernel, folder.resolve("cache"), PLAIN)
-                .build(CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER), second, (_, _) -> {});
+                .build(CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER), List.of(), second, (_, _) -> {});
         assertEquals(-1, Files.mismatch(Mir.build(HELLO, Mir.anyCompiler(), folder), second));
         assertEquals(List.of("7"), Mir.lines(second));
         assertTrue(Files.size(second) < 32_000, "bytes: " + Files.size(second));
@@ -47,11 +47,11 @@ class BuildTest {
         NativeBuilder builder =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
         List<Unit> units = CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER);
-        builder.build(units, folder.resolve("first"), (_, _) -> {});
+        builder.build(units, List.of(), folder.resolve("first"), (_, _) -> {});
         try (Stream<Path> objects = Files.list(cache)) {
             for (Path object : objects.limit(3).toList()) Files.write(object, new byte[(int) Files.size(object)]);
         }
-        builder.build(units, folder.resolve("second"), (_, _) -> {});
+        builder.build(units, List.of(), folder.resolve("second"), (_, _) -> {});
         assertEquals(-1, Files.mismatch(folder.resolve("first"), folder.resolve("second")));
     }
 
@@ -150,9 +150,11 @@ class BuildTest {
         Path cache = folder.resolve("cache");
         NativeBuilder working =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
-        assertThrows(NativeBuilder.Rejected.class, () -> working.build(bad, folder.resolve("out"), (_, _) -> {}));
+        assertThrows(
+                NativeBuilder.Rejected.class, () -> working.build(bad, List.of(), folder.resolve("out"), (_, _) -> {}));
         NativeBuilder broken = new NativeBuilder(Mir.toolchain("false").orElseThrow(), Mir.KERNEL, cache, PLAIN);
-        assertThrows(DiagnosticException.class, () -> broken.build(bad, folder.resolve("out"), (_, _) -> {}));
+        assertThrows(
+                DiagnosticException.class, () -> broken.build(bad, List.of(), folder.resolve("out"), (_, _) -> {}));
         assertThrows(DiagnosticException.class, () -> Toolchain.require(Map.of("PATH", folder.toString())));
     }
 }

@@ -69,8 +69,9 @@ final class Mir {
                     "%s(%s): %s %s".formatted(found.group(2), parameters, type(found.group(4)), found.group(1));
             signatures.put(found.group(2), signature);
         }
-        // The optimiser supplies this one.
+        // The optimiser supplies these.
         signatures.remove("staticStrings");
+        signatures.remove("prebuiltStrings");
         return signatures;
     }
 
@@ -104,6 +105,7 @@ final class Mir {
         new NativeBuilder(toolchain(compiler).orElseThrow(), KERNEL, CACHE, new NativeBuilder.Options(collector, false))
                 .build(
                         CBackend.emit(parse(text), optimise ? CBackend.Plan.TOGETHER : CBackend.Plan.UNOPTIMISED),
+                        List.of(),
                         executable,
                         (_, _) -> {});
         return executable;

@@ -25,7 +25,7 @@ final class DefinitionParser {
         switch (keyword) {
             case "struct" -> into.structs().put(name, struct(name));
             case "global" -> into.globals().put(name, global(name));
-            case "data", "buffer", "bytes" -> into.data().put(name, data(keyword, name));
+            case "data", "buffer", "bytes", "external" -> into.data().put(name, data(keyword, name));
             case "builtin" -> into.builtins().put(name, builtin(name));
             default -> throw in.error("no definition starts with " + keyword);
         }
@@ -59,6 +59,7 @@ final class DefinitionParser {
         return switch (keyword) {
             case "data" -> new StaticData.Instance(name, in.name(), in.constants('{', '}'));
             case "buffer" -> new StaticData.Buffer(name, in.bufferKind(), in.constants('[', ']'));
+            case "external" -> new StaticData.External(name, in.name());
             default -> new StaticData.ByteString(name, in.quoted());
         };
     }

@@ -51,6 +51,8 @@ final class DefinitionPrinter {
                 out.add("buffer ").name(name).add(" = ").add(kind.typeName());
                 out.add(" [").list(elements, out::constant).add("]\n");
             }
+            case StaticData.External(String name, String type) ->
+                out.add("external ").name(name).add(" = ").name(type).add("\n");
             case StaticData.ByteString(String name, String bytes) ->
                 out.add("bytes ").name(name).add(" = ").quoted(bytes).add("\n");
         }

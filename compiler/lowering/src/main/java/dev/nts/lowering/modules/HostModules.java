@@ -4,13 +4,12 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
-import dev.nts.ir.text.StoredLibrary;
 import java.util.List;
 import java.util.Optional;
 
 /** What the host layer has of Node's own modules, which are named here without their prefix. */
 public final class HostModules {
-    public static final HostModules NONE = new HostModules(new StoredLibrary(""));
+    public static final HostModules NONE = new HostModules(Library.empty());
 
     private final Library library;
 

@@ -5,15 +5,19 @@ import dev.nts.analysis.Instance;
 import dev.nts.analysis.LocalAnalysis;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.heap.HeapObject;
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.Library;
 import dev.nts.ir.Program;
+import dev.nts.ir.StaticData;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.specialise.Entries;
 import dev.nts.optimiser.specialise.Specialiser;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +39,7 @@ public final class Linker {
     private final Definitions definitions;
     private final @Nullable Analysis analysis;
     private final Checks checks;
+    private final Library outline;
     private final LocalAnalysis local;
     private final Definitions output = Definitions.empty();
     private final Map<String, IrFunction> functions = new LinkedHashMap<>();
@@ -50,13 +55,21 @@ public final class Linker {
     /**
      * @param definitions those of the library and the program together
      * @param analysis null for the generic path
+     * @param outline that of the prebuilt library; empty if the program is to have its own
      */
     public Linker(
-            Bodies bodies, Definitions definitions, Definitions program, @Nullable Analysis analysis, Checks checks) {
+            Bodies bodies,
+            Definitions definitions,
+            Definitions program,
+            @Nullable Analysis analysis,
+            Checks checks,
+            Library outline) {
         this.bodies = bodies;
         this.definitions = definitions;
         this.analysis = analysis;
         this.checks = checks;
+        this.outline = outline;
+        output.addAll(outline.definitions());
         local = new LocalAnalysis(bodies, definitions, analysis);
         variables = new Variables(definitions, program, output, analysis);
         layouts = new Layouts(bodies, output, analysis);
@@ -71,6 +84,27 @@ public final class Linker {
     public Program link(String entry) {
         String start = "#start";
         pending.add(() -> Entries.start(this, start, bodies.header(entry)));
+        if (hasPrebuilt()) statics.lower(new Constant.DataRef(StaticValues.PROGRAM_STRINGS));
+        return finish(start);
+    }
+
+    /** Makes the lone instances of these functions, and all that they lead to. */
+    public Program linkLibrary(Collection<String> roots) {
+        String strings = StaticValues.PROGRAM_STRINGS;
+        output.data().put(strings, new StaticData.External(strings, BufferKind.SLOTS.typeName()));
+        roots.forEach(root -> require(local.analyse(root)));
+        return finish("");
+    }
+
+    public Library outline() {
+        return outline;
+    }
+
+    public boolean hasPrebuilt() {
+        return !outline.definitions().structs().isEmpty();
+    }
+
+    private Program finish(String start) {
         require(local.analyse(StackChecks.OVERFLOW));
         do {
             while (!pending.isEmpty()) {
@@ -126,8 +160,14 @@ public final class Linker {
         if (instance.context() != Instance.Context.ALONE) name += "#" + instanceCounts.merge(name, 1, Integer::sum);
         Signature signature = Signature.of(name, instance, local.tests().types());
         signatures.put(instance, signature);
-        pending.add(() -> Specialiser.run(this, instance, signature));
+        add(name, () -> Specialiser.run(this, instance, signature));
         return signature;
+    }
+
+    private void add(String name, Supplier<IrFunction> make) {
+        pending.add(() -> outline.load(name)
+                .filter(stub -> !stub.header().has(Header.Trait.INLINE))
+                .orElseGet(make));
     }
 
     /** The code that the generic convention calls, or null if nothing ever invokes the function so. */
@@ -136,7 +176,7 @@ public final class Linker {
         boolean mayRun = analysis == null || !analysis.follows(function) || invoked.contains(function.name());
         if (!isClassCall && !(mayRun && Analysis.accepts(function, constructs))) return Constant.NULL;
         String name = isClassCall ? "#callClass" : function.name() + (constructs ? "#construct" : "#call");
-        if (entries.add(name)) pending.add(() -> Entries.generic(this, name, function, constructs));
+        if (entries.add(name)) add(name, () -> Entries.generic(this, name, function, constructs));
         return new Constant.CodeRef(name);
     }
 }

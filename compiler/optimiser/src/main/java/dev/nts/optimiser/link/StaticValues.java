@@ -33,8 +33,10 @@ import org.jspecify.annotations.Nullable;
  * or its source, never by a count, so that a name means the same in every program.
  */
 public final class StaticValues {
-    /** The buffer that lists every static string. It is filled once the program's last one is known. */
-    public static final String ALL_STRINGS = "strings#all";
+    /** The buffer that lists the program's static strings. It is filled once the last one is known. */
+    public static final String PROGRAM_STRINGS = "strings#program";
+    /** Likewise for the prebuilt library; empty in a program that does not have that. */
+    public static final String PREBUILT_STRINGS = "strings#prebuilt";
 
     private static final String BUILTIN = "builtin#";
     private static final String TEXT = "text#";
@@ -147,7 +149,7 @@ public final class StaticValues {
 
     /** An instance of a struct. The fields that are not given are zero, false, empty or null. */
     public Constant struct(String name, String struct, Function<String, Map<String, Constant>> fields) {
-        if (started.add(name)) {
+        if (isNew(name)) {
             unfinished.add(() -> {
                 Map<String, Constant> given = fields.apply(name);
                 List<Constant> values = new ArrayList<>();
@@ -163,13 +165,17 @@ public final class StaticValues {
 
     Constant buffer(String name, BufferKind kind, List<Constant> elements) {
         String id = elements.isEmpty() ? "empty#" + kind : name;
-        if (started.add(id))
+        if (isNew(id))
             output.data()
                     .put(
                             id,
                             new StaticData.Buffer(
                                     id, kind, elements.stream().map(this::lower).toList()));
         return new Constant.DataRef(id);
+    }
+
+    private boolean isNew(String name) {
+        return !output.data().containsKey(name) && started.add(name);
     }
 
     /** Lays out one more of the objects that have been referred to, if there is one. */
@@ -194,12 +200,12 @@ public final class StaticValues {
         return switch (definitions.data().get(name)) {
             case StaticData.Buffer buffer -> buffer(name, buffer.kind(), buffer.elements());
             case StaticData data -> {
-                output.data().put(name, data);
+                output.data().putIfAbsent(name, data);
                 yield new Constant.DataRef(name);
             }
             case null -> {
-                if (name.equals(ALL_STRINGS))
-                    output.data().put(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
+                if (name.equals(PROGRAM_STRINGS) || name.equals(PREBUILT_STRINGS))
+                    output.data().putIfAbsent(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
                 yield new Constant.DataRef(name);
             }
         };

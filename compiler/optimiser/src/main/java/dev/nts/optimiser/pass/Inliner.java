@@ -25,6 +25,8 @@ public final class Inliner {
     private static final int FOR_AN_OBJECT = 160;
     private static final int FOR_A_COPY = 400;
     private static final int LARGEST_CALLER = 4000;
+    /** Untyped code calls a helper for nearly every operation, and would grow tenfold if all were inlined. */
+    private static final int MOST_HELPERS_OUTSIDE_LOOPS = 8;
 
     private record Candidate(IrFunction function, int cost, boolean returnsNew) {}
 
@@ -46,6 +48,14 @@ public final class Inliner {
         candidates.put(function.name(), new Candidate(function, cost, returnsNew(function)));
     }
 
+    /** Whether a lone instance is one that any caller may want to inline. */
+    public boolean isSmall(String function) {
+        Candidate candidate = candidates.get(function);
+        return candidate != null
+                && (candidate.cost() <= WHEN_HOT
+                        || candidate.function().header().has(Header.Trait.INLINE));
+    }
+
     public boolean run(IrFunction caller) {
         return inline(caller, false);
     }
@@ -59,6 +69,8 @@ public final class Inliner {
         boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
                 .noneMatch(caller.header()::has);
         int room = LARGEST_CALLER - cost(caller);
+        boolean isCrowded =
+                !caller.header().has(Header.Trait.LIBRARY) && countHelperCalls(caller) > MOST_HELPERS_OUTSIDE_LOOPS;
         boolean changed = false;
         // Loops come first, to get what room there is.
         for (Block block : caller.blocks().stream()
@@ -71,6 +83,7 @@ public final class Inliner {
                 Instr call = block.instrs().get(i);
                 Candidate callee = call.op() instanceof Op.CallDirect(String name) ? candidates.get(name) : null;
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
+                if (isCrowded && !inLoops.get(block.id()) && isHelper(callee)) continue;
                 if (callee.cost() > ALWAYS
                         && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
                 Splice.inline(caller, block, i, callee.function(), call.operands());
@@ -80,6 +93,23 @@ public final class Inliner {
         }
         if (changed) Cfg.tidy(caller);
         return changed;
+    }
+
+    private int countHelperCalls(IrFunction caller) {
+        int count = 0;
+        for (Block block : caller.blocks()) {
+            for (Instr instr : block.instrs()) {
+                if (instr.op() instanceof Op.CallDirect(String name)
+                        && candidates.get(name) instanceof Candidate callee
+                        && isHelper(callee)) count++;
+            }
+        }
+        return count;
+    }
+
+    /** Whether it is the generic code for an operation, which knows nothing of its caller. */
+    private static boolean isHelper(Candidate callee) {
+        return callee.function().header().has(Header.Trait.OPAQUE) && callee.cost() > ALWAYS;
     }
 
     private boolean isRemovable(Candidate callee) {

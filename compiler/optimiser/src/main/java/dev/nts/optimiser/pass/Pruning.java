@@ -8,6 +8,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.StaticData;
 import dev.nts.optimiser.link.StaticValues;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Removes the functions, globals and static data that the entry does not lead to. */
+/** Removes the functions, globals and static data that the roots do not lead to. */
 public final class Pruning {
     private final Program program;
     private final Set<String> functions = new HashSet<>();
@@ -27,10 +28,15 @@ public final class Pruning {
         this.program = program;
     }
 
+    /** What is used from outside the program. */
+    public record Roots(Collection<String> functions, Collection<String> globals, Collection<String> data) {}
+
     /** @param kept functions that a later pass may add calls of */
-    public static void run(Program program, List<String> kept) {
+    public static void run(Program program, Roots roots, List<String> kept) {
         Pruning pruning = new Pruning(program);
-        pruning.function(program.entry());
+        roots.functions().forEach(pruning::function);
+        roots.globals().forEach(pruning::global);
+        roots.data().forEach(name -> pruning.constant(new Constant.DataRef(name)));
         kept.forEach(pruning::function);
         while (!pruning.pending.isEmpty()) pruning.pending.pop().run();
         program.functions().keySet().retainAll(pruning.functions);
@@ -42,12 +48,12 @@ public final class Pruning {
     public static void listStrings(Program program) {
         Map<String, StaticData> data = program.definitions().data();
         List<Constant> strings = data.keySet().stream()
-                .filter(StaticValues::isString)
+                .filter(name -> StaticValues.isString(name) && !(data.get(name) instanceof StaticData.External))
                 .sorted()
                 .<Constant>map(Constant.DataRef::new)
                 .toList();
-        data.replace(
-                StaticValues.ALL_STRINGS, new StaticData.Buffer(StaticValues.ALL_STRINGS, BufferKind.SLOTS, strings));
+        String list = program.entry().isEmpty() ? StaticValues.PREBUILT_STRINGS : StaticValues.PROGRAM_STRINGS;
+        data.replace(list, new StaticData.Buffer(list, BufferKind.SLOTS, strings));
     }
 
     private void function(String name) {
@@ -78,7 +84,7 @@ public final class Pruning {
                 switch (Objects.requireNonNull(program.definitions().data().get(name), name)) {
                     case StaticData.Instance instance -> instance.values();
                     case StaticData.Buffer buffer -> buffer.elements();
-                    case StaticData.ByteString _ -> List.of();
+                    case StaticData.ByteString _, StaticData.External _ -> List.of();
                 };
         pending.push(() -> contents.forEach(this::constant));
     }

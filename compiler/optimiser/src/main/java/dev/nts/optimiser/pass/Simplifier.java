@@ -97,8 +97,8 @@ public final class Simplifier {
         if (value.op() instanceof Op.New(String exact)) {
             becomeConstant(instr, Constant.of(definitions.isSubtype(exact, struct)));
         } else if (value.constant() instanceof Constant.DataRef(String name)) {
-            boolean is = definitions.data().get(name) instanceof StaticData.Instance data
-                    && definitions.isSubtype(data.struct(), struct);
+            boolean is = definitions.data().get(name) instanceof StaticData data
+                    && definitions.isSubtype(data.type(), struct);
             becomeConstant(instr, Constant.of(is));
         } else if (value.constant() != null || value.is(MachineOp.BOX)) {
             becomeConstant(instr, Constant.FALSE);

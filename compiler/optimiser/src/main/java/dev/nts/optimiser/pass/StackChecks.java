@@ -28,11 +28,14 @@ public final class StackChecks {
         Set<String> heads = CallGraph.cycleHeads(program);
         Set<String> indirect = CallGraph.propagateToCallers(
                 program,
-                (function, found) -> function.blocks().stream()
-                        .flatMap(block -> block.instrs().stream())
-                        .anyMatch(instr -> CallGraph.callsIndirectly(instr)
-                                || (instr.op() instanceof Op.CallDirect(String callee) && found.contains(callee))));
+                (function, found) -> function.header().has(Header.Trait.EXTERNAL)
+                        || function.blocks().stream()
+                                .flatMap(block -> block.instrs().stream())
+                                .anyMatch(instr -> CallGraph.callsIndirectly(instr)
+                                        || (instr.op() instanceof Op.CallDirect(String callee)
+                                                && found.contains(callee))));
         for (IrFunction function : program.functions().values()) {
+            if (function.header().has(Header.Trait.EXTERNAL)) continue;
             boolean isOpenEntry = function.header().has(Header.Trait.ENTRY) && indirect.contains(function.name());
             if (isOpenEntry || heads.contains(function.name())) addCheck(function);
         }

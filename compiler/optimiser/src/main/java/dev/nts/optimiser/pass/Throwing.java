@@ -20,8 +20,7 @@ public final class Throwing {
     private Throwing() {}
 
     public static void run(Program program) {
-        Set<String> throwing = CallGraph.propagateToCallers(
-                program, (function, found) -> reachableThrows(function, found).contains(Optional.empty()));
+        Set<String> throwing = CallGraph.propagateToCallers(program, Throwing::throwsOut);
         for (IrFunction function : program.functions().values()) {
             if (!throwing.contains(function.name()))
                 function.setHeader(function.header().with(Header.Trait.NEVER_THROWS));
@@ -36,6 +35,12 @@ public final class Throwing {
             CleanControlFlow.run(function);
             DeadCode.run(program, function);
         }
+    }
+
+    private static boolean throwsOut(IrFunction function, Set<String> throwing) {
+        Header header = function.header();
+        if (header.has(Header.Trait.EXTERNAL)) return !header.has(Header.Trait.NEVER_THROWS);
+        return reachableThrows(function, throwing).contains(Optional.empty());
     }
 
     /** The handlers that an exception can get to, with an empty one for leaving the function. */

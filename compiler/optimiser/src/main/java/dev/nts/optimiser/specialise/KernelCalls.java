@@ -21,7 +21,8 @@ final class KernelCalls {
         boolean integers =
                 site.operands().stream().allMatch(operand -> operand.flow().isSafeInteger());
         return switch (kernel.name()) {
-            case "staticStrings" -> values.constant(new Constant.DataRef(StaticValues.ALL_STRINGS));
+            case "staticStrings" -> values.constant(new Constant.DataRef(StaticValues.PROGRAM_STRINGS));
+            case "prebuiltStrings" -> values.constant(new Constant.DataRef(StaticValues.PREBUILT_STRINGS));
             case "isInt32" -> isInt32(site);
             case "identical" ->
                 values.bool(

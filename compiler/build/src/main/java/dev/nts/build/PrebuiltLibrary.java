@@ -1,0 +1,79 @@
+package dev.nts.build;
+
+import dev.nts.analysis.Refusal;
+import dev.nts.backend.c.CBackend;
+import dev.nts.backend.c.NativeBuilder;
+import dev.nts.backend.c.Toolchain;
+import dev.nts.ir.Library;
+import dev.nts.ir.Program;
+import dev.nts.ir.text.IrText;
+import dev.nts.ir.text.StoredLibrary;
+import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.Optimiser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The library as it is when nothing is known about the program, compiled once for all such programs: an
+ * outline for the optimiser, and an object for the linker.
+ */
+final class PrebuiltLibrary {
+    private final Installation installation;
+    private final Cache cache;
+    private final Stages stages;
+    private final BuildOptions options;
+    private final RuntimeLibrary runtime;
+    private @Nullable String key;
+    private Optimiser.@Nullable Prebuilt built;
+
+    PrebuiltLibrary(
+            Installation installation, Cache cache, Stages stages, BuildOptions options, RuntimeLibrary runtime) {
+        this.installation = installation;
+        this.cache = cache;
+        this.stages = stages;
+        this.options = options;
+        this.runtime = runtime;
+    }
+
+    Library outline() {
+        Path stored = cache.get("outlines", key(), file -> Files.writeString(file, IrText.print(build().outline())));
+        try {
+            return new StoredLibrary(Files.readString(stored));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    Path object(Toolchain toolchain, NativeBuilder builder) throws IOException {
+        String objectKey = new Fingerprint()
+                .add(key())
+                .add(options.memory() + " " + options.debugInfo())
+                .addModulesOf(MemoryProvider.class, CBackend.class)
+                .addFiles(installation.kernel())
+                .add(toolchain.fingerprint())
+                .finish();
+        return cache.get("prebuilt", objectKey, file -> {
+            Program mir = build().mir();
+            options.memoryProvider().lower(mir);
+            builder.buildObject(CBackend.emit(mir, CBackend.Plan.LIBRARY_APART), file, stages::advance);
+        });
+    }
+
+    private String key() {
+        if (key != null) return key;
+        key = new Fingerprint()
+                .add(runtime.key())
+                .add(Boolean.toString(options.validate()))
+                .addModulesOf(Refusal.class, Optimiser.class)
+                .finish();
+        return key;
+    }
+
+    private Optimiser.Prebuilt build() {
+        if (built == null) built = Optimiser.prebuild(runtime.open(), options.forOptimiser());
+        return built;
+    }
+}
