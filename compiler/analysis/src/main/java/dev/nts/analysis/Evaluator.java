@@ -6,6 +6,7 @@ import dev.nts.analysis.flow.Widening;
 import dev.nts.ir.Block;
 import dev.nts.ir.Edge;
 import dev.nts.ir.Instr;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Op;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -5,6 +5,7 @@ import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Place;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Origin;
 import dev.nts.optimiser.PassFailure;
 import dev.nts.snapshot.Snapshot;
@@ -49,6 +50,9 @@ final class Stages {
         } catch (PassFailure failure) {
             Place place = failure.origin().equals(Origin.GENERATED) ? null : places.of(failure.origin());
             throw new InternalFault(failure.pass(), place, failure);
+        } catch (LocatedFault fault) {
+            throw new InternalFault(
+                    stage, fault.origin().equals(Origin.GENERATED) ? null : places.of(fault.origin()), fault);
         } catch (InternalFault explained) {
             throw explained;
         } catch (IOException failure) {

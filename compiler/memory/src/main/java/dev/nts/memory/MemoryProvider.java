@@ -1,6 +1,7 @@
 package dev.nts.memory;
 
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Program;
 
 /** A way of managing memory, chosen by the build. */
@@ -14,6 +15,8 @@ public enum MemoryProvider {
     public void lower(Program program) {
         if (this == NOGC) return;
         CollectionPoints points = new CollectionPoints(program);
-        for (IrFunction function : program.functions().values()) new BarrierInserter(function, points).run();
+        for (IrFunction function : program.functions().values()) {
+            LocatedFault.within(function, () -> new BarrierInserter(function, points).run());
+        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.nts.optimiser;
 
-import dev.nts.analysis.LocatedFault;
 import dev.nts.analysis.RefusedException;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Origin;
 import java.util.function.Supplier;
 

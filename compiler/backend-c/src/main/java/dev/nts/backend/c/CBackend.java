@@ -1,6 +1,7 @@
 package dev.nts.backend.c;
 
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Program;
 import dev.nts.ir.StaticData;
 import java.util.List;
@@ -58,7 +59,9 @@ public final class CBackend {
     private Unit codeUnit(String name, Grouping.Code code, boolean spellsNumbers, Set<String> shared) {
         Declarations declarations = new Declarations(program, layouts, names, spellsNumbers, shared::contains);
         Statements out = new Statements();
-        for (IrFunction function : code.functions()) new FunctionEmitter(program, function, declarations, out).emit();
+        for (IrFunction function : code.functions()) {
+            LocatedFault.within(function, () -> new FunctionEmitter(program, function, declarations, out).emit());
+        }
         return new Unit(name, declarations.text() + out, code.effort());
     }
 

@@ -4,6 +4,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Op;
 import dev.nts.ir.Type;
 import dev.nts.lowering.scope.Bindings;
@@ -93,7 +94,13 @@ public abstract class Body {
 
     public final void statement(Node statement) {
         int outer = moveTo(statement);
-        lowerStatement(statement);
+        try {
+            lowerStatement(statement);
+        } catch (DiagnosticException refusal) {
+            throw refusal;
+        } catch (RuntimeException fault) {
+            throw LocatedFault.at(emit.origin(), fault);
+        }
         emit.moveTo(outer);
     }
 

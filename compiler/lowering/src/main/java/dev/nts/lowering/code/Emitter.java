@@ -69,7 +69,7 @@ public final class Emitter {
         return previous;
     }
 
-    private Origin origin() {
+    Origin origin() {
         if (origin == null) origin = origin(source, position);
         return origin;
     }

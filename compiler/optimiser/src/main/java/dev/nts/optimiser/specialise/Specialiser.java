@@ -2,7 +2,6 @@ package dev.nts.optimiser.specialise;
 
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Instance;
-import dev.nts.analysis.LocatedFault;
 import dev.nts.analysis.flow.Flow;
 import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
@@ -10,6 +9,7 @@ import dev.nts.ir.Edge;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Linker;

@@ -1,6 +1,4 @@
-package dev.nts.analysis;
-
-import dev.nts.ir.Origin;
+package dev.nts.ir;
 
 /** A fault of the compiler, with the place in the source that it was working on. */
 public final class LocatedFault extends RuntimeException {
@@ -16,6 +14,15 @@ public final class LocatedFault extends RuntimeException {
     /** Keeps the innermost place. */
     public static LocatedFault at(Origin origin, RuntimeException cause) {
         return cause instanceof LocatedFault located ? located : new LocatedFault(origin, cause);
+    }
+
+    /** Runs the work, and blames any fault in it on the function. */
+    public static void within(IrFunction function, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException fault) {
+            throw at(function.header().origin(), fault);
+        }
     }
 
     public Origin origin() {
