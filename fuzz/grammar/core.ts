@@ -1,17 +1,20 @@
 import { type Theme, words } from "./theme.ts";
 
+/** All the programs of a batch share this, which is harmless since it is given no objects. */
+export const PRINT = `globalThis.print = (value) => {
+  console.log(typeof value + " " + (value === 0 && 1 / value < 0 ? "-0" : String(value)));
+};
+`;
+
 /**
- * Every program has its own copy of these, since the analysis would merge all that a shared one is given.
- * It cannot tell what `flip` gives. Errors are shown by name, as their messages may differ from V8's,
- * but a RangeError's tells the referee of a program that ran into a limit.
+ * Every program has its own copy of these, since the analysis would merge the objects that a shared one
+ * is given. It cannot tell what `flip` gives. Errors are shown by name, as messages may differ from V8's.
  */
 export const HELPERS = `function show(value: any) {
-  console.log(typeof value === "object" || typeof value === "function" || typeof value === "symbol"
-    ? value === null ? "null" : typeof value
-    : typeof value + " " + (value === 0 && 1 / value < 0 ? "-0" : value));
+  print(typeof value === "function" ? "function" : typeof value === "object" ? value && "object" : value);
 }
 function failed(error: any) {
-  show(error instanceof RangeError ? error.message : error instanceof Error ? error.name : error);
+  show(error.name ?? error);
 }
 let turn = 7;
 function flip() {

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
+import { PRINT } from "../grammar/core.ts";
 import { differenceFrom, NTS, type Outcome, ROOT, run } from "../process.ts";
 import type { Program } from "./referee.ts";
 
@@ -63,7 +64,7 @@ export function writeBatch(programs: Program[], folder: string): string {
   });
   fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }\n');
   const entry = path.join(folder, "main.ts");
-  fs.writeFileSync(entry, `switch (process.argv[2]) {\n${cases.join("")}}\n`);
+  fs.writeFileSync(entry, `${PRINT}switch (process.argv[2]) {\n${cases.join("")}}\n`);
   return entry;
 }
 

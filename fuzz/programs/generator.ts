@@ -7,7 +7,7 @@ import { type Binding, Scope } from "./scope.ts";
 import { isValue, render, type Tree } from "./tree.ts";
 
 /** In nodes of the tree. Once a program has this many, it only finishes what it has begun. */
-const SIZE = 260;
+const SIZE = 100;
 /** By how deep the value or statement is nested: the chance that it has nothing further inside. */
 const PLAIN_VALUE = [0.25, 0.55, 0.8, 1];
 const PLAIN_STATEMENT = [0.45, 0.7, 0.9, 1];
@@ -65,11 +65,11 @@ class Generator {
       ...this.#fill("opening", parseRule(theme.opening), { values: 1, statements: 1 }),
       optional: true,
     }));
-    this.#size /= 2;
+    this.#size = Math.min(this.#size, SIZE / 3);
     do parts.push({ ...this.#expand("step", top), optional: true });
     while (this.#size < SIZE);
     this.#size = 0;
-    const ending = this.#fill("ending", parseRule("$ending* $ending*"), top);
+    const ending = this.#fill("ending", parseRule("$ending*"), top);
     return { category: "program", optional: false, parts: [...parts, ending] };
   }
 

@@ -1,14 +1,14 @@
 import { stripTypeScriptTypes } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import * as vm from "node:vm";
+import { PRINT } from "../grammar/core.ts";
 import type { Flavour } from "../grammar/flavours.ts";
 import { sourceOf } from "./generator.ts";
 import type { Tree } from "./tree.ts";
 
 const LONGEST_TRACE = 50_000;
 const PATIENCE_MS = 2000;
-/** Where these limits lie differs from one engine to another. */
-const LIMITS = /Maximum call stack|Invalid (string|array) length|Maximum BigInt/;
+
 
 /** A program that ends well in Node, and what it prints there. */
 export interface Program {
@@ -25,7 +25,8 @@ export async function referee(tree: Tree, flavour: Flavour): Promise<Program | s
   try {
     const script = isModule ? `"use strict"; ${stripTypeScriptTypes(source)}` : source;
     const expected = await traceOf(script);
-    return LIMITS.exec(expected)?.[0] ?? { tree, flavour, source, expected };
+    // It may stand for a limit of the stack or of a string, which differs from one engine to another.
+    return expected.includes("RangeError") ? "a RangeError" : { tree, flavour, source, expected };
   } catch (error) {
     return `uncaught ${String(error)}`;
   }
@@ -41,7 +42,7 @@ async function traceOf(script: string): Promise<string> {
     },
   };
   await withoutUnhandledRejections(() =>
-    vm.runInContext(`(function () { ${script} })();`, realm, { timeout: PATIENCE_MS }),
+    vm.runInContext(`${PRINT}(function () { ${script} })();`, realm, { timeout: PATIENCE_MS }),
   );
   if (trace.length > LONGEST_TRACE) throw new Error("the trace is too long");
   return trace;

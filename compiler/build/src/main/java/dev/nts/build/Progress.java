@@ -9,4 +9,7 @@ public interface Progress {
 
     /** How far the stage has got. May be called on any thread. */
     default void advance(int done, int total) {}
+
+    /** Something that the stage found, for those who work on the compiler. */
+    default void note(String finding) {}
 }

@@ -34,6 +34,10 @@ final class Stages {
         places.learn(snapshot);
     }
 
+    void note(String finding) {
+        progress.note(finding);
+    }
+
     void advance(int done, int total) {
         progress.advance(done, total);
     }

@@ -18,7 +18,7 @@ final class CommonFlags {
     @Option(names = "--verify", hidden = true, description = "Verify the IR after every pass.")
     boolean verify;
 
-    @Option(names = "--times", hidden = true, description = "Print how long each stage takes.")
+    @Option(names = "--times", hidden = true, description = "Print each stage's time, and what the analysis proved.")
     boolean times;
 
     <T> T withCompiler(Function<Compiler, T> work) {

@@ -23,6 +23,11 @@ final class StageTimes implements Progress, AutoCloseable {
     }
 
     @Override
+    public void note(String finding) {
+        out.println(finding);
+    }
+
+    @Override
     public void close() {
         begin("");
     }
