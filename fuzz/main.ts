@@ -41,7 +41,8 @@ function positive(text: string): number {
 function start({ values, positionals }: ReturnType<typeof parseOptions>): Promise<number> {
   const seed = positive(values.seed);
   if (positionals.join() !== "programs") refuse("say whether to test programs or parsers");
-  if (values.flavour && !Object.hasOwn(FLAVOURS, values.flavour)) refuse(`no flavour is called '${values.flavour}'`);
+  if (values.flavour && !Object.hasOwn(FLAVOURS, values.flavour))
+    refuse(`no flavour is called '${values.flavour}'`);
   return runCampaign({
     seed,
     count: positive(values.count ?? "500"),

@@ -53,9 +53,19 @@ export const arrays: Theme = {
       "[$Numbers, $Numbers][$Number & 1][$Index]",
     ],
     Index: ["@Numbers.length - 1", "@Numbers.length"],
-    Maybe: ["@Numbers.pop()", "@Numbers.shift()", "$Numbers.at($Number)", "$Numbers.find($visitor)"],
+    Maybe: [
+      "@Numbers.pop()",
+      "@Numbers.shift()",
+      "$Numbers.at($Number)",
+      "$Numbers.find($visitor)",
+    ],
     Any: ["$Anys[$Index]", "@Anys.pop()", "@Numbers"],
-    Boolean: ["$Index in $Numbers", "$Anys.includes($Any)", "$Numbers.some($visitor)", "Array.isArray($Any)"],
+    Boolean: [
+      "$Index in $Numbers",
+      "$Anys.includes($Any)",
+      "$Numbers.some($visitor)",
+      "Array.isArray($Any)",
+    ],
     String: ["$Numbers.join()"],
     simple: [
       "@Numbers[$Index] = $Number;",
@@ -102,8 +112,18 @@ export const typedArrays: Theme = {
     ],
   },
   extends: {
-    Number: ["$Typed[$Index]", "@Typed[$Number & 1]", "@Typed[$Index] $assign $Number", "@Typed[$Index]++", "$Typed.length"],
-    Any: ["$Typed[$Index]", "(flip() ? $Typed : $String)[$Index]", "(flip() ? $Typed : $Numbers)[$Index]"],
+    Number: [
+      "$Typed[$Index]",
+      "@Typed[$Number & 1]",
+      "@Typed[$Index] $assign $Number",
+      "@Typed[$Index]++",
+      "$Typed.length",
+    ],
+    Any: [
+      "$Typed[$Index]",
+      "(flip() ? $Typed : $String)[$Index]",
+      "(flip() ? $Typed : $Numbers)[$Index]",
+    ],
     Boolean: ["$Index in $Typed", "$Typed[$Index] $compare $Number"],
     simple: [
       "@Typed[$Index] = $Number;",
@@ -126,7 +146,12 @@ export const maps: Theme = {
   opening: "const #1 = $Map, #2 = $Set; /*1:Map 2:Set*/",
   defines: {
     Map: ["new Map()", "new Map([[$Any, $Number], [$small, $Number]])", "@Map.set($Any, $Number)"],
-    Set: ["new Set()", "new Set([$Any, $Number, $small])", "@Set.add($Any)", "new Set(@Map.keys())"],
+    Set: [
+      "new Set()",
+      "new Set([$Any, $Number, $small])",
+      "@Set.add($Any)",
+      "new Set(@Map.keys())",
+    ],
   },
   extends: {
     Number: ["$Map.size", "$Set.size", "$Map.get($Any) ?? $Number"],
@@ -135,12 +160,21 @@ export const maps: Theme = {
     Boolean: ["$Map.has($Any)", "$Set.has($Number)", "@Set.delete($Any)"],
     Anys: ["[...$Set]"],
     Numbers: ["[...$Map.values()]"],
-    simple: ["@Map.set($Any, $Number);", "@Map.set($small, $Number);", "@Set.add($Number);", "@Map.delete($small);", "if (flip()) @Set.clear();"],
+    simple: [
+      "@Map.set($Any, $Number);",
+      "@Map.set($small, $Number);",
+      "@Set.add($Number);",
+      "@Map.delete($small);",
+      "if (flip()) @Set.clear();",
+    ],
     compound: [
       `{ let #9 = 0; for (const [#1, #2] of $Map) { /*loop 1:Any 2:Number*/ ${BOUNDED} show(#1); $statement* } }`,
       `{ let #9 = 0; for (const #1 of $Set) { /*loop 1:Any*/ ${BOUNDED} show(#1); $statement* } }`,
       "$Map.forEach((#1, #2) => { /*arrow -Map 1:Number 2:Any*/ show($Number); });",
     ],
-    ending: ["for (const [#1, #2] of @Map) { show(#1); show(#2); }", "for (const #1 of @Set) show(#1);"],
+    ending: [
+      "for (const [#1, #2] of @Map) { show(#1); show(#2); }",
+      "for (const #1 of @Set) show(#1);",
+    ],
   },
 };

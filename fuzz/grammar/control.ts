@@ -117,7 +117,9 @@ export const generators: Theme = {
       "for (const #1 of $Iterable) { /*loop 1:Number*/ show(#1); $statement* }",
       "{ const #1 = @Generator($Number); /*1:Iterator*/ $drive* $statement $drive* }",
     ],
-    declaration: ["function* #1(#2: number) { /*function generator 2=Number*/ $yields } /*1:Generator*/"],
+    declaration: [
+      "function* #1(#2: number) { /*function generator 2=Number*/ $yields } /*1:Generator*/",
+    ],
   },
 };
 
@@ -143,7 +145,9 @@ export const promises: Theme = {
   extends: {
     Number: ["@async await $Number", "@async await $promise"],
     simple: ["$promise.then(show, failed);", "@async show(await $promise);", "@async await 0;"],
-    compound: ["@async for await (const #1 of [$Number, $Number]) { /*loop 1:Number*/ $statement* }"],
+    compound: [
+      "@async for await (const #1 of [$Number, $Number]) { /*loop 1:Number*/ $statement* }",
+    ],
     step: [
       `async function #1(#2: number) { /*function async 2=Number*/ $statement* await 0; $body }
        #1($number).then(show, failed); #1($number).then(show, failed); /*1:Async*/`,

@@ -11,13 +11,17 @@ export const sloppy: Theme = {
       "function (#1 = 1) { /*function arguments 1=Number*/ $body }",
       "function () { /*function arguments*/ show(typeof this); $body }",
     ],
-    Number: ["@arguments arguments.length", "@arguments arguments[0]", "@arguments @Fn.apply(1, arguments)"],
+    Number: [
+      "@arguments arguments.length",
+      "@arguments arguments[0]",
+      "@arguments @Fn.apply(1, arguments)",
+    ],
     Any: ["@arguments arguments[$Index]"],
     Anys: ["@arguments [].slice.call(arguments)"],
     simple: [
       "@arguments arguments[$Index] = $Number;",
       "@arguments delete arguments[$Index];",
-      '@arguments Object.defineProperty(arguments, 0, { value: $Number, writable: flip() });',
+      "@arguments Object.defineProperty(arguments, 0, { value: $Number, writable: flip() });",
       "#1 = $Number; /*1=Number*/",
       "$String.length = 1;",
       "var #1 = $Number, #1; /*1=Number*/",
@@ -38,7 +42,9 @@ export const patches: Theme = {
       "Math.abs = (#1) => #1;",
       ...words(`Array.prototype.push Array.prototype.map Array.prototype.join Math.floor Math.max Object.keys
         Array.prototype[Symbol.iterator] Object.getPrototypeOf([].values()).next String.prototype.slice
-        Map.prototype.set Set.prototype.add Promise.prototype.then Object.prototype.valueOf`).map(wrap),
+        Map.prototype.set Set.prototype.add Promise.prototype.then Object.prototype.valueOf`).map(
+        wrap,
+      ),
       "Math.min = (#1, #2) => (/*arrow*/ $text);",
       "Array.prototype.pop = Array.prototype.shift;",
       "Array.prototype[Symbol.iterator] = Array.prototype.keys;",
@@ -88,7 +94,7 @@ export const reflection: Theme = {
       'show(typeof $Thing[(flip() ? "constructor" : "toString") + $text]);',
       '@Thing["__proto" + "__"] = $Thing;',
       "{ const #1 = $Thing, #2 = @Thing; for (const #3 in #1) #2[#3] = #1[#3]; }",
-      'show(JSON.parse(\'{"a":[1,2]}\', (#1, #2) => (/*arrow 1:String*/ #1 ? $Any : #2)).a);',
+      "show(JSON.parse('{\"a\":[1,2]}', (#1, #2) => (/*arrow 1:String*/ #1 ? $Any : #2)).a);",
     ],
   },
 };

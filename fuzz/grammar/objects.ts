@@ -62,7 +62,10 @@ export const objects: Theme = {
       "{ const #1 = $Thing; Object.keys(#1).forEach((#2) => { /*arrow 2:String*/ show(#2); show(#1[#2]); $simple }); }",
     ],
     declaration: ["const #1 = $Thing; /*1:Thing*/"],
-    ending: ["show(@Thing.a); show(@Thing.b); show(@Thing.c);", "show(Object.keys(@Thing).join());"],
+    ending: [
+      "show(@Thing.a); show(@Thing.b); show(@Thing.c);",
+      "show(Object.keys(@Thing).join());",
+    ],
   },
 };
 
@@ -119,7 +122,11 @@ export const classes: Theme = {
     ],
   },
   extends: {
-    Thing: ["new @Class($Number)", "new @Class($Number)", "new (flip() ? @Class : @Class)($Number)"],
+    Thing: [
+      "new @Class($Number)",
+      "new @Class($Number)",
+      "new (flip() ? @Class : @Class)($Number)",
+    ],
     Number: ["@Self.$field", "@private @Self.#p", "@private @Self.#q()", "@private @Self.#p++"],
     Maybe: ["@Class.s"],
     Boolean: ["$Thing instanceof @Class", "$Any instanceof @Class", "@private #p in $Thing"],
@@ -133,7 +140,9 @@ export const classes: Theme = {
     compound: [
       "for (const #1 of [$Thing, new @Class(1), $Any]) if (#1 instanceof @Class) { /*1:Thing*/ $statement* } else show(#1?.a);",
     ],
-    step: ["try { $class const #1 = new @Class($number); /*1:Thing*/ $statement* } catch (error) { failed(error); }"],
+    step: [
+      "try { $class const #1 = new @Class($number); /*1:Thing*/ $statement* } catch (error) { failed(error); }",
+    ],
   },
 };
 
@@ -168,7 +177,11 @@ export const reshaping: Theme = {
     Any: ["Reflect.get($Thing, $Key, $Thing)", "Object.values($Thing)[$Index]"],
     Boolean: ["Object.isFrozen($Target)", "Object.getPrototypeOf($Thing) === $Thing"],
     String: ["Object.keys($Target).join()", "Reflect.ownKeys($Thing).join()"],
-    simple: ["$reshape", "if (flip()) $reshape", "try { $reshape $simple } catch (error) { failed(error); }"],
+    simple: [
+      "$reshape",
+      "if (flip()) $reshape",
+      "try { $reshape $simple } catch (error) { failed(error); }",
+    ],
   },
 };
 

@@ -116,7 +116,9 @@ export const strings: Theme = {
 export const bigints: Theme = {
   opening: "let #1: bigint = $Big; /*1=Big*/",
   defines: {
-    big: words("0n 1n -1n 7n 4294967296n 9007199254740993n -9223372036854775808n 18446744073709551615n"),
+    big: words(
+      "0n 1n -1n 7n 4294967296n 9007199254740993n -9223372036854775808n 18446744073709551615n",
+    ),
     bigOperator: words("+ - & | ^"),
     Big: [
       "$big",
@@ -168,7 +170,10 @@ export const coercions: Theme = {
     String: ["`${$Coercible}`", "$Coercible + $String"],
     Boolean: ["$Coercible $compare $Any", "$Number $compare $Coercible"],
     Any: ["$Coercible"],
-    simple: ["@Typed[$Index] = $Coercible;", "@Coercible.valueOf = () => (/*arrow -Coercible*/ $Number);"],
+    simple: [
+      "@Typed[$Index] = $Coercible;",
+      "@Coercible.valueOf = () => (/*arrow -Coercible*/ $Number);",
+    ],
   },
 };
 
@@ -186,7 +191,7 @@ export const lies: Theme = {
       "(@Fn as any)($Any, $Any, $Any, 4, 5, 6)",
     ],
     Boolean: ["$Any as boolean"],
-    Numbers: ["$Anys as number[]", 'JSON.parse(`[1, ${$json}]`) as number[]'],
+    Numbers: ["$Anys as number[]", "JSON.parse(`[1, ${$json}]`) as number[]"],
     Anys: ["@Numbers"],
     Thing: ["new (@Class as any)($Any)", "new (@Class as any)()"],
     simple: ["(@Numbers as any).push($Any);", "(@Thing as any).a = $Any;"],

@@ -41,7 +41,14 @@ export interface Verdict {
 export async function judge(programs: Program[], mode: Mode): Promise<Verdict> {
   using folder = fs.mkdtempDisposableSync(path.join(tmpdir(), "nts-fuzz-"));
   const executable = path.join(folder.path, "batch");
-  const words = ["build", writeBatch(programs, folder.path), "-o", executable, "--no-check", "--times"];
+  const words = [
+    "build",
+    writeBatch(programs, folder.path),
+    "-o",
+    executable,
+    "--no-check",
+    "--times",
+  ];
   const limits = { seconds: BUILD_SECONDS, env: mode.env };
   const build = await run(NTS, [...words, ...mode.flags], limits);
   if (process.env.FUZZ_TIMES) console.log(build.stderr);

@@ -32,7 +32,9 @@ export async function runCampaign(campaign: Campaign): Promise<number> {
     }
   }
   await Promise.all(Array.from({ length: campaign.jobs }, work));
-  console.log(`${count * campaign.batchSize} programs from seed ${campaign.seed}: ${failures} failures`);
+  console.log(
+    `${count * campaign.batchSize} programs from seed ${campaign.seed}: ${failures} failures`,
+  );
   return failures;
 }
 
@@ -49,13 +51,18 @@ async function runBatch(seed: number, campaign: Campaign): Promise<number> {
       console.log("  this batch should have kept the precise analysis");
       count++;
     }
-    if (failures.length > 0) await report(failures, programs, mode, `${seed}-${mode.name}`, campaign);
+    if (failures.length > 0)
+      await report(failures, programs, mode, `${seed}-${mode.name}`, campaign);
     count += failures.length;
   }
   return count;
 }
 
-export async function generateBatch(random: Random, flavour: Flavour, size: number): Promise<Program[]> {
+export async function generateBatch(
+  random: Random,
+  flavour: Flavour,
+  size: number,
+): Promise<Program[]> {
   const programs: Program[] = [];
   while (programs.length < size) {
     const program = await referee(generate(random, flavour), flavour);

@@ -12,7 +12,9 @@ const STATEMENTS = ["statement", "simple", "compound", "step", "declaration", "f
 export function editsOf(tree: Tree): Edit[] {
   const saving = (edit: Edit): number => render(edit.node).length - render(edit.replacement).length;
   return descendantsOf(tree)
-    .flatMap((node) => replacementsOf(node).map((parts) => ({ node, replacement: { ...node, parts } })))
+    .flatMap((node) =>
+      replacementsOf(node).map((parts) => ({ node, replacement: { ...node, parts } })),
+    )
     .map((edit) => ({ edit, saving: saving(edit) }))
     .filter((each) => each.saving > 0)
     .sort((a, b) => b.saving - a.saving)
@@ -32,7 +34,9 @@ function replacementsOf(node: Tree): Tree["parts"][] {
 
 /** The statements that a loop, `if` or `try` holds, which may do as well without it. */
 function outermostStatements(node: Tree): Tree[] {
-  const rows = descendantsOf(node).filter((each) => each.optional && STATEMENTS.includes(each.category));
+  const rows = descendantsOf(node).filter(
+    (each) => each.optional && STATEMENTS.includes(each.category),
+  );
   const nested = new Set(rows.flatMap(descendantsOf));
   return rows.filter((each) => !nested.has(each));
 }
@@ -40,6 +44,8 @@ function outermostStatements(node: Tree): Tree[] {
 /** Of edits that overlap, the outermost counts; of those of one node, the first. */
 export function applyEdits(tree: Tree, edits: Edit[]): Tree {
   const edited = edits.find((edit) => edit.node === tree)?.replacement ?? tree;
-  const parts = edited.parts.map((part) => (typeof part === "string" ? part : applyEdits(part, edits)));
+  const parts = edited.parts.map((part) =>
+    typeof part === "string" ? part : applyEdits(part, edits),
+  );
   return { ...edited, parts };
 }

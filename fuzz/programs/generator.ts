@@ -129,7 +129,9 @@ class Generator {
   #partsOf(token: Token, nameOf: (number: string) => string, depth: Depth): (string | Tree)[] {
     switch (token.kind) {
       case "hole":
-        return token.repeated ? this.#row(token.category, depth) : [this.#one(token.category, depth)];
+        return token.repeated
+          ? this.#row(token.category, depth)
+          : [this.#one(token.category, depth)];
       case "variable":
         return [this.#variable(token.type, token.assigned)?.name ?? "undefined"];
       case "name":

@@ -9,7 +9,6 @@ import type { Tree } from "./tree.ts";
 const LONGEST_TRACE = 50_000;
 const PATIENCE_MS = 2000;
 
-
 /** A program that ends well in Node, and what it prints there. */
 export interface Program {
   tree: Tree;
@@ -38,7 +37,8 @@ async function traceOf(script: string): Promise<string> {
   const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
   realm.console = {
     log(line: string): void {
-      if (trace.length <= LONGEST_TRACE) trace += `${line.slice(0, LONGEST_TRACE).toWellFormed()}\n`;
+      if (trace.length <= LONGEST_TRACE)
+        trace += `${line.slice(0, LONGEST_TRACE).toWellFormed()}\n`;
     },
   };
   await withoutUnhandledRejections(() =>

@@ -47,7 +47,10 @@ class Shrinker {
     }
     const failsAmong = (neighbours: Program[]) => this.#fails({ program: culprit, neighbours });
     const others = batch.filter((program) => program !== culprit);
-    return { program: culprit, neighbours: (await failsAmong([])) ? [] : await fewest(others, failsAmong) };
+    return {
+      program: culprit,
+      neighbours: (await failsAmong([])) ? [] : await fewest(others, failsAmong),
+    };
   }
 
   /** Tries many edits at once, and then together. Gives nothing when none is left to try. */
@@ -56,7 +59,10 @@ class Shrinker {
     if (singles.size === 0) return undefined;
     const good = await this.#failing([...singles.keys()], current.neighbours);
     const edits = good.flatMap((program) => singles.get(program) ?? []);
-    const merged = await this.#failing(await accumulate(current.program, edits), current.neighbours);
+    const merged = await this.#failing(
+      await accumulate(current.program, edits),
+      current.neighbours,
+    );
     // Candidates affect one another's facts, so the choice must be seen to fail without the rest.
     for (const program of [...merged.slice(-1), ...good.slice(0, 1)]) {
       if (await this.#fails({ ...current, program })) return { ...current, program };
@@ -119,7 +125,7 @@ async function fewest(
 ): Promise<Program[]> {
   let kept = programs;
   for (let run = Math.ceil(kept.length / 2); run > 0; run = run > 1 ? Math.ceil(run / 2) : 0) {
-    for (let start = 0; start < kept.length && kept.length > 1; ) {
+    for (let start = 0; start < kept.length && kept.length > 1;) {
       const rest = kept.toSpliced(start, run);
       if (rest.length > 0 && (await suffice(rest))) kept = rest;
       else start += run;

@@ -31,6 +31,7 @@ final class LateStages {
 
         Optimiser.Result result =
                 stages.run("optimising", () -> Optimiser.run(hir, library, options.forOptimiser(), prebuilt::outline));
+        stages.note("analysis: " + result.precision());
         Program mir = result.mir();
         return stages.run("managing memory", () -> {
             options.memoryProvider().lower(mir);

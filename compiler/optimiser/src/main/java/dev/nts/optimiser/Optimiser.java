@@ -31,8 +31,11 @@ public final class Optimiser {
      */
     public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
 
-    /** @param usesPrebuilt whether it is to be linked with the prebuilt library */
-    public record Result(Program mir, boolean usesPrebuilt) {}
+    /**
+     * @param usesPrebuilt whether it is to be linked with the prebuilt library
+     * @param precision what the analysis proved, in a few words
+     */
+    public record Result(Program mir, boolean usesPrebuilt, String precision) {}
 
     /** The library for every program that has no facts about it. */
     public record Prebuilt(Program mir, Program outline) {}
@@ -71,7 +74,7 @@ public final class Optimiser {
                 prebuilt.definitions().globals().keySet(),
                 usesPrebuilt ? List.of(StaticValues.PROGRAM_STRINGS) : List.of());
         new MirPipeline(mir, linker, options).run(roots);
-        return new Result(mir, usesPrebuilt);
+        return new Result(mir, usesPrebuilt, analysed == null ? "none" : Precision.describe(analysed.analysis()));
     }
 
     /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
