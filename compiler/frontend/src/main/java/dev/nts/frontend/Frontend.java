@@ -29,6 +29,7 @@ public final class Frontend {
             var check =
                     new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
             check.checkSyntax(graph.parsed());
+            ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties());
             boolean keepsImports = check.checkMeaning(checkTypes);
 
             attachFacts(server, program, graph.parsed());

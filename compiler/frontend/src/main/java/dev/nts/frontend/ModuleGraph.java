@@ -1,6 +1,7 @@
 package dev.nts.frontend;
 
 import dev.nts.diagnostics.SourceText;
+import dev.nts.frontend.early.Goal;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Resolution;
@@ -64,6 +65,8 @@ final class ModuleGraph {
             return new SourceModule(source, SourceModule.Format.JSON, new Node(Kind.SOURCE_FILE, 0, 0), Map.of());
         }
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
+        SourceModule.Format format = formats.of(path, file.root());
+        file = new JavaScriptParser(server).corrected(file, Goal.of(format));
         parsed.add(file);
         file.root().walk(node -> {
             if (node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta"))
@@ -73,7 +76,7 @@ final class ModuleGraph {
         for (Specifier specifier : Specifier.allIn(file.root())) {
             resolutions.computeIfAbsent(specifier.text(), _ -> resolve(path, specifier));
         }
-        return new SourceModule(file.source(), formats.of(path, file.root()), file.root(), resolutions);
+        return new SourceModule(file.source(), format, file.root(), resolutions);
     }
 
     /** The checker sees a package's declarations, so its JavaScript has to be parsed apart. */

@@ -1,20 +1,23 @@
 package dev.nts.frontend;
 
+import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.snapshot.Node;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A decoded syntax tree that still knows what the server calls its nodes. */
 final class ParsedFile {
     private final Path path;
-    private final SourceText source;
+    private SourceText source;
     private final String fileId;
     private final Map<Node, Integer> indices;
     private final @Nullable Node[] nodes;
+    private @Nullable List<Diagnostic> syntaxErrors;
 
     ParsedFile(Path path, SourceText source, WireTree tree, Map<Node, Integer> indices) {
         this.path = path;
@@ -28,6 +31,18 @@ final class ParsedFile {
     /** The same nodes, named as in another parse of the same text. */
     ParsedFile in(WireTree otherTree) {
         return new ParsedFile(path, source, otherTree, indices);
+    }
+
+    /** This tree as that of the original of a respelled text, which no program has and so none can be asked about. */
+    ParsedFile reparsed(SourceText original, List<Diagnostic> errors) {
+        source = original;
+        syntaxErrors = errors;
+        return this;
+    }
+
+    /** Present if it was {@link #reparsed}. */
+    Optional<List<Diagnostic>> ownSyntaxErrors() {
+        return Optional.ofNullable(syntaxErrors);
     }
 
     Path path() {

@@ -3,21 +3,21 @@ package dev.nts.frontend;
 import com.google.gson.JsonObject;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.early.EarlyErrors;
+import dev.nts.frontend.early.Goal;
+import dev.nts.frontend.early.UnicodeProperties;
+import dev.nts.snapshot.SourceModule;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the errors of the files that an entry reaches. Packages are parsed but not checked. */
 final class ProgramCheck {
-    /** TypeScript parses everything as strict code; these are its complaints about what sloppy code allows. */
-    private static final Set<Integer> STRICT_MODE_ONLY = Set.of(1100, 1101, 1102, 1121, 1487, 1488, 1489);
     /** The forms of "cannot find name" and "cannot find module" that Node's declarations may cure. */
     private static final Set<Integer> UNDECLARED = Set.of(2304, 2307, 2339, 2503, 2552, 2580, 2584, 2591);
-
-    /** TypeScript's parser objects to {@code a?.#b}, which JavaScript allows. */
-    private static final int PRIVATE_NAME_IN_CHAIN = 18030;
 
     private static final String VERBATIM = "verbatimModuleSyntax";
 
@@ -37,52 +37,63 @@ final class ProgramCheck {
                 .toList();
     }
 
+    /** Throws what TypeScript's parser finds, which must be nothing before {@link #checkEarlyErrors}. */
     void checkSyntax(List<ParsedFile> modules) {
-        List<Path> inside = new ArrayList<>(ownFiles);
-        List<Path> outside = new ArrayList<>();
-        modules.forEach(file -> (program.files().contains(file.path()) ? inside : outside).add(file.path()));
-        List<JsonObject> found = new ArrayList<>(syntaxErrors(program, inside));
+        Set<Path> inside = new LinkedHashSet<>(ownFiles);
+        Set<Path> outside = new LinkedHashSet<>();
+        List<Diagnostic> found = new ArrayList<>();
+        for (ParsedFile file : modules) {
+            if (file.ownSyntaxErrors().isPresent()) {
+                found.addAll(file.ownSyntaxErrors().get());
+                inside.remove(file.path());
+            } else {
+                (program.files().contains(file.path()) ? inside : outside).add(file.path());
+            }
+        }
+        if (!inside.isEmpty()) found.addAll(syntaxErrors(program, inside));
         if (!outside.isEmpty()) {
             JsonObject parseOnly = Json.object("allowJs", true, "noLib", true, "noResolve", true, "types", List.of());
             found.addAll(syntaxErrors(new TypeScriptProgram(server, outside, parseOnly), outside));
         }
-        DiagnosticException.throwIfAny(found.stream()
-                .filter(error -> !isSloppyJavaScript(error) && TypeScriptErrors.code(error) != PRIVATE_NAME_IN_CHAIN)
+        DiagnosticException.throwIfAny(found);
+    }
+
+    private List<Diagnostic> syntaxErrors(TypeScriptProgram owner, Set<Path> files) {
+        return TypeScriptErrors.errorsIn(owner.ask("getSyntacticDiagnostics", "files", files)).stream()
+                .filter(JavaScriptParser::isError)
                 .map(errors::syntaxError)
-                .toList());
+                .toList();
     }
 
-    private static List<JsonObject> syntaxErrors(TypeScriptProgram owner, List<Path> files) {
-        List<Path> distinct = files.stream().distinct().toList();
-        return TypeScriptErrors.errorsIn(owner.ask("getSyntacticDiagnostics", "files", distinct));
+    static void checkEarlyErrors(List<SourceModule> modules, UnicodeProperties properties) {
+        List<Diagnostic> found = new ArrayList<>();
+        for (SourceModule module : modules) {
+            boolean isTypeScript = SourceFiles.isTypeScript(Path.of(module.path()));
+            found.addAll(
+                    EarlyErrors.in(module.source(), module.root(), Goal.of(module.format()), isTypeScript, properties));
+        }
+        DiagnosticException.throwIfAny(found);
     }
 
-    private static boolean isSloppyJavaScript(JsonObject error) {
-        return STRICT_MODE_ONLY.contains(TypeScriptErrors.code(error))
-                && !SourceFiles.isTypeScript(Path.of(error.get("fileName").getAsString()));
-    }
-
-    /**
-     * Checks the program, and returns whether its imports are to be kept as written. Without checkTypes,
-     * only what Node itself would refuse is thrown.
-     */
+    /** Checks the program's types if that is wanted, and returns whether its imports are to be kept as written. */
     boolean checkMeaning(boolean checkTypes) {
-        List<JsonObject> found = semanticErrors(program);
         boolean verbatim = Json.flag(program.options(), VERBATIM, false);
+        if (!checkTypes && project.config() != null) return verbatim;
+        List<JsonObject> found = semanticErrors(program);
         if (project.config() == null && !found.isEmpty()) {
             // Node runs a module even if what is imported from it goes unused, and so do we. But it cannot
             // run a program that imports types without `type`, and that one gets TypeScript's rules.
             List<JsonObject> withErasure = semanticErrors(program.with(VERBATIM, false));
             verbatim = withErasure.size() == found.size();
             found = withErasure;
-        } else if (checkTypes && mayLackNodeTypes(found)) {
+        } else if (mayLackNodeTypes(found)) {
             found = semanticErrors(program.with("types", List.of("node")));
         }
-        Stream<Diagnostic> inSources = found.stream()
-                .filter(error -> checkTypes || TypeScriptErrors.isEarlyError(error))
-                .map(errors::typeError);
-        DiagnosticException.throwIfAny(Stream.concat(checkTypes ? optionErrors() : Stream.of(), inSources)
-                .toList());
+        if (checkTypes) {
+            DiagnosticException.throwIfAny(
+                    Stream.concat(optionErrors(), found.stream().map(errors::typeError))
+                            .toList());
+        }
         return verbatim;
     }
 
@@ -103,8 +114,15 @@ final class ProgramCheck {
     }
 
     private List<JsonObject> semanticErrors(TypeScriptProgram checked) {
-        return TypeScriptErrors.errorsIn(checked.ask("getSemanticDiagnostics", "files", ownFiles)).stream()
-                .filter(error -> !isSloppyJavaScript(error))
-                .toList();
+        List<Path> typed = ownFiles.stream().filter(this::hasCheckedTypes).toList();
+        if (typed.isEmpty()) return List.of();
+        return TypeScriptErrors.errorsIn(checked.ask("getSemanticDiagnostics", "files", typed));
+    }
+
+    /** Of other JavaScript the checker reports only early errors, and it takes all code for strict. */
+    private boolean hasCheckedTypes(Path file) {
+        return SourceFiles.isTypeScript(file)
+                || Json.flag(program.options(), "checkJs", false)
+                || SourceFiles.read(file).contains("@ts-check");
     }
 }

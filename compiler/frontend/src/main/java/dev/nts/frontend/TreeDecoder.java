@@ -91,8 +91,13 @@ final class TreeDecoder {
         List<WireKind.Child> slots = tree.kind(parent.index()).children();
         for (int slot = 0; slot < slots.size(); slot++) {
             if ((present & (1 << slot)) == 0) continue;
-            List<Integer> written = writtenNodes(children.next());
             Role role = slots.get(slot).role();
+            int child = children.next();
+            // A function's @type in JSDoc makes a signature, which is a child with no slot of its own.
+            boolean mayFollowSignature =
+                    role == Role.BODY || (role == null && parent.node().is(Kind.ARROW_FUNCTION));
+            if (mayFollowSignature && writtenNodes(child).isEmpty()) child = children.next();
+            List<Integer> written = writtenNodes(child);
             if (role == null || role == Role.DECORATORS) written.forEach(token -> absorb(parent.node(), token));
             if (role != null) setChildren(parent, role, written);
         }

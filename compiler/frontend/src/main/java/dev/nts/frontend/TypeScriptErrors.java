@@ -17,17 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns TypeScript's diagnostics into ours, and gives each a way out. */
 final class TypeScriptErrors {
     private static final int CATEGORY_ERROR = 1;
-    private static final int CANNOT_REDECLARE = 2451;
-
-    /**
-     * The checker, not the parser, reports these, but they are early errors of JavaScript: Node would
-     * refuse the file, so --no-check must too.
-     */
-    private static final Set<Integer> EARLY_ERRORS = Set.of(
-            1013, 1014, 1048, 1049, 1053, 1054, 1091, 1104, 1105, 1107, 1113, 1114, 1115, 1116, 1123, 1155, 1163, 1171,
-            1172, 1174, 1182, 1186, 1188, 1190, 1200, 1232, 1233, 1258, 1308, 1312, 1341, 1358, 1368, 1499, 1500, 1502,
-            2357, 2364, 2392, 2406, 2462, 2480, 2481, 2487, 2492, 2528, 2777, 2778, 2779, 2780, 2781, 2815, 5076, 18006,
-            18011, 18012, 18016, 18037, 18038, 18041);
+    private static final String SYNTAX_HELP = "correct the syntax";
 
     private static final Set<Integer> MISSING_MODULE = Set.of(2307, 2882, 6053);
 
@@ -49,15 +39,14 @@ final class TypeScriptErrors {
         return error.get("code").getAsInt();
     }
 
-    static boolean isEarlyError(JsonObject error) {
-        if (code(error) != CANNOT_REDECLARE) return EARLY_ERRORS.contains(code(error));
-        // A clash with another file's global declaration exists only for the checker.
-        return Json.objects(error.get("relatedInformation")).stream()
-                .allMatch(related -> error.get("fileName").equals(related.get("fileName")));
+    /** For an error in a text that is not on disk. */
+    static Diagnostic syntaxErrorIn(SourceText source, JsonObject error) {
+        return Diagnostic.error(placeIn(source, error), message(error), SYNTAX_HELP)
+                .withCode("TS" + code(error));
     }
 
     Diagnostic syntaxError(JsonObject error) {
-        return convert(error, "correct the syntax");
+        return convert(error, SYNTAX_HELP);
     }
 
     Diagnostic configurationError(JsonObject error) {
@@ -72,7 +61,7 @@ final class TypeScriptErrors {
     }
 
     Diagnostic typeError(JsonObject error) {
-        if (isEarlyError(error)) return syntaxError(error);
+
         if (MISSING_MODULE.contains(code(error))) {
             return convert(error, "check the path, or install the package with npm");
         }
@@ -102,6 +91,10 @@ final class TypeScriptErrors {
         if (!Files.isRegularFile(file)) return null;
         SourceText source =
                 sources.computeIfAbsent(file, _ -> new SourceText(names.apply(file), SourceFiles.read(file)));
+        return placeIn(source, error);
+    }
+
+    private static Place placeIn(SourceText source, JsonObject error) {
         return source.place(
                 Math.max(0, error.get("pos").getAsInt()), error.get("end").getAsInt());
     }

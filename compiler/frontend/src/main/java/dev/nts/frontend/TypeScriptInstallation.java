@@ -2,6 +2,7 @@ package dev.nts.frontend;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.early.UnicodeProperties;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,15 +14,17 @@ import java.util.Locale;
  *
  * @param executable TypeScript's native compiler
  * @param typeRoot the folder that holds Node's declarations, for projects that have none
+ * @param unicodeProperties for the patterns that TypeScript does not check
  */
-public record TypeScriptInstallation(Path executable, Path typeRoot) {
+public record TypeScriptInstallation(Path executable, Path typeRoot, UnicodeProperties unicodeProperties) {
     /** Looks for the packages as Node would from the folder of nts itself. */
     public static TypeScriptInstallation find(Path home) {
         Path typescript = findPackage(home, "typescript");
         Path binaries = findPackage(typescript, "@typescript/typescript-" + platform());
         return new TypeScriptInstallation(
                 binaries.resolve("lib/tsc"),
-                findPackage(home, "@types/node").resolve("..").normalize());
+                findPackage(home, "@types/node").resolve("..").normalize(),
+                new UnicodeProperties(home.resolve("runtime/library/generated/property-names.txt")));
     }
 
     /** Says where the compiler is, having made sure that it starts and speaks our version of its API. */

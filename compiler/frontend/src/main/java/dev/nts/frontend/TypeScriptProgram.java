@@ -19,15 +19,30 @@ final class TypeScriptProgram {
     private final Set<Path> files;
 
     TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options) {
+        this(server, roots, options, Json.object());
+    }
+
+    /** A program of one file that is not on disk. */
+    static TypeScriptProgram ofText(TypeScriptServer server, Path name, String text, JsonObject options) {
+        JsonObject files = Json.object("kind", "full", "files", Json.object(name.toString(), text));
+        return new TypeScriptProgram(server, List.of(name), options, Json.object("fileSystem", files));
+    }
+
+    private TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options, JsonObject request) {
         this.server = server;
         this.roots = roots;
         this.options = options;
         JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options);
-        JsonObject created = server.call("createSnapshot", Json.object("createPrograms", List.of(program)))
-                .getAsJsonObject();
+        request.add("createPrograms", Json.of(List.of(program)));
+        JsonObject created = server.call("createSnapshot", request).getAsJsonObject();
         snapshot = created.get("snapshot");
         project = Json.objects(created.get("projects")).getLast().get("handle");
         files = new LinkedHashSet<>(Json.paths(ask("getSourceFileNames")));
+    }
+
+    /** Lets the server forget it. */
+    void release() {
+        server.call("release", Json.object("snapshot", snapshot));
     }
 
     JsonObject options() {

@@ -97,6 +97,15 @@ class SyntaxTest extends FrontendFixture {
     }
 
     @Test
+    void aSignatureInJsDocDoesNotDisplaceTheBody() {
+        write(
+                "main.js",
+                "/** @type {F} */ function f() {}\nf(/** @type {F} */ () => {}, { /** @type {F} */ m() {} });");
+        assertEquals(
+                3, all(read("main.js", false).module("main.js"), Kind.BLOCK).size());
+    }
+
+    @Test
     void aSnapshotSurvivesBeingSaved() {
         write("data.json", "[1]");
         write("main.ts", """

@@ -159,6 +159,16 @@ public final class Node {
         }
     }
 
+    /** Puts the other node in this one's place in the tree. */
+    public void replaceWith(Node other) {
+        if (parent == null || role == null) throw new IllegalStateException(this + " is a root");
+        parent.setChildren(
+                role,
+                parent.list(role).stream()
+                        .map(child -> child == this ? other : child)
+                        .toList());
+    }
+
     public void addFlag(Flag flag) {
         flags.add(flag);
     }

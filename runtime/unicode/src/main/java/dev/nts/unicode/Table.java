@@ -3,6 +3,7 @@ package dev.nts.unicode;
 import com.ibm.icu.text.UnicodeSet;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
@@ -13,6 +14,7 @@ import java.util.SortedMap;
  */
 final class Table {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final List<String> entryNames = new ArrayList<>();
 
     /** The count of boundaries, then the distance to each. Strings in the set are left out. */
     static Table ofSet(UnicodeSet set) {
@@ -93,6 +95,7 @@ final class Table {
 
     /** Adds an entry to a directory: the count of names, each name, and the parts, all after their sizes. */
     void addEntry(List<String> names, Table... parts) {
+        entryNames.addAll(names);
         unsigned(names.size());
         names.forEach(name -> sized(name.getBytes(StandardCharsets.US_ASCII)));
         Table content = new Table();
@@ -100,6 +103,10 @@ final class Table {
             content.bytes.writeBytes(part.toBytes());
         }
         sized(content.toBytes());
+    }
+
+    List<String> entryNames() {
+        return entryNames;
     }
 
     byte[] toBytes() {
