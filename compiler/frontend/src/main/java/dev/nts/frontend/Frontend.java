@@ -24,12 +24,12 @@ public final class Frontend {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
             var program = new TypeScriptProgram(server, configuration.rootsFor(project.entry()), options);
-            var graph = new ModuleGraph(server, program, project, new ModuleResolver(server, options));
+            var graph = new ModuleGraph(server, program, project);
 
             var check =
                     new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
-            check.checkSyntax(graph.parsed());
-            ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties());
+            graph.deferSyntaxErrors(() -> check.checkSyntax(graph.parsed()));
+            graph.deferSyntaxErrors(() -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
             boolean keepsImports = check.checkMeaning(checkTypes);
 
             attachFacts(server, program, graph.parsed());

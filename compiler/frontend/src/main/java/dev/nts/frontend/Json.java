@@ -55,6 +55,10 @@ final class Json {
         return strings(array).stream().map(Path::of).toList();
     }
 
+    static boolean isString(JsonElement value) {
+        return value instanceof JsonPrimitive primitive && primitive.isString();
+    }
+
     static boolean flag(JsonObject object, String key, boolean fallback) {
         JsonElement value = object.get(key);
         return value == null || value.isJsonNull() ? fallback : value.getAsBoolean();

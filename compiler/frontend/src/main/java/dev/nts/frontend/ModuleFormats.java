@@ -1,20 +1,13 @@
 package dev.nts.frontend;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.LoadSites;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import dev.nts.snapshot.SourceModule.Format;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -22,40 +15,30 @@ import java.util.Set;
  * package.json says CommonJS and the syntax says otherwise, Node would fail, and we go by the syntax.
  */
 final class ModuleFormats {
-    private final Map<Path, Boolean> manifests = new HashMap<>();
+    private static final Set<String> WRAPPER_PARAMETERS =
+            Set.of("exports", "require", "module", "__filename", "__dirname");
 
-    /** The package.json files that were read. */
-    Set<Path> manifests() {
-        return manifests.keySet();
-    }
+    private ModuleFormats() {}
 
-    Format of(Path file, Node root) {
+    static Format of(Path file, Node root, PackageManifests manifests) {
         String name = file.toString();
         if (name.endsWith(".mts") || name.endsWith(".mjs")) return Format.ESM;
         if (name.endsWith(".cts") || name.endsWith(".cjs")) return Format.COMMONJS;
-        Path manifest = SourceFiles.nearest(file, "package.json");
-        if (manifest != null && manifests.computeIfAbsent(manifest, ModuleFormats::declaresModules)) return Format.ESM;
+        PackageManifests.Manifest scope = manifests.scopeOf(file);
+        if (scope != null && scope.text("type").equals("module")) return Format.ESM;
         return hasModuleSyntax(root) ? Format.ESM : Format.COMMONJS;
     }
 
-    private static boolean declaresModules(Path manifest) {
-        try {
-            JsonElement json = JsonParser.parseString(SourceFiles.read(manifest));
-            return json.isJsonObject()
-                    && Json.of("module").equals(json.getAsJsonObject().get("type"));
-        } catch (JsonParseException malformed) {
-            throw new DiagnosticException(Diagnostic.error(
-                    "'" + manifest + "' is not valid JSON",
-                    "correct it; `npm pkg get type` shows where it goes wrong"));
-        }
-    }
-
     private static boolean hasModuleSyntax(Node root) {
-        if (root.list(Role.STATEMENTS).stream().anyMatch(ModuleFormats::importsOrExports)) return true;
+        List<Node> statements = root.list(Role.STATEMENTS);
+        if (statements.stream().anyMatch(statement -> importsOrExports(statement) || redeclaresParameter(statement))) {
+            return true;
+        }
         boolean[] usesImportMeta = {false};
         root.walk(node -> usesImportMeta[0] |=
                 node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta"));
-        return usesImportMeta[0] || awaitsAtTopLevel(root);
+        return usesImportMeta[0]
+                || LoadSites.hasAtTopLevel(root, node -> node.is(Kind.AWAIT_EXPRESSION) || node.has(Flag.AWAIT));
     }
 
     /** Node looks at the text that is left when the types are erased. */
@@ -68,13 +51,20 @@ final class ModuleFormats {
         };
     }
 
-    private static boolean awaitsAtTopLevel(Node root) {
-        var pending = new ArrayDeque<>(List.of(root));
-        while (!pending.isEmpty()) {
-            Node node = pending.pop();
-            if (node.is(Kind.AWAIT_EXPRESSION) || node.has(Flag.AWAIT)) return true;
-            if (!node.kind().roles().contains(Role.PARAMETERS)) pending.addAll(node.children());
-        }
-        return false;
+    /** As in {@code const require = 1}, which only an ES module may say. */
+    private static boolean redeclaresParameter(Node statement) {
+        if (statement.has(Flag.AMBIENT)) return false;
+        if (statement.is(Kind.CLASS_DECLARATION)) return declaresParameter(statement);
+        Node list = statement.optional(Role.DECLARATION_LIST);
+        return list != null
+                && (list.has(Flag.LET) || list.has(Flag.CONST))
+                && list.list(Role.DECLARATIONS).stream().anyMatch(ModuleFormats::declaresParameter);
+    }
+
+    private static boolean declaresParameter(Node declaration) {
+        Node name = declaration.optional(Role.NAME);
+        return name != null
+                && (WRAPPER_PARAMETERS.contains(name.text())
+                        || name.list(Role.ELEMENTS).stream().anyMatch(ModuleFormats::declaresParameter));
     }
 }

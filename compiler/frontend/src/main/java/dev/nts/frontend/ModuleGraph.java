@@ -1,82 +1,131 @@
 package dev.nts.frontend;
 
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.Place;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.frontend.early.Goal;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Placement.Trait;
 import dev.nts.snapshot.Resolution;
-import dev.nts.snapshot.Role;
 import dev.nts.snapshot.SourceModule;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The modules that an entry can load at run time. */
 final class ModuleGraph {
     private final TypeScriptServer server;
     private final TypeScriptProgram program;
     private final Project project;
+    private final PackageManifests manifests = new PackageManifests();
     private final ModuleResolver resolver;
-    private final ModuleFormats formats = new ModuleFormats();
     private final Set<Path> reached = new LinkedHashSet<>();
     private final Deque<Path> pending = new ArrayDeque<>();
+    private final Map<Path, GraphFile> files = new LinkedHashMap<>();
     private final List<ParsedFile> parsed = new ArrayList<>();
-    private final List<SourceModule> modules = new ArrayList<>();
+    /** The folders outside node_modules that links in it lead to, as a workspace's do. */
+    private final Set<Path> linkedPackages = new HashSet<>();
 
-    ModuleGraph(TypeScriptServer server, TypeScriptProgram program, Project project, ModuleResolver resolver) {
+    ModuleGraph(TypeScriptServer server, TypeScriptProgram program, Project project) {
         this.server = server;
         this.program = program;
         this.project = project;
-        this.resolver = resolver;
+        this.resolver = new ModuleResolver(server, program.options(), manifests);
         reach(project.entry());
-        while (!pending.isEmpty()) modules.add(load(pending.remove()));
+        while (!pending.isEmpty()) load(pending.remove());
+        for (GraphFile file : files.values()) {
+            if (isInPackage(file.path)) file.traits.add(Trait.PACKAGE);
+            if (file.traits.contains(Trait.REQUIRES_ANY)) addKnownPackages(file, true);
+            if (file.traits.contains(Trait.IMPORTS_ANY)) addKnownPackages(file, false);
+        }
+        markCertain();
     }
 
     List<SourceModule> modules() {
-        return modules;
+        return files.values().stream().map(GraphFile::toModule).toList();
     }
 
-    /** Every module but the JSON ones. */
+    /** Every module but the JSON ones and those with syntax errors. */
     List<ParsedFile> parsed() {
         return parsed;
     }
 
     Set<Path> filesRead() {
-        Set<Path> files = new LinkedHashSet<>(reached);
-        files.addAll(formats.manifests());
-        return files;
+        Set<Path> read = new LinkedHashSet<>(reached);
+        read.addAll(manifests.filesRead());
+        return read;
+    }
+
+    /**
+     * Runs the check. An error in JavaScript that a run may never load is left for that run to meet, as in Node.
+     *
+     * @throws DiagnosticException with the other errors
+     */
+    void deferSyntaxErrors(Runnable check) {
+        try {
+            check.run();
+        } catch (DiagnosticException failure) {
+            defer(failure.diagnostics());
+        }
+    }
+
+    private void defer(List<Diagnostic> errors) {
+        List<Diagnostic> fatal = new ArrayList<>();
+        for (Diagnostic error : errors) {
+            Place place = error.place();
+            GraphFile file = place == null ? null : files.get(project.root().resolve(place.file()).normalize());
+            if (file == null || file.traits.contains(Trait.CERTAIN) || !SourceFiles.isPlainJavaScript(file.path)) {
+                fatal.add(error);
+            } else if (file.syntaxError.isEmpty()) {
+                file.syntaxError = error.cause() + " (" + place + ")";
+                parsed.removeIf(other -> other.path().equals(file.path));
+            }
+        }
+        DiagnosticException.throwIfAny(fatal);
     }
 
     private void reach(Path file) {
         if (reached.add(file)) pending.add(file);
     }
 
-    private SourceModule load(Path path) {
-        if (SourceFiles.isJson(path)) {
-            var source = new SourceText(project.nameOf(path), SourceFiles.read(path));
-            return new SourceModule(source, SourceModule.Format.JSON, new Node(Kind.SOURCE_FILE, 0, 0), Map.of());
+    private boolean isInPackage(Path file) {
+        return ("/" + project.nameOf(file)).contains("/node_modules/")
+                || linkedPackages.stream().anyMatch(file::startsWith);
+    }
+
+    private void load(Path path) {
+        GraphFile file = SourceFiles.isJson(path) ? readJson(path) : parse(path);
+        files.put(path, file);
+        var patterns = new SpecifierPatterns(path, file.root);
+        for (Specifier specifier : Specifier.allIn(file.root)) {
+            if (SpecifierPatterns.isLiteral(specifier.name())) addLiteral(file, specifier);
+            else patterns.of(specifier.name()).forEach(pattern -> addPattern(file, specifier, pattern));
         }
+    }
+
+    private GraphFile readJson(Path path) {
+        var source = new SourceText(project.nameOf(path), SourceFiles.read(path));
+        return new GraphFile(path, source, SourceModule.Format.JSON, new Node(Kind.SOURCE_FILE, 0, 0));
+    }
+
+    private GraphFile parse(Path path) {
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
-        SourceModule.Format format = formats.of(path, file.root());
+        SourceModule.Format format = ModuleFormats.of(path, file.root(), manifests);
         file = new JavaScriptParser(server).corrected(file, Goal.of(format));
         parsed.add(file);
-        file.root().walk(node -> {
-            if (node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta"))
-                node.setText(path.toString());
-        });
-        Map<String, Resolution> resolutions = new HashMap<>();
-        for (Specifier specifier : Specifier.allIn(file.root())) {
-            resolutions.computeIfAbsent(specifier.text(), _ -> resolve(path, specifier));
-        }
-        return new SourceModule(file.source(), format, file.root(), resolutions);
+        return new GraphFile(path, file.source(), format, file.root());
     }
 
     /** The checker sees a package's declarations, so its JavaScript has to be parsed apart. */
@@ -86,28 +135,103 @@ final class ModuleGraph {
                 "createSourceFileFromFile", Json.object("fileName", path, "options", Json.object())));
     }
 
-    private Resolution resolve(Path importer, Specifier specifier) {
-        Optional<String> builtin = ModuleResolver.builtin(specifier.text());
-        if (builtin.isPresent()) return new Resolution.Builtin(builtin.get());
-        Path file = resolver.resolve(importer, specifier).orElse(null);
-        if (file == null) return missing(specifier.text());
+    private void addLiteral(GraphFile file, Specifier specifier) {
+        if (add(file, specifier.name().text(), specifier.use()) instanceof Resolution.Source(String path)
+                && specifier.isUnconditional()) {
+            file.needs.add(project.root().resolve(path).normalize());
+        }
+    }
+
+    private void addPattern(GraphFile file, Specifier specifier, String pattern) {
+        Specifier.Use use = specifier.use();
+        if (!pattern.contains(SpecifierPatterns.ANY)) {
+            add(file, pattern, use);
+            return;
+        }
+        if (PatternMatches.hasStart(pattern)) {
+            var matches = new PatternMatches(file.path, pattern, use.isRequired(), manifests);
+            if (!matches.areTooMany()) {
+                matches.specifiers().forEach(match -> add(file, match, use));
+                return;
+            }
+            if (!isInPackage(file.path)) throw tooManyMatches(file, specifier.name());
+        }
+        if (use == Specifier.Use.IMPORT) file.traits.add(Trait.IMPORTS_ANY);
+        else if (use.loads()) file.traits.add(Trait.REQUIRES_ANY);
+    }
+
+    private static DiagnosticException tooManyMatches(GraphFile file, Node name) {
+        return new DiagnosticException(Diagnostic.error(
+                file.source.place(name.start(), name.end()),
+                "this specifier matches more than " + PatternMatches.MAX_FILES + " files",
+                "write more of it as constant text, such as a folder and an extension"));
+    }
+
+    private Resolution add(GraphFile file, String specifier, Specifier.Use use) {
+        Map<String, Resolution> known = file.resolutions(use.isRequired());
+        Resolution resolution = known.computeIfAbsent(specifier, _ -> locate(file, specifier, use.isRequired()));
+        if (use.loads() && resolution instanceof Resolution.Located(String location)) {
+            noteLinkedPackage(file, specifier, Path.of(location));
+            resolution = include(specifier, Path.of(location), use.isRequired());
+            known.put(specifier, resolution);
+        }
+        return resolution;
+    }
+
+    private Resolution locate(GraphFile file, String specifier, boolean isRequired) {
+        return resolver.resolve(new Lookup(file.path, specifier, isRequired), isInPackage(file.path));
+    }
+
+    private void noteLinkedPackage(GraphFile importer, String specifier, Path found) {
+        if (SourceFiles.isInPackage(found) || !SourceFiles.canBeName(specifier)) return;
+        NodeResolver.packageFolder(importer.path, specifier)
+                .map(Project::realPath)
+                .filter(folder -> found.startsWith(folder) && !project.entry().startsWith(folder))
+                .ifPresent(linkedPackages::add);
+    }
+
+    private Resolution include(String specifier, Path file, boolean isRequired) {
+        String location = file.toString();
+        if (SourceFiles.isAddon(file) && isRequired) {
+            return new Resolution.Unsupported(
+                    "'" + specifier + "' is a native addon, which needs Node to run",
+                    "use a package that is written in JavaScript alone",
+                    location);
+        }
         if (!SourceFiles.isCode(file) && !SourceFiles.isJson(file)) {
-            return new Resolution.Unresolved(
-                    "'" + specifier.text() + "' is not TypeScript, JavaScript or JSON that can run",
-                    SourceFiles.isDeclarations(file) ? "import it with `import type`" : "read it as a file instead");
+            return new Resolution.Unsupported(
+                    "'" + specifier + "' is not TypeScript, JavaScript or JSON that can run",
+                    SourceFiles.isDeclarations(file) ? "import it with `import type`" : "read it as a file instead",
+                    location);
         }
         if (!Files.isReadable(file)) {
-            return new Resolution.Unresolved("cannot read '" + project.nameOf(file) + "'", "check its permissions");
+            return new Resolution.Unsupported(
+                    "cannot read '" + project.nameOf(file) + "'", "check its permissions", location);
         }
         reach(file);
         return new Resolution.Source(project.nameOf(file));
     }
 
-    private static Resolution missing(String specifier) {
-        return new Resolution.Unresolved(
-                "cannot find the module '" + specifier + "'",
-                ModuleResolver.isPath(specifier)
-                        ? "check the path, which is relative to the importing file"
-                        : "check the name, and install the package with npm");
+    /** A specifier that is not known may be the name by which another file loads a package. */
+    private void addKnownPackages(GraphFile file, boolean isRequired) {
+        List<String> names = files.values().stream()
+                .flatMap(other -> Stream.concat(other.imports.keySet().stream(), other.requires.keySet().stream()))
+                .filter(name -> !NodeResolver.isPath(name))
+                .distinct()
+                .toList();
+        for (String name : names) {
+            if (locate(file, name, isRequired) instanceof Resolution.Located(String location)
+                    && files.containsKey(Path.of(location))) {
+                file.resolutions(isRequired).put(name, new Resolution.Source(project.nameOf(Path.of(location))));
+            }
+        }
+    }
+
+    private void markCertain() {
+        var certain = new ArrayDeque<>(List.of(project.entry()));
+        while (!certain.isEmpty()) {
+            GraphFile file = Objects.requireNonNull(files.get(certain.pop()));
+            if (file.traits.add(Trait.CERTAIN)) certain.addAll(file.needs);
+        }
     }
 }

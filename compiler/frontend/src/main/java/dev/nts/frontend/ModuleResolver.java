@@ -2,6 +2,7 @@ package dev.nts.frontend;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.nts.snapshot.Resolution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,82 +11,83 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds the file that a specifier names at run time, where the checker would find its declarations.
- * What Node resolves, resolves alike; beyond that a specifier may leave out its extension, say .js for
- * .ts, or use the `paths` of tsconfig.json.
+ * Finds the file that a specifier names at run time, where the checker would find its declarations. That
+ * is Node's answer, except in files that are meant for TypeScript: those may use the {@code paths} of
+ * tsconfig.json, and where Node finds nothing they may leave out an extension or say .js for .ts.
  */
 final class ModuleResolver {
-    private static final String BUILTIN_PREFIX = "node:";
-    private static final Set<String> UNPREFIXED_BUILTINS = Set.of("""
-            assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram
-            diagnostics_channel dns dns/promises domain events fs fs/promises http http2 https inspector
-            inspector/promises module net os path path/posix path/win32 perf_hooks process punycode querystring
-            readline readline/promises repl stream stream/consumers stream/promises stream/web string_decoder
-            sys timers timers/promises tls trace_events tty url util util/types v8 vm wasi worker_threads zlib
-            """.strip().split("\\s+"));
     private static final int MODULE_PRESERVE = 200;
     private static final int RESOLUTION_BUNDLER = 100;
     private static final int MODE_REQUIRE = 1;
     private static final int MODE_IMPORT = 99;
+    private static final Set<String> ABSENCES =
+            Set.of("MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT", "ERR_INVALID_MODULE_SPECIFIER");
 
     private final TypeScriptServer server;
-    private final JsonElement forPackages;
-    private final JsonElement forProject;
+    private final NodeResolver node;
+    private final JsonElement typescript;
+    private final Set<String> aliases;
 
-    ModuleResolver(TypeScriptServer server, JsonObject projectOptions) {
+    ModuleResolver(TypeScriptServer server, JsonObject projectOptions, PackageManifests manifests) {
         this.server = server;
-        List<String> conditions = new ArrayList<>(List.of("node", "module-sync"));
-        conditions.addAll(Json.strings(projectOptions.get("customConditions")));
+        List<String> conditions = new ArrayList<>(Json.strings(projectOptions.get("customConditions")));
+        this.node = new NodeResolver(manifests, List.copyOf(conditions));
+        this.aliases = projectOptions.get("paths") instanceof JsonObject paths ? paths.keySet() : Set.of();
+
+        conditions.addAll(List.of("node", "module-sync"));
         JsonObject options = Json.object("module", MODULE_PRESERVE, "moduleResolution", RESOLUTION_BUNDLER);
         options.add("customConditions", Json.of(conditions));
         List.of("allowJs", "resolveJsonModule", "noDtsResolution").forEach(option -> options.addProperty(option, true));
-        forPackages = server.call("createModuleResolver", Json.object("compilerOptions", options));
         for (String option : List.of("paths", "pathsBasePath", "rootDirs")) {
             if (projectOptions.has(option)) options.add(option, projectOptions.get(option));
         }
-        forProject = server.call("createModuleResolver", Json.object("compilerOptions", options));
+        this.typescript = server.call("createModuleResolver", Json.object("compilerOptions", options));
     }
 
-    /** The name of one of Node's own modules, without its prefix. */
-    static Optional<String> builtin(String specifier) {
-        if (specifier.startsWith(BUILTIN_PREFIX)) return Optional.of(specifier.substring(BUILTIN_PREFIX.length()));
-        return Optional.of(specifier).filter(UNPREFIXED_BUILTINS::contains);
-    }
-
-    static boolean isPath(String specifier) {
-        return specifier.matches("(?s)(\\.{0,2}/.*|\\.{1,2})");
-    }
-
-    Optional<Path> resolve(Path importer, Specifier specifier) {
-        String text = specifier.text();
+    /** Gives a file as {@link Resolution.Located}. */
+    Resolution resolve(Lookup lookup, boolean isInPackage) {
         // No file is named with a NUL or a lone surrogate, and neither Path nor the server takes one.
-        if (text.codePoints().anyMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE)) {
-            return Optional.empty();
-        }
-        if (isPath(text)) {
-            Path exact = importer.resolveSibling(text).normalize();
-            if (Files.isRegularFile(exact)) return Optional.of(Project.realPath(exact));
-        }
+        if (!SourceFiles.canBeName(lookup.specifier())) return lookup.notFound("").result;
+        Resolution exact = node.resolve(lookup);
+        if (exact instanceof Resolution.Builtin) return exact;
+        boolean isLenient = !SourceFiles.isPlainJavaScript(lookup.importer())
+                && exact instanceof Resolution.Unresolved unresolved
+                && ABSENCES.contains(unresolved.thrown().code());
+        boolean isAlias = !isInPackage && isAlias(lookup.specifier());
+        return isLenient || isAlias ? askTypeScript(lookup).orElse(exact) : exact;
+    }
+
+    private boolean isAlias(String specifier) {
+        if (NodeResolver.isPath(specifier)) return false;
+        return aliases.stream().anyMatch(alias -> {
+            int star = alias.indexOf('*');
+            return star < 0
+                    ? alias.equals(specifier)
+                    : specifier.startsWith(alias.substring(0, star)) && specifier.endsWith(alias.substring(star + 1));
+        });
+    }
+
+    private Optional<Resolution> askTypeScript(Lookup lookup) {
         JsonObject request = Json.object(
                 "resolver",
-                SourceFiles.isInPackage(importer) ? forPackages : forProject,
+                typescript,
                 "moduleName",
-                text,
+                lookup.specifier(),
                 "containingDirectory",
-                SourceFiles.folderOf(importer),
+                SourceFiles.folderOf(lookup.importer()),
                 "resolutionMode",
-                specifier.isRequired() ? MODE_REQUIRE : MODE_IMPORT);
+                lookup.isRequired() ? MODE_REQUIRE : MODE_IMPORT);
         JsonObject answer = server.call("resolveModuleName", request).getAsJsonObject();
         return Optional.ofNullable(answer.get("resolvedModule"))
                 .filter(JsonElement::isJsonObject)
                 .map(module -> module.getAsJsonObject().get("resolvedFileName").getAsString())
-                .map(name -> Project.realPath(preferCompiled(importer, Path.of(name))));
+                .map(name -> Project.realPath(preferCompiled(Path.of(name))))
+                .map(file -> new Resolution.Located(file.toString()));
     }
 
     /** TypeScript picks a source over the JavaScript beside it, which is right only for the project's own. */
-    private static Path preferCompiled(Path importer, Path found) {
-        if (SourceFiles.isTypeScript(importer) && !SourceFiles.isInPackage(found)) return found;
+    private static Path preferCompiled(Path found) {
         Path compiled = Path.of(found.toString().replaceFirst("\\.([cm]?)tsx?$", ".$1js"));
-        return Files.isRegularFile(compiled) ? compiled : found;
+        return SourceFiles.isInPackage(found) && Files.isRegularFile(compiled) ? compiled : found;
     }
 }

@@ -35,6 +35,19 @@ final class SourceFiles {
         return file.toString().endsWith(".json");
     }
 
+    /** Whether Node runs it as it is, with no help from TypeScript. */
+    static boolean isPlainJavaScript(Path file) {
+        return !isTypeScript(file) && !file.toString().endsWith(".jsx");
+    }
+
+    static boolean isAddon(Path file) {
+        return file.toString().endsWith(".node");
+    }
+
+    static boolean canBeName(String text) {
+        return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+    }
+
     static boolean isInPackage(Path file) {
         return file.toString().contains("/node_modules/");
     }

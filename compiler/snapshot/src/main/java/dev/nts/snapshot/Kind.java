@@ -121,7 +121,7 @@ public enum Kind {
     /** Also assignments and the comma. A destructuring target is an array or object literal. */
     BINARY_EXPRESSION(LEFT, RIGHT),
     CONDITIONAL_EXPRESSION(CONDITION, WHEN_TRUE, WHEN_FALSE),
-    /** new.target or import.meta; the name tells which. The text of import.meta is the file's absolute path. */
+    /** new.target or import.meta; the name tells which. */
     META_PROPERTY(NAME),
     AS_EXPRESSION(EXPRESSION, TYPE),
     SATISFIES_EXPRESSION(EXPRESSION, TYPE),

@@ -9,7 +9,7 @@ import java.util.Map;
 /** Everything that later stages may know about the sources of a program, or of the library. */
 public final class Snapshot {
     /** Changes whenever the model or its serialised form does. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private final String entry;
     private final CompilerOptions options;

@@ -1,5 +1,6 @@
 package dev.nts.snapshot;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -11,10 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads what {@link SnapshotWriter} wrote. */
 public final class SnapshotReader {
     private record Slot(Node parent, Role role) {}
+
+    private static final Gson GSON = new Gson();
 
     private final Deque<JsonObject> lines = new ArrayDeque<>();
 
@@ -43,21 +47,26 @@ public final class SnapshotReader {
     }
 
     private SourceModule module(JsonObject json) {
-        Map<String, Resolution> resolutions = new HashMap<>();
-        json.getAsJsonObject("resolutions")
-                .asMap()
-                .forEach((specifier, target) -> resolutions.put(specifier, resolution(target.getAsJsonObject())));
         return new SourceModule(
                 new SourceText(required(json, "module"), required(json, "text")),
                 SourceModule.Format.valueOf(required(json, "format")),
                 tree(),
-                resolutions);
+                resolutions(json.getAsJsonObject("resolutions")),
+                resolutions(json.getAsJsonObject("requires")),
+                GSON.fromJson(json.get("placement"), Placement.class));
     }
 
-    private static Resolution resolution(JsonObject json) {
-        if (json.has("source")) return new Resolution.Source(required(json, "source"));
-        if (json.has("builtin")) return new Resolution.Builtin(required(json, "builtin"));
-        return new Resolution.Unresolved(required(json, "cause"), required(json, "help"));
+    private static Map<String, Resolution> resolutions(JsonObject json) {
+        Map<String, Resolution> resolutions = new HashMap<>();
+        json.asMap().forEach((specifier, target) -> {
+            String kind = required(target.getAsJsonObject(), "kind");
+            Class<?> type = Stream.of(Resolution.class.getPermittedSubclasses())
+                    .filter(permitted -> permitted.getSimpleName().equals(kind))
+                    .findFirst()
+                    .orElseThrow();
+            resolutions.put(specifier, (Resolution) GSON.fromJson(target, type));
+        });
+        return resolutions;
     }
 
     private Node tree() {

@@ -1,5 +1,6 @@
 package dev.nts.snapshot;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.IdentityHashMap;
@@ -10,6 +11,8 @@ import java.util.Map;
  * node names its parent by number, so that a deep tree needs no deep JSON.
  */
 public final class SnapshotWriter {
+    private static final Gson GSON = new Gson();
+
     private final StringBuilder out = new StringBuilder();
 
     private SnapshotWriter() {}
@@ -33,12 +36,12 @@ public final class SnapshotWriter {
     }
 
     private void module(SourceModule module) {
-        var resolutions = new JsonObject();
-        module.resolutions().forEach((specifier, resolution) -> resolutions.add(specifier, resolution(resolution)));
         var json = new JsonObject();
         json.addProperty("module", module.path());
         json.addProperty("format", module.format().name());
-        json.add("resolutions", resolutions);
+        json.add("resolutions", resolutions(module.resolutions()));
+        json.add("requires", resolutions(module.requires()));
+        json.add("placement", GSON.toJsonTree(module.placement()));
         json.addProperty("text", module.text());
         line(json);
 
@@ -49,16 +52,13 @@ public final class SnapshotWriter {
         });
     }
 
-    private static JsonObject resolution(Resolution resolution) {
+    private static JsonObject resolutions(Map<String, Resolution> resolutions) {
         var json = new JsonObject();
-        switch (resolution) {
-            case Resolution.Source(String path) -> json.addProperty("source", path);
-            case Resolution.Builtin(String name) -> json.addProperty("builtin", name);
-            case Resolution.Unresolved(String cause, String help) -> {
-                json.addProperty("cause", cause);
-                json.addProperty("help", help);
-            }
-        }
+        resolutions.forEach((specifier, resolution) -> {
+            JsonObject target = GSON.toJsonTree(resolution).getAsJsonObject();
+            target.addProperty("kind", resolution.getClass().getSimpleName());
+            json.add(specifier, target);
+        });
         return json;
     }
 

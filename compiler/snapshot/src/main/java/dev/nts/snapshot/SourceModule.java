@@ -26,8 +26,17 @@ public final class SourceModule {
     private final Format format;
     private final Node root;
     private final SortedMap<String, Resolution> resolutions;
+    private final SortedMap<String, Resolution> requires;
+    private final Placement placement;
 
+    /** For a file of the library, or a module that the compiler makes up. */
     public SourceModule(SourceText source, Format format, Node root, Map<String, Resolution> resolutions) {
+        this(source, format, root, resolutions, Map.of(), Placement.NONE);
+    }
+
+    public SourceModule(SourceText source, Format format, Node root, Map<String, Resolution> resolutions, Map<String, Resolution> requires, Placement placement) {
+        this.requires = Collections.unmodifiableSortedMap(new TreeMap<>(requires));
+        this.placement = placement;
         this.source = source;
         this.format = format;
         this.root = root;
@@ -61,15 +70,26 @@ public final class SourceModule {
         return path().endsWith(".d.ts");
     }
 
-    /** By specifier: those of imports, re-exports, and import() and require() with a literal argument. */
+    public Placement placement() {
+        return placement;
+    }
+
+    public boolean isInPackage() {
+        return placement.has(Placement.Trait.PACKAGE);
+    }
+
+    /** By specifier: all that its imports, re-exports and import() calls are known to name. */
     public SortedMap<String, Resolution> resolutions() {
         return resolutions;
     }
 
+    /** Likewise for {@code require}, under any name. */
+    public SortedMap<String, Resolution> requires() {
+        return requires;
+    }
+
     public Resolution resolve(String specifier) {
-        Resolution resolution = resolutions.get(specifier);
-        if (resolution != null) return resolution;
-        return new Resolution.Unresolved("cannot find the module '" + specifier + "'", "check the path");
+        return resolutions.getOrDefault(specifier, Resolution.notFound(specifier, Resolution.NodeError.NOT_FOUND));
     }
 
     public Place place(Node node) {
