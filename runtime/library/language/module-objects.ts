@@ -1,12 +1,10 @@
-// The objects that modules give programs: namespace objects, JSON modules and `import.meta`.
+// The objects that modules give programs: namespace objects and `import.meta`.
 
-import { throwTypeError } from "../core/errors.ts";
 import { sameValue } from "../core/equality.ts";
 import { arrayAppend, arrayElement, createDataProperty, get } from "../core/operations.ts";
 import { compareStrings, codeUnitAt, substring } from "../core/strings.ts";
 import { JsArray, JsExotic, JsObject } from "../core/structs.ts";
 import { toStringTagSymbol } from "../core/symbols.ts";
-import { parseJson } from "../es/json/parse.ts";
 import { enumerableOwnNames } from "../es/object/enumeration.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../support/descriptor.ts";
 import { List } from "../support/list.ts";
@@ -125,14 +123,15 @@ export function builtinModuleNamespace(object: JsObject): JsModuleNamespace {
   return namespace;
 }
 
-export function parseJsonModule(text: string): unknown {
-  return parseJson(text, null);
-}
-
 const SLASH = 0x2f;
 
-/** `path` is where the module's source was when the program was built. */
-export function newImportMeta(path: string, url: string, isMain: boolean): JsObject {
+/** `path` is where the module's source was when the program was built. `resolve` is undefined if nothing can read it. */
+export function newImportMeta(
+  path: string,
+  url: string,
+  isMain: boolean,
+  resolve: unknown,
+): JsObject {
   let slash = path.length - 1;
   while (slash > 0 && codeUnitAt(path, slash) !== SLASH) slash--;
   const meta = new JsObject(null);
@@ -142,9 +141,4 @@ export function newImportMeta(path: string, url: string, isMain: boolean): JsObj
   createDataProperty(meta, "resolve", resolve);
   createDataProperty(meta, "url", url);
   return meta;
-}
-
-/** The lowering refuses `import.meta.resolve` where it is written out. */
-function resolve(_specifier: unknown): unknown {
-  throwTypeError("import.meta.resolve is not supported in a compiled program");
 }

@@ -1,5 +1,5 @@
-// Evaluation of a module graph that has top-level await or import(), as the specification's cyclic
-// module records do it. Any other program just calls its modules in turn.
+// Evaluation of a module graph that has top-level await, import() or require, as the specification's
+// cyclic module records do it. Any other program just calls its modules in turn.
 
 import { notePlace } from "../core/errors.ts";
 import { enqueueJob, Job } from "../es/promise/jobs.ts";
@@ -19,6 +19,7 @@ const EVALUATING_ASYNC = 2;
 const EVALUATED = 3;
 
 let lastAsyncOrder: i32 = 0;
+let lastSearch: i32 = 0;
 
 export class ModuleRecord {
   /** A function; an async one if `awaits`. */
@@ -36,6 +37,8 @@ export class ModuleRecord {
   pendingDependencies: i32 = 0;
   asyncParents: List<ModuleRecord> = new List<ModuleRecord>();
   promise: JsPromise | null = null;
+  /** The last search for obstacles that has seen it. */
+  search: i32 = 0;
 
   constructor(body: unknown, awaits: boolean) {
     this.body = body;
@@ -66,14 +69,46 @@ export function evaluateModule(start: ModuleRecord): JsPromise {
     evaluateInner(module, stack, 0);
     if (module.status === EVALUATED) resolvePromise(promise, undefined);
   } catch (error) {
-    while (stack.length > 0) {
-      const failed = stack.pop();
-      failed.status = EVALUATED;
-      failed.error = error;
-    }
+    failAll(stack, error);
     rejectWithCaught(promise, error);
   }
   return promise;
+}
+
+function failAll(stack: List<ModuleRecord>, error: unknown): void {
+  while (stack.length > 0) {
+    const failed = stack.pop();
+    failed.status = EVALUATED;
+    failed.error = error;
+  }
+}
+
+/** Why `require` cannot evaluate the module: "await", "cycle", or empty if it can. @shared */
+export function obstacleToRequiring(start: ModuleRecord): string {
+  const pending = new List<ModuleRecord>();
+  let obstacle = "";
+  lastSearch++;
+  pending.push(start);
+  while (pending.length > 0) {
+    const module = pending.pop();
+    if (module.search === lastSearch) continue;
+    module.search = lastSearch;
+    if (module.awaits) return "await";
+    if (module.status === EVALUATING) obstacle = "cycle";
+    for (let i = 0; i < module.requests.length; i++) pending.push(module.requests.get(i));
+  }
+  return obstacle;
+}
+
+/** Evaluates a module for `require`, which has found no obstacle. @shared */
+export function evaluateModuleNow(module: ModuleRecord): void {
+  const stack = new List<ModuleRecord>();
+  try {
+    evaluateInner(module, stack, 0);
+  } catch (error) {
+    failAll(stack, error);
+    throw error;
+  }
 }
 
 /** InnerModuleEvaluation. @shared */

@@ -69,7 +69,6 @@ defineMembers(processObject, {
   ),
   domain: missing("`process.domain` is not implemented", UNCAUGHT),
   emitWarning: missing("`process.emitWarning` is not implemented", WARN),
-  getBuiltinModule: missing("`process.getBuiltinModule` is not implemented", MODULES),
   dlopen: missing("`process.dlopen` is not implemented", MODULES),
   binding: missing("`process.binding` is not implemented", MODULES),
   moduleLoadList: missing("`process.moduleLoadList` is not implemented", MODULES),

@@ -83,7 +83,7 @@ public final class Analysis implements Surroundings {
         thrown = heap.newCell();
         contexts = new Contexts(bodies, this);
         calls = new Calls(this, contexts);
-        refusals = new Refusals(heap);
+        refusals = new Refusals(heap, bodies.programFunctions());
         structs = new StructRules(this);
         arrays = new ArrayRules(this);
         properties = new PropertyRules(this);

@@ -10,6 +10,7 @@ import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Names;
@@ -25,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +35,17 @@ final class Refusals {
     private record Candidate(Site site, HeapObject start, Atom key) {}
 
     private final Heap heap;
+    private final Set<String> packageFiles;
     private final Map<Origin, Refusal> refused = new LinkedHashMap<>();
     private final Set<Candidate> candidates = new LinkedHashSet<>();
     private final Set<Site> named = new LinkedHashSet<>();
 
-    Refusals(Heap heap) {
+    Refusals(Heap heap, Collection<IrFunction> program) {
+        this.packageFiles = program.stream()
+                .map(IrFunction::header)
+                .filter(header -> header.has(Header.Trait.PACKAGE))
+                .map(header -> header.origin().file())
+                .collect(Collectors.toSet());
         this.heap = heap;
     }
 
@@ -54,8 +62,10 @@ final class Refusals {
         return true;
     }
 
-    private static boolean isRefusable(Site site) {
-        return site.instr().origin().isRefusable();
+    /** A package often holds such code on a path that never runs; there it throws instead. */
+    private boolean isRefusable(Site site) {
+        Origin at = site.instr().origin();
+        return !at.inLibrary() && !packageFiles.contains(at.file());
     }
 
     /** With no facts about the library, a read can be judged only by how it is written. */

@@ -1,11 +1,13 @@
 package dev.nts.build;
 
 import dev.nts.backend.c.Toolchain;
+import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -13,6 +15,9 @@ import java.util.function.Function;
  * a {@link DiagnosticException} or an {@link InternalFault}.
  */
 public final class Compiler {
+    /** @param modules how many the program has */
+    public record Checked(int modules, List<Diagnostic> warnings) {}
+
     private final Installation installation;
     private final Cache cache;
     private final Progress progress;
@@ -28,11 +33,12 @@ public final class Compiler {
         return with(entry, options, Pipeline::executable);
     }
 
-    public void build(Path entry, BuildOptions options, Path output) {
-        with(entry, options, pipeline -> {
+    /** Gives the warnings. */
+    public List<Diagnostic> build(Path entry, BuildOptions options, Path output) {
+        return with(entry, options, pipeline -> {
             var file = new OutputFile(output, pipeline.inputs());
             file.copy(pipeline.executable());
-            return file;
+            return pipeline.warnings();
         });
     }
 
@@ -48,9 +54,9 @@ public final class Compiler {
         });
     }
 
-    /** Runs every stage that can refuse a program, and returns how many modules it has. */
-    public int check(Path entry) {
-        return with(entry, BuildOptions.DEFAULTS, Pipeline::check);
+    /** Runs every stage that can refuse a program. */
+    public Checked check(Path entry) {
+        return with(entry, BuildOptions.DEFAULTS, pipeline -> new Checked(pipeline.check(), pipeline.warnings()));
     }
 
     /** Lowers the library afresh, verifies it, and returns its HIR. */

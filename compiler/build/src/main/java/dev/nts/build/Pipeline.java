@@ -4,6 +4,7 @@ import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.c.Toolchain;
 import dev.nts.backend.c.Unit;
+import dev.nts.diagnostics.Diagnostic;
 import dev.nts.frontend.Frontend;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Program;
@@ -14,11 +15,13 @@ import dev.nts.lowering.modules.HostModules;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import dev.nts.snapshot.SnapshotWriter;
+import dev.nts.snapshot.SourceModule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One program's way through the stages. Making it runs the frontend; each method goes as far as it needs. */
 final class Pipeline {
@@ -29,6 +32,7 @@ final class Pipeline {
     private final BuildOptions options;
     private final RuntimeLibrary runtime;
     private final Frontend.Sources sources;
+    private @Nullable Program lowered;
 
     Pipeline(Installation installation, Cache cache, Stages stages, Project project, BuildOptions options) {
         this.installation = installation;
@@ -85,7 +89,19 @@ final class Pipeline {
                 .finish();
     }
 
+    /** What the user should know of a program that builds. */
+    List<Diagnostic> warnings() {
+        if (sources.snapshot().modules().stream().noneMatch(SourceModule::isInPackage)) return List.of();
+        return PackageGaps.in(hir(), new HostModules(runtime.open()), stages.places()).stream()
+                .toList();
+    }
+
     private Program hir() {
+        if (lowered == null) lowered = lower();
+        return lowered;
+    }
+
+    private Program lower() {
         var host = new HostModules(runtime.open());
         return stages.run("lowering", () -> {
             Program hir = Lowering.lowerProgram(sources.snapshot(), host);

@@ -5,10 +5,14 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Place;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.ir.Origin;
+import dev.nts.snapshot.ImportChains;
 import dev.nts.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the source lines of origins, and names files so that they open from the working directory. */
 final class Places {
@@ -16,12 +20,15 @@ final class Places {
     private final Path workingDirectory;
     private final Map<String, SourceText> sources = new HashMap<>();
 
+    private @Nullable ImportChains chains;
+
     Places(Path root, Path workingDirectory) {
         this.root = root;
         this.workingDirectory = workingDirectory;
     }
 
     void learn(Snapshot snapshot) {
+        chains = new ImportChains(snapshot);
         snapshot.modules().forEach(module -> sources.put(module.path(), module.source()));
     }
 
@@ -46,7 +53,15 @@ final class Places {
 
     private Diagnostic relocate(Diagnostic diagnostic) {
         Place place = diagnostic.place();
-        return place == null ? diagnostic : diagnostic.at(relocate(place));
+        return place == null ? diagnostic : withImportChain(diagnostic.at(relocate(place)), place.file());
+    }
+
+    /** Tells how a file that is not the entry came into the program. */
+    Diagnostic withImportChain(Diagnostic diagnostic, String file) {
+        List<String> chain = chains == null ? List.of() : chains.to(file);
+        if (chain.isEmpty()) return diagnostic;
+        return diagnostic.withNote(
+                "imported by " + chain.reversed().stream().map(this::nameOf).collect(Collectors.joining(", from ")));
     }
 
     private Place relocate(Place place) {

@@ -38,6 +38,10 @@ final class Stages {
         progress.note(finding);
     }
 
+    Places places() {
+        return places;
+    }
+
     void advance(int done, int total) {
         progress.advance(done, total);
     }
@@ -82,7 +86,9 @@ final class Stages {
     }
 
     private Diagnostic explain(Refusal refusal) {
-        Diagnostic diagnostic = Diagnostic.error(places.of(refusal.at()), refusal.cause(), refusal.help());
+        Diagnostic diagnostic = places.withImportChain(
+                Diagnostic.error(places.of(refusal.at()), refusal.cause(), refusal.help()),
+                refusal.at().file());
         String route = refusal.reachedThrough().stream()
                 .filter(step -> !step.at().inLibrary() && !startsModule(step))
                 .map(step -> (step.function().isEmpty() ? "a function" : step.function()) + " (" + places.of(step.at())

@@ -2,7 +2,10 @@ package dev.nts.cli;
 
 import dev.nts.build.Compiler;
 import dev.nts.build.Form;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,18 +36,22 @@ final class BuildCommand implements Runnable {
 
     @Override
     public void run() {
-        System.out.print(flags.common.withCompiler(this::build));
+        Form emitted = form;
+        if (emitted != null) {
+            String text = flags.common.withCompiler(compiler -> emit(compiler, emitted));
+            System.out.print(text);
+            return;
+        }
+        Path executable = output == null ? defaultOutput() : output;
+        List<Diagnostic> warnings =
+                flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), executable));
+        System.err.print(Renderer.render(warnings));
     }
 
     /** Returns what is to be printed. */
-    private String build(Compiler compiler) {
-        if (form == null) {
-            compiler.build(entry, flags.options(), output == null ? defaultOutput() : output);
-        } else if (output == null) {
-            return compiler.emit(entry, flags.options(), form);
-        } else {
-            compiler.emit(entry, flags.options(), form, output);
-        }
+    private String emit(Compiler compiler, Form emitted) {
+        if (output == null) return compiler.emit(entry, flags.options(), emitted);
+        compiler.emit(entry, flags.options(), emitted, output);
         return "";
     }
 

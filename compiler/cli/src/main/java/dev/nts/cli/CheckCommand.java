@@ -1,5 +1,7 @@
 package dev.nts.cli;
 
+import dev.nts.build.Compiler;
+import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +17,9 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        int modules = flags.withCompiler(compiler -> compiler.check(entry));
+        Compiler.Checked checked = flags.withCompiler(compiler -> compiler.check(entry));
+        System.err.print(Renderer.render(checked.warnings()));
+        int modules = checked.modules();
         System.out.println("no errors in " + modules + (modules == 1 ? " module" : " modules"));
     }
 }

@@ -29,7 +29,8 @@ public final class Frontend {
             var check =
                     new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
             graph.deferSyntaxErrors(() -> check.checkSyntax(graph.parsed()));
-            graph.deferSyntaxErrors(() -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
+            graph.deferSyntaxErrors(
+                    () -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
             boolean keepsImports = check.checkMeaning(checkTypes);
 
             attachFacts(server, program, graph.parsed());

@@ -33,15 +33,15 @@ record Lookup(Path importer, String specifier, boolean isRequired) {
 
     Failure notFound(String message, String... properties) {
         String code = isRequired ? "MODULE_NOT_FOUND" : "ERR_MODULE_NOT_FOUND";
-        return new Failure(Resolution.notFound(specifier, new NodeError(false, code, message, List.of(properties))));
+        return new Failure(Resolution.notFound(specifier, new NodeError("Error", code, message, List.of(properties))));
     }
 
     Failure error(String code, String message, String help, String... properties) {
-        return failure(new NodeError(false, code, message, List.of(properties)), help);
+        return failure(new NodeError("Error", code, message, List.of(properties)), help);
     }
 
     Failure typeError(String code, String message, String help) {
-        return failure(new NodeError(true, code, message, List.of()), help);
+        return failure(new NodeError("TypeError", code, message, List.of()), help);
     }
 
     Failure invalidSpecifier(String shown, String reason) {

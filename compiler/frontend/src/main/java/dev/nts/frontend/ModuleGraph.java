@@ -85,7 +85,9 @@ final class ModuleGraph {
         List<Diagnostic> fatal = new ArrayList<>();
         for (Diagnostic error : errors) {
             Place place = error.place();
-            GraphFile file = place == null ? null : files.get(project.root().resolve(place.file()).normalize());
+            GraphFile file = place == null
+                    ? null
+                    : files.get(project.root().resolve(place.file()).normalize());
             if (file == null || file.traits.contains(Trait.CERTAIN) || !SourceFiles.isPlainJavaScript(file.path)) {
                 fatal.add(error);
             } else if (file.syntaxError.isEmpty()) {

@@ -20,8 +20,8 @@ final class ModuleResolver {
     private static final int RESOLUTION_BUNDLER = 100;
     private static final int MODE_REQUIRE = 1;
     private static final int MODE_IMPORT = 99;
-    private static final Set<String> ABSENCES =
-            Set.of("MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT", "ERR_INVALID_MODULE_SPECIFIER");
+    private static final Set<String> ABSENCES = Set.of(
+            "MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT", "ERR_INVALID_MODULE_SPECIFIER");
 
     private final TypeScriptServer server;
     private final NodeResolver node;

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeResolver {
     private static final List<String> EXTENSIONS = List.of(".js", ".json", ".node");
-    private static final Pattern PACKAGE = Pattern.compile("((?:@[^/\\\\%]+/)?[^./\\\\%@][^/\\\\%]*)(/.*)?", Pattern.DOTALL);
+    private static final Pattern PACKAGE =
+            Pattern.compile("((?:@[^/\\\\%]+/)?[^./\\\\%@][^/\\\\%]*)(/.*)?", Pattern.DOTALL);
     private static final Pattern NAMES_FOLDER = Pattern.compile("(^|/)\\.{0,2}$");
     private static final Pattern ENCODED_SEPARATOR = Pattern.compile("%2f|%5c", Pattern.CASE_INSENSITIVE);
 
@@ -155,7 +156,8 @@ final class NodeResolver {
         if (isPath(specifier)) return atUrl(lookup, folder, specifier);
         if (specifier.startsWith("#")) return internal(lookup);
         if (!PackageMaps.isUrl(specifier)) return inPackage(lookup, lookup.importer(), specifier);
-        if (specifier.startsWith("file:")) return atUrl(lookup, folder, specifier.replaceFirst("file:(//(localhost)?(?=/))?", ""));
+        if (specifier.startsWith("file:"))
+            return atUrl(lookup, folder, specifier.replaceFirst("file:(//(localhost)?(?=/))?", ""));
         if (specifier.startsWith("data:")) {
             throw lookup.unsupported("is a data: URL, which cannot be compiled", "put the module in a file");
         }

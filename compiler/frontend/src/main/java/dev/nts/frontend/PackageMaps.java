@@ -21,7 +21,8 @@ final class PackageMaps {
     private static final String REPORT_IT = "the package's package.json is wrong; try another version of it";
 
     /** The entry that a specifier chose, and what its star stands for. */
-    private record Match(String key, JsonElement target, @Nullable String star) {}
+    private record Match(
+            String key, JsonElement target, @Nullable String star) {}
 
     /** What a target that is null gives. Unlike an absent one, it ends the search among conditions. */
     private static final String EXCLUDED = "";

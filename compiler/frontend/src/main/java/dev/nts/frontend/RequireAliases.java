@@ -25,7 +25,8 @@ final class RequireAliases {
 
     /** The name of an identifier or of a property that is read, or else empty. */
     static String nameOf(Node expression) {
-        if (expression.is(Kind.PROPERTY_ACCESS_EXPRESSION)) return expression.child(Role.NAME).text();
+        if (expression.is(Kind.PROPERTY_ACCESS_EXPRESSION))
+            return expression.child(Role.NAME).text();
         return expression.is(Kind.IDENTIFIER) ? expression.text() : "";
     }
 
@@ -55,7 +56,8 @@ final class RequireAliases {
     /** Bundlers choose their stand-in for {@code require} in an arrow function that they call at once. */
     private boolean makesRequire(Node callee) {
         if (callee.is(Kind.ARROW_FUNCTION)) return mayBeRequire(callee.child(Role.BODY));
-        if (nameOf(callee).equals("bind") && callee.has(Role.EXPRESSION)) return mayBeRequire(callee.child(Role.EXPRESSION));
+        if (nameOf(callee).equals("bind") && callee.has(Role.EXPRESSION))
+            return mayBeRequire(callee.child(Role.EXPRESSION));
         return makers.contains(nameOf(callee));
     }
 
@@ -99,7 +101,8 @@ final class RequireAliases {
     private void noteParameters(Node node) {
         List<Node> parameters = node.list(Role.PARAMETERS);
         for (int position : positions) {
-            if (position < parameters.size()) add(names, parameters.get(position).child(Role.NAME));
+            if (position < parameters.size())
+                add(names, parameters.get(position).child(Role.NAME));
         }
     }
 

@@ -61,7 +61,8 @@ record Specifier(Node site, Node name, Use use) {
             case IMPORT_DECLARATION, EXPORT_DECLARATION -> at(node, node.optional(Role.MODULE_SPECIFIER), Use.IMPORT);
             case IMPORT_EQUALS_DECLARATION ->
                 at(node, node.child(Role.MODULE_REFERENCE).optional(Role.EXPRESSION), Use.REQUIRE);
-            case CALL_EXPRESSION -> at(node, node.optional(Role.ARGUMENTS), useOf(node.child(Role.EXPRESSION), aliases));
+            case CALL_EXPRESSION ->
+                at(node, node.optional(Role.ARGUMENTS), useOf(node.child(Role.EXPRESSION), aliases));
             default -> null;
         };
     }
@@ -72,7 +73,8 @@ record Specifier(Node site, Node name, Use use) {
         if (aliases.mayBeRequire(callee) || RequireAliases.nameOf(callee).equals("getBuiltinModule")) {
             return Use.MAYBE_REQUIRE;
         }
-        if (!callee.is(Kind.PROPERTY_ACCESS_EXPRESSION) || !RequireAliases.nameOf(callee).equals("resolve")) return null;
+        if (!callee.is(Kind.PROPERTY_ACCESS_EXPRESSION)
+                || !RequireAliases.nameOf(callee).equals("resolve")) return null;
         Node holder = callee.child(Role.EXPRESSION);
         if (holder.is(Kind.META_PROPERTY)) return Use.IMPORT_RESOLVE;
         return aliases.mayBeRequire(holder) ? Use.REQUIRE_RESOLVE : null;

@@ -92,7 +92,8 @@ final class SpecifierPatterns {
 
     /** As in {@code for (const name of ["a", "b"])}. */
     private List<String> ofLoopVariable(Node declaration, int depth) {
-        Node loop = Objects.requireNonNull(Objects.requireNonNull(declaration.parent()).parent());
+        Node loop = Objects.requireNonNull(
+                Objects.requireNonNull(declaration.parent()).parent());
         if (!loop.is(Kind.FOR_OF_STATEMENT) || !loop.child(Role.EXPRESSION).is(Kind.ARRAY_LITERAL_EXPRESSION)) {
             return UNKNOWN;
         }
@@ -147,7 +148,10 @@ final class SpecifierPatterns {
     }
 
     private static List<String> concatenate(List<String> starts, String between, List<String> ends) {
-        List<String> fewEnds = (long) starts.size() * ends.size() > Math.max(MAX_ALTERNATIVES, Math.max(starts.size(), ends.size())) ? UNKNOWN : ends;
+        List<String> fewEnds =
+                (long) starts.size() * ends.size() > Math.max(MAX_ALTERNATIVES, Math.max(starts.size(), ends.size()))
+                        ? UNKNOWN
+                        : ends;
         return starts.stream()
                 .flatMap(start -> fewEnds.stream().map(end -> start + between + end))
                 .toList();
@@ -160,10 +164,12 @@ final class SpecifierPatterns {
         root.walk(node -> {
             Node name = switch (node.kind()) {
                 case VARIABLE_DECLARATION, PARAMETER, BINDING_ELEMENT -> node.optional(Role.NAME);
-                case BINARY_EXPRESSION -> node.hasOperator() && node.operator().assigns() ? node.child(Role.LEFT) : null;
+                case BINARY_EXPRESSION ->
+                    node.hasOperator() && node.operator().assigns() ? node.child(Role.LEFT) : null;
                 default -> null;
             };
-            if (name != null) found.computeIfAbsent(name.text(), _ -> new ArrayList<>()).add(node);
+            if (name != null)
+                found.computeIfAbsent(name.text(), _ -> new ArrayList<>()).add(node);
         });
         declarations = found;
         return found;

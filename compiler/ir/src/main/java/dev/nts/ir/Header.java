@@ -66,6 +66,8 @@ public record Header(
         LIBRARY,
         /** Of the host layer: comes with the library, but its types are no more trusted than a program's. */
         HOST,
+        /** Of a package, where what cannot be compiled throws and does not fail the build. */
+        PACKAGE,
         OPAQUE,
         SHARED,
         INLINE,

@@ -17,11 +17,6 @@ public record Origin(
         return file.startsWith(LIBRARY_PREFIX);
     }
 
-    /** Whether what we cannot compile here stops the build. A package often holds such code on a path that never runs. */
-    public boolean isRefusable() {
-        return !inLibrary() && !file.contains("node_modules/");
-    }
-
     public Origin inlinedInto(Origin call) {
         return new Origin(file, line, column, inlinedAt == null ? call : inlinedAt.inlinedInto(call));
     }

@@ -3,6 +3,7 @@ package dev.nts.optimiser;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import java.util.Set;
@@ -19,9 +20,10 @@ final class RefusalScan {
                 .map(Builtin.Member::key)
                 .collect(Collectors.toSet());
         return program.functions().values().stream()
+                .filter(function -> !function.header().has(Header.Trait.PACKAGE))
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instrs().stream())
-                .filter(instr -> instr.origin().isRefusable())
+                .filter(instr -> !instr.origin().inLibrary())
                 .anyMatch(instr -> instr.op() instanceof Op.Refuse || missing.contains(instr.constant()));
     }
 }

@@ -22,11 +22,12 @@ public sealed interface Resolution {
     /**
      * The error that Node throws.
      *
+     * @param type the name of its class
      * @param message empty for {@code require}'s usual one, which depends on who required whom
      * @param properties names and values in turn, beside the code
      */
-    record NodeError(boolean isTypeError, String code, String message, List<String> properties) {
-        public static final NodeError NOT_FOUND = new NodeError(false, "MODULE_NOT_FOUND", "", List.of());
+    record NodeError(String type, String code, String message, List<String> properties) {
+        public static final NodeError NOT_FOUND = new NodeError("Error", "MODULE_NOT_FOUND", "", List.of());
     }
 
     static Unresolved notFound(String specifier, NodeError thrown) {

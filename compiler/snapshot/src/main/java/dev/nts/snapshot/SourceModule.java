@@ -34,7 +34,13 @@ public final class SourceModule {
         this(source, format, root, resolutions, Map.of(), Placement.NONE);
     }
 
-    public SourceModule(SourceText source, Format format, Node root, Map<String, Resolution> resolutions, Map<String, Resolution> requires, Placement placement) {
+    public SourceModule(
+            SourceText source,
+            Format format,
+            Node root,
+            Map<String, Resolution> resolutions,
+            Map<String, Resolution> requires,
+            Placement placement) {
         this.requires = Collections.unmodifiableSortedMap(new TreeMap<>(requires));
         this.placement = placement;
         this.source = source;
@@ -72,6 +78,10 @@ public final class SourceModule {
 
     public Placement placement() {
         return placement;
+    }
+
+    public boolean isJavaScript() {
+        return path().matches("(?s).*\\.[cm]?jsx?");
     }
 
     public boolean isInPackage() {

@@ -139,6 +139,11 @@ public final class Emitter {
         return add(new Op.NewObject(List.of()), prototype);
     }
 
+    /** The function object of a function that captures nothing. */
+    public Instr closure(String name) {
+        return add(new Op.NewClosure(name), undefined());
+    }
+
     public Instr array(List<Instr> elements) {
         return add(new Op.ArrayLiteral(), elements);
     }
@@ -240,6 +245,10 @@ public final class Emitter {
 
     public void throwValue(Instr value, boolean rethrow) {
         terminate(new Op.Throw(rethrow), List.of(value));
+    }
+
+    public void throwError(String message) {
+        throwValue(generic(Operation.NEW_ERROR, builtin("ErrorPrototype"), text(message)), false);
     }
 
     public void unreachable() {

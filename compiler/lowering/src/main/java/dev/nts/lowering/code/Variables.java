@@ -140,6 +140,7 @@ public final class Variables {
     public Instr load(Reference reference) {
         Op.Refuse refusal = reference.variable().refusal();
         if (refusal != null) emit.add(refusal);
+        if (refusal != null && reference.variable().isAbsent()) emit.throwError(refusal.cause());
         if (reference.needsCheck()) requireInitialised(reference.variable());
         return load(reference.variable());
     }

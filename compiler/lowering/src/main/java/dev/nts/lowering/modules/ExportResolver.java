@@ -37,19 +37,18 @@ final class ExportResolver implements Linker {
 
     DiagnosticException missingExport(ModuleFacts importer, Node at, Node declaration, String name) {
         Node specifier = declaration.child(Role.MODULE_SPECIFIER);
-        if (loader.require(importer, specifier).form() == LinkedModule.Form.SCRIPT)
-            return commonJs(importer, specifier);
+        LinkedModule source = loader.require(importer, specifier);
+        if (source.form() == LinkedModule.Form.WRAPPER) {
+            return importer.error(
+                    at,
+                    "'" + specifier.text() + "' is " + (source.isJsonWrapper() ? "JSON" : "CommonJS")
+                            + ", in which Node finds no export named '" + name + "'",
+                    "import its default export, and take '" + name + "' from that");
+        }
         return importer.error(
                 at,
                 "'" + specifier.text() + "' does not provide an export named '" + name + "'",
                 "if that is a type, mark it with `type`");
-    }
-
-    static DiagnosticException commonJs(ModuleFacts importer, Node specifier) {
-        return importer.error(
-                specifier,
-                "'" + specifier.text() + "' is CommonJS, which is not supported yet",
-                "import an ES module build of it");
     }
 
     @Override
@@ -73,10 +72,9 @@ final class ExportResolver implements Linker {
 
     private @Nullable Variable resolve(LinkedModule module, String name, Set<Query> seen) {
         if (module.form() == LinkedModule.Form.BUILTIN) return module.syntheticExport(name);
-        if (module.form() == LinkedModule.Form.HOSTED)
-            return module.hostedNames.contains(name) ? module.syntheticExport(name) : null;
-        if (module.form() == LinkedModule.Form.JSON)
-            return name.equals("default") ? module.syntheticExport(name) : null;
+        if (module.form() == LinkedModule.Form.ABSENT) return module.namespace();
+        if (module.form() == LinkedModule.Form.HOSTED || module.form() == LinkedModule.Form.WRAPPER)
+            return module.syntheticNames.contains(name) ? module.syntheticExport(name) : null;
         if (!seen.add(new Query(module, name))) return null;
         return switch (module.exports.entries.get(name)) {
             case ExportTable.Local(String local) -> {
@@ -93,7 +91,7 @@ final class ExportResolver implements Linker {
         Set<Variable> found = new HashSet<>();
         for (Node star : module.exports.stars) {
             Variable variable = from(module.facts(), star, name, seen);
-            if (variable != null) found.add(variable);
+            if (variable != null && !variable.isAbsent()) found.add(variable);
         }
         return found.size() == 1 ? found.iterator().next() : null;
     }
@@ -107,7 +105,7 @@ final class ExportResolver implements Linker {
     /** @param name null for the namespace object */
     private @Nullable Variable from(ModuleFacts importer, Node declaration, @Nullable String name, Set<Query> seen) {
         LinkedModule source = loader.find(importer, declaration.child(Role.MODULE_SPECIFIER));
-        if (source == null || source.form() == LinkedModule.Form.SCRIPT) return null;
+        if (source == null) return null;
         return name == null ? source.namespace() : resolve(source, name, seen);
     }
 
@@ -131,7 +129,7 @@ final class ExportResolver implements Linker {
     private void collectNames(LinkedModule module, Set<String> names, Set<LinkedModule> seen) {
         if (!seen.add(module)) return;
         names.addAll(module.exports.entries.keySet());
-        names.addAll(module.hostedNames);
+        names.addAll(module.syntheticNames);
         for (Node star : module.exports.stars) {
             LinkedModule source = loader.find(module.facts(), star.child(Role.MODULE_SPECIFIER));
             if (source != null) collectNames(source, names, seen);

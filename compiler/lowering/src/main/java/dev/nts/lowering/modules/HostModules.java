@@ -1,11 +1,14 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the host layer has of Node's own modules, which are named here without their prefix. */
 public final class HostModules {
@@ -32,6 +35,36 @@ public final class HostModules {
         return library.namesStartingWith(prefix).stream()
                 .map(name -> name.substring(prefix.length()))
                 .toList();
+    }
+
+    /** Why a global cannot be used, if Node has it and we lack it. */
+    public Optional<Op.Refuse> missingGlobal(String name) {
+        return refusalOf(member(Names.GLOBAL_OBJECT, name));
+    }
+
+    /** Likewise for a member of a global, such as {@code process.title}. */
+    public Optional<Op.Refuse> missingMember(String global, String name) {
+        return member(Names.GLOBAL_OBJECT, global) instanceof Builtin.Data data
+                        && data.value() instanceof Constant.BuiltinRef(String holder)
+                ? refusalOf(member(holder, name))
+                : Optional.empty();
+    }
+
+    private Builtin.@Nullable Member member(String builtin, String name) {
+        Builtin holder = library.definitions().builtins().get(builtin);
+        Constant key = Constant.of(name);
+        return holder == null
+                ? null
+                : holder.members().stream()
+                        .filter(member -> member.key().equals(key))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private static Optional<Op.Refuse> refusalOf(Builtin.@Nullable Member member) {
+        return member instanceof Builtin.Missing missing
+                ? Optional.of(new Op.Refuse(missing.cause(), missing.help()))
+                : Optional.empty();
     }
 
     /** Why the export cannot be used, if Node has it and we only stand in for it. */

@@ -7,22 +7,32 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** A module of the program: a file, or one of Node's own. */
+/** A module of the program: a file, one of Node's own, or the face that a CommonJS file shows to imports. */
 public final class LinkedModule {
+    private static final String EXPORT_PREFIX = "export ";
+
     /** What gives the module its exports. */
     public enum Form {
         ES_MODULE,
-        /** A CommonJS file that uses nothing of CommonJS. */
+        /** A global script, which has none. */
         SCRIPT,
+        COMMONJS,
+        /** Loaded as CommonJS is. */
         JSON,
+        /** An ES module that exports what a {@link #wrapped} CommonJS or JSON file does. */
+        WRAPPER,
         /** Exports the members of the global of the same name. */
         BUILTIN,
         /** One of Node's own, from the host layer. */
-        HOSTED
+        HOSTED,
+        /** One of Node's own that we lack, as a package imports it: every use of an export throws. */
+        ABSENT
     }
 
     private final ModuleFacts facts;
@@ -32,10 +42,15 @@ public final class LinkedModule {
     final ExportTable exports;
     final Set<LinkedModule> requests = new LinkedHashSet<>();
     final SortedMap<String, Variable> namespaceMembers = new TreeMap<>();
-    /** The exports of a hosted module. */
-    final Set<String> hostedNames = new LinkedHashSet<>();
+    /** The exports of a hosted module or a wrapper. */
+    final Set<String> syntheticNames = new LinkedHashSet<>();
 
     boolean cyclic;
+
+    @Nullable
+    LinkedModule wrapped;
+
+    Load.@Nullable Throws failure;
 
     LinkedModule(ModuleFacts facts, Form form) {
         this.facts = facts;
@@ -43,7 +58,7 @@ public final class LinkedModule {
         this.exports = new ExportTable(facts.source().root());
         this.namespace = facts.scope().declare("%namespace", Variable.Sort.INTERNAL, null);
         this.record = facts.scope().declare("%record", Variable.Sort.INTERNAL, null);
-        record.capture();
+        if (!isCommonJs()) record.capture();
     }
 
     public ModuleFacts facts() {
@@ -52,6 +67,28 @@ public final class LinkedModule {
 
     public Form form() {
         return form;
+    }
+
+    /** Whether it is evaluated by {@code require}, and has neither a record nor a namespace. */
+    public boolean isCommonJs() {
+        return form == Form.COMMONJS || form == Form.JSON;
+    }
+
+    public boolean isNodesOwn() {
+        return form == Form.BUILTIN || form == Form.HOSTED;
+    }
+
+    /** Its absolute path. */
+    public String location() {
+        return (wrapped == null ? facts : wrapped.facts).source().placement().location();
+    }
+
+    public boolean isJsonWrapper() {
+        return wrapped != null && wrapped.form == Form.JSON;
+    }
+
+    public LinkedModule wrapped() {
+        return Objects.requireNonNull(wrapped);
     }
 
     /** Holds the namespace object, if anything uses that. */
@@ -93,18 +130,18 @@ public final class LinkedModule {
         return cyclic;
     }
 
-    /** For a built-in module or a JSON file: the variable of an export, which is made on demand. */
+    /** For a module that has no source of its own: the variable of an export, which is made on demand. */
     Variable syntheticExport(String name) {
-        Variable existing = facts.scope().own("export " + name);
-        return existing != null ? existing : facts.scope().declare("export " + name, Variable.Sort.INTERNAL, null);
+        Variable existing = facts.scope().own(EXPORT_PREFIX + name);
+        return existing != null ? existing : facts.scope().declare(EXPORT_PREFIX + name, Variable.Sort.INTERNAL, null);
     }
 
     /** Those of {@link #syntheticExport}, by the name that each is exported under. */
     public Map<String, Variable> syntheticExports() {
         Map<String, Variable> found = new LinkedHashMap<>();
         for (Variable variable : facts.scope().variables()) {
-            if (variable.name().startsWith("export "))
-                found.put(variable.name().substring("export ".length()), variable);
+            if (variable.name().startsWith(EXPORT_PREFIX))
+                found.put(variable.name().substring(EXPORT_PREFIX.length()), variable);
         }
         return found;
     }

@@ -1,27 +1,15 @@
 package dev.nts.lowering.modules;
 
-import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.lowering.scope.Bindings;
-import dev.nts.lowering.scope.ModuleFacts;
-import dev.nts.lowering.scope.Resolver;
 import dev.nts.lowering.scope.Variable;
-import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
-import dev.nts.snapshot.Role;
 import dev.nts.snapshot.Snapshot;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** The modules that a program evaluates, resolved and linked. */
 public final class LinkedProgram {
@@ -29,9 +17,8 @@ public final class LinkedProgram {
     private final ModuleLoader loader;
     private final ExportResolver exports;
     private final LinkedModule entry;
-    private final Set<LinkedModule> reached = new LinkedHashSet<>();
-    private final Deque<LinkedModule> pending = new ArrayDeque<>();
-    private final Map<Node, LinkedModule> dynamicImports = new LinkedHashMap<>();
+    private final Snapshot snapshot;
+    private final ModuleSearch search;
     private final EvaluationOrder order = new EvaluationOrder();
 
     /**
@@ -40,15 +27,20 @@ public final class LinkedProgram {
      * @throws DiagnosticException with the first problem of each module
      */
     public LinkedProgram(Snapshot snapshot, Bindings bindings, HostModules host) {
+        this.snapshot = snapshot;
         this.bindings = bindings;
         this.loader = new ModuleLoader(snapshot, bindings, host);
         this.exports = new ExportResolver(loader);
         List<LinkedModule> roots =
                 snapshot.entry().isEmpty() ? exposeAll(snapshot) : List.of(loader.file(snapshot.entry()));
         this.entry = roots.getFirst();
-        resolveModules(roots);
-        roots.forEach(root -> order.visit(root, true));
-        for (LinkedModule module : dynamicImports.values()) order.visit(module, false);
+        this.search = new ModuleSearch(bindings, loader, exports, host);
+        search.run(roots);
+        // A require can enter the graph of ES modules anywhere, while they are being evaluated.
+        if (!entry.isCommonJs()) roots.forEach(root -> order.visit(root, !loads().requiresEsModule()));
+        for (LinkedModule module : search.lateRoots) {
+            if (loads().failure(module) == null) order.visit(module, false);
+        }
         bindings.resolveNamespaceCalls();
         fillNamespaces();
         for (LinkedModule module : modules()) {
@@ -66,32 +58,36 @@ public final class LinkedProgram {
         return entry;
     }
 
-    /** In the order of evaluation; those that only {@code import()} reaches come last. */
+    /** All but the CommonJS files, in the order of evaluation; those that only a call reaches come last. */
     public List<LinkedModule> modules() {
         return order.order();
     }
 
     /** Whether evaluating them is just calling each in turn: only the last may await, and none comes later. */
     public boolean runsInSequence() {
-        return dynamicImports.isEmpty()
+        return search.lateRoots.isEmpty()
                 && modules().stream()
                         .noneMatch(module -> module.facts().function().awaits() && (module != entry || module.cyclic));
     }
 
-    /** What an {@code import()} call loads; null if that is not known or not there. */
-    public @Nullable LinkedModule dynamicImport(Node call) {
-        return dynamicImports.get(call);
+    /** The CommonJS and JSON files that can be evaluated. */
+    public List<LinkedModule> commonJsFiles() {
+        return search.reached.stream()
+                .filter(module -> module.isCommonJs() && loads().failure(module) == null)
+                .toList();
     }
 
-    /** Why a call has no {@link #dynamicImport}. */
-    public Diagnostic whyNotImported(ModuleFacts importer, Node call) {
-        Node specifier = specifierOf(call);
-        if (specifier == null) {
-            return Diagnostic.error(
-                    "import() of a computed specifier is not supported yet", "give each import() a string literal");
-        }
-        if (loader.find(importer, specifier) == null) return ModuleLoader.whyAbsent(importer, specifier);
-        return ExportResolver.commonJs(importer, specifier).diagnostics().getFirst();
+    public RunTimeLoads loads() {
+        return search.loads;
+    }
+
+    public MissingApis missing() {
+        return search.missing;
+    }
+
+    /** The absolute path of one of the snapshot's files. */
+    public String locationOf(String path) {
+        return snapshot.module(path).placement().location();
     }
 
     private List<LinkedModule> exposeAll(Snapshot snapshot) {
@@ -100,44 +96,6 @@ public final class LinkedProgram {
                 .toList();
         all.forEach(module -> bindings.exposeWhenEvaluated(module.namespace()));
         return all;
-    }
-
-    private void resolveModules(List<LinkedModule> roots) {
-        List<Diagnostic> problems = new ArrayList<>();
-        roots.forEach(this::reach);
-        while (!pending.isEmpty()) {
-            try {
-                resolve(pending.remove());
-            } catch (DiagnosticException failure) {
-                problems.addAll(failure.diagnostics());
-            }
-        }
-        DiagnosticException.throwIfAny(problems);
-    }
-
-    private void reach(LinkedModule module) {
-        if (reached.add(module)) pending.add(module);
-    }
-
-    private void resolve(LinkedModule module) {
-        List<Node> calls = new Resolver(bindings, exports, module.facts()).resolveModule();
-        for (Node specifier : new Requests(module, exports, bindings.options()).specifiers()) {
-            module.requests.add(loader.require(module.facts(), specifier));
-        }
-        module.requests.forEach(this::reach);
-        for (Node call : calls) {
-            Node specifier = specifierOf(call);
-            LinkedModule loaded = specifier == null ? null : loader.find(module.facts(), specifier);
-            if (loaded == null || loaded.form() == LinkedModule.Form.SCRIPT) continue;
-            dynamicImports.put(call, loaded);
-            bindings.exposeWhenEvaluated(loaded.namespace());
-            reach(loaded);
-        }
-    }
-
-    private static @Nullable Node specifierOf(Node call) {
-        Node argument = call.optional(Role.ARGUMENTS);
-        return argument != null && Syntax.isStringLiteral(argument) ? argument : null;
     }
 
     /** A namespace object may export another, which is then needed too. */
@@ -151,7 +109,7 @@ public final class LinkedProgram {
     private void fillNamespace(LinkedModule module, Set<LinkedModule> filled) {
         if (!filled.add(module)) return;
         module.namespace().capture();
-        if (module.form() == LinkedModule.Form.BUILTIN) return;
+        if (module.form() == LinkedModule.Form.BUILTIN || module.form() == LinkedModule.Form.ABSENT) return;
         for (String name : new TreeSet<>(exports.exportedNames(module))) {
             Variable member = exports.resolve(module, name);
             if (member == null || isErased(member)) continue;

@@ -29,7 +29,7 @@ final class Requests {
         this.module = module;
         this.facts = module.facts();
         this.exports = exports;
-        this.verbatim = options.verbatimModuleSyntax() || facts.source().path().matches("(?s).*\\.[cm]?jsx?");
+        this.verbatim = options.verbatimModuleSyntax() || facts.source().isJavaScript();
     }
 
     /** The specifiers of the modules that must be evaluated first. */
@@ -54,12 +54,18 @@ final class Requests {
         }
     }
 
+    static boolean isTypeOnly(Node declaration) {
+        Node clause = declaration.optional(Role.IMPORT_CLAUSE);
+        return (clause == null ? declaration : clause).has(Flag.TYPE_ONLY);
+    }
+
     private boolean survives(Node declaration) {
+        if (isTypeOnly(declaration)) return false;
         Node clause =
                 declaration.optional(declaration.is(Kind.IMPORT_DECLARATION) ? Role.IMPORT_CLAUSE : Role.EXPORT_CLAUSE);
-        if (declaration.has(Flag.TYPE_ONLY) || (clause != null && clause.has(Flag.TYPE_ONLY))) return false;
-        if (module.form() == LinkedModule.Form.SCRIPT) {
-            throw facts.error(declaration, "this file is CommonJS, which is not supported yet", "rename it to .mts");
+        if (module.form() != LinkedModule.Form.ES_MODULE) {
+            throw facts.error(
+                    declaration, "only an ES module may have this declaration", "use `require`, or rename the file");
         }
         if (clause == null || clause.is(Kind.NAMESPACE_EXPORT)) return true;
         if (clause.has(Flag.PHASED_IMPORT))

@@ -3,6 +3,7 @@ package dev.nts.lowering.program;
 import dev.nts.ir.Block;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
+import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
@@ -48,9 +49,12 @@ final class Accesses {
 
     private Instr link(Node node, @Nullable Block absent) {
         int outer = body.moveTo(node);
-        Instr value = node.is(Kind.CALL_EXPRESSION)
-                ? body.calls.call(node, absent)
-                : read(node, absent).function();
+        Instr value = body.modules.lowerIfKnown(node);
+        if (value == null) {
+            value = node.is(Kind.CALL_EXPRESSION)
+                    ? body.calls.call(node, absent)
+                    : read(node, absent).function();
+        }
         emit.moveTo(outer);
         return value;
     }
@@ -89,7 +93,9 @@ final class Accesses {
                     body.variables.load(export), namespace == null ? emit.undefined() : body.variables.load(namespace));
         }
         Instr object = object(access, absent);
-        return new Callee(member(access, object).load(), object);
+        Op.Refuse lacking = body.program.linked.missing().member(access);
+        if (lacking != null) emit.add(lacking);
+        return new Callee(body.modules.probe(access, member(access, object)::load), object);
     }
 
     Callee callee(Node expression, @Nullable Block absent) {

@@ -1,13 +1,11 @@
 package dev.nts.lowering.program;
 
-import dev.nts.diagnostics.Diagnostic;
 import dev.nts.ir.Block;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
-import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.syntax.ErrorText;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.lowering.syntax.Syntax;
@@ -19,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lowers calls, {@code new}, tagged templates and {@code import()}. */
+/** Lowers calls, {@code new} and tagged templates. */
 final class Calls {
     private final ProgramBody body;
     private final Emitter emit;
@@ -33,7 +31,6 @@ final class Calls {
     Instr call(Node call, @Nullable Block absent) {
         Node expression = call.child(Role.EXPRESSION);
         if (expression.is(Kind.SUPER_KEYWORD)) return ConstructorCode.superCall(body, call);
-        if (expression.is(Kind.IMPORT_KEYWORD)) return dynamicImport(call);
         if (compilesText(expression)) return refuseCompilation(call);
         Accesses.Callee callee = body.accesses.callee(expression, absent);
         body.accesses.cutShort(call, callee.function(), absent);
@@ -89,22 +86,5 @@ final class Calls {
                 "write the code as a function; if the text is data, use JSON.parse"));
         return emit.fail(
                 Helper.THROW_EVAL_ERROR, emit.text("Code generation from strings disallowed for this context"));
-    }
-
-    private Instr dynamicImport(Node call) {
-        body.values(call.list(Role.ARGUMENTS));
-        LinkedModule module = body.program.linked.dynamicImport(call);
-        if (module != null) {
-            return emit.call(
-                    Helper.IMPORT_MODULE,
-                    body.variables.load(module.record()),
-                    body.variables.load(module.namespace()));
-        }
-        Diagnostic why = body.program.linked.whyNotImported(body.function.module(), call);
-        int promise = emit.newLocal();
-        emit.tryCatch(
-                () -> body.refuse(why.cause(), why.help()),
-                exception -> emit.store(promise, emit.call(Helper.REJECTED_IMPORT, exception)));
-        return emit.load(promise);
     }
 }

@@ -14,6 +14,7 @@ import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.Scope;
 import dev.nts.lowering.scope.Variable;
 import dev.nts.snapshot.Role;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -23,70 +24,76 @@ final class ModuleCode {
 
     static void lower(ProgramLowering program, LinkedModule module) {
         FunctionFacts function = module.facts().function();
+        Set<Header.Trait> traits = EnumSet.noneOf(Header.Trait.class);
+        if (function.scope().isOnce()) traits.add(Header.Trait.RUNS_ONCE);
+        if (!program.linked.runsInSequence() && !module.isCommonJs()) traits.add(Header.Trait.SINGLETON);
         Header header = new Header(
                 function.name(),
                 "",
                 0,
                 function.awaits() ? Header.Kind.ASYNC : Header.Kind.METHOD,
-                program.linked.runsInSequence()
-                        ? Set.of(Header.Trait.RUNS_ONCE)
-                        : Set.of(Header.Trait.RUNS_ONCE, Header.Trait.SINGLETON),
-                List.of(),
+                traits,
+                module.isCommonJs() ? List.of(Type.ANY) : List.of(),
                 Type.ANY,
                 "",
                 Emitter.origin(module.facts().source().source(), 0));
         program.add(function, header, body -> {
-            if (function.awaits()) body.coroutine.lowerAsync(() -> lowerCode(body, module));
+            if (module.isCommonJs()) new CommonJsCode(body, module).lower();
+            else if (function.awaits()) body.coroutine.lowerAsync(() -> lowerCode(body, module));
             else lowerCode(body, module);
             body.emit.returnValue(body.emit.undefined());
         });
     }
 
+    static String folderOf(LinkedModule module) {
+        return module.location().substring(0, Math.max(1, module.location().lastIndexOf('/')));
+    }
+
     private static void lowerCode(ProgramBody body, LinkedModule module) {
         Emitter emit = body.emit;
         Scope scope = module.facts().scope();
+        boolean isScript = module.facts().isGlobalScript();
         body.variables.enter(scope);
-        body.variables.initialiseIfUsed(scope.variable(Variable.THIS), () -> topLevelThis(emit, module));
-        if (module.facts().isGlobalScript()) ScriptLowering.declareGlobals(emit, module.facts());
+        body.variables.initialiseIfUsed(
+                scope.variable(Variable.THIS), () -> isScript ? emit.builtin(Names.GLOBAL_OBJECT) : emit.undefined());
+        if (isScript) ScriptLowering.declareGlobals(emit, module.facts());
         if (!module.isCyclic()) body.variables.hoistFunctions(scope);
         body.statements.lowerAll(module.facts().source().root().list(Role.STATEMENTS));
-        if (module.form() == LinkedModule.Form.JSON) lowerJson(body, module);
-        if (module.form() == LinkedModule.Form.BUILTIN) lowerBuiltin(body, module);
-        if (module.form() == LinkedModule.Form.HOSTED) lowerHosted(body, module);
+        if (module.form() == LinkedModule.Form.WRAPPER) lowerWrapper(body, module);
+        if (module.isNodesOwn()) {
+            module.syntheticExports()
+                    .forEach((name, export) ->
+                            body.variables.initialiseIfUsed(export, () -> builtinExport(emit, module, name)));
+        }
     }
 
-    private static Instr topLevelThis(Emitter emit, LinkedModule module) {
-        if (module.facts().isGlobalScript()) return emit.builtin(Names.GLOBAL_OBJECT);
-        boolean isScript = module.form() == LinkedModule.Form.SCRIPT;
-        return isScript ? emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE)) : emit.undefined();
+    /** Node copies each export once, when the file has been evaluated, whether or not anything imports it. */
+    private static void lowerWrapper(ProgramBody body, LinkedModule module) {
+        Emitter emit = body.emit;
+        LinkedModule file = module.wrapped();
+        if (body.program.linked.loads().requiresEsModule()) {
+            emit.when(
+                    RequireLoader.isRunning(body, file),
+                    () -> emit.throwValue(HostCalls.COMMONJS_CYCLE.call(body, emit.text(file.location())), false));
+        }
+        Instr exports = emit.add(new Op.CallDirect(RequireLoader.nameOf(file)), emit.undefined());
+        module.syntheticExports().forEach((name, export) -> {
+            boolean isWhole = name.equals("default") || name.equals("module.exports");
+            Instr value = isWhole ? exports : emit.call(Helper.COMMON_JS_EXPORT, exports, emit.text(name));
+            body.variables.initialiseIfUsed(export, () -> value);
+        });
     }
 
-    private static void lowerHosted(ProgramBody body, LinkedModule module) {
-        module.syntheticExports()
-                .forEach((name, export) -> body.variables.initialiseIfUsed(
-                        export,
-                        () -> body.emit.add(
-                                new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)))));
+    /** What {@code require} gives for one of Node's modules. */
+    static Instr builtinExports(Emitter emit, LinkedModule module) {
+        return builtinExport(emit, module, "default");
     }
 
-    private static void lowerJson(ProgramBody body, LinkedModule module) {
-        Instr value = body.emit.call(
-                Helper.PARSE_JSON_MODULE, body.emit.text(module.facts().source().text()));
-        module.syntheticExports().values().forEach(export -> body.variables.initialise(export, value));
-    }
-
-    private static void lowerBuiltin(ProgramBody body, LinkedModule module) {
-        module.syntheticExports()
-                .forEach((name, export) -> body.variables.initialiseIfUsed(export, () -> {
-                    Instr object = builtinObject(body.emit, module);
-                    return name.equals("default")
-                            ? object
-                            : body.emit.generic(Operation.GET, object, body.emit.text(name));
-                }));
-    }
-
-    /** The global that a built-in module exports. */
-    static Instr builtinObject(Emitter emit, LinkedModule module) {
-        return emit.generic(Operation.GET_GLOBAL, emit.text(module.builtinName()));
+    private static Instr builtinExport(Emitter emit, LinkedModule module, String name) {
+        if (module.form() == LinkedModule.Form.HOSTED) {
+            return emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
+        }
+        Instr object = emit.generic(Operation.GET_GLOBAL, emit.text(module.builtinName()));
+        return name.equals("default") ? object : emit.generic(Operation.GET, object, emit.text(name));
     }
 }

@@ -8,14 +8,10 @@ import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.scope.Reference;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.snapshot.Node;
-import dev.nts.snapshot.SourceModule;
 import java.util.Map;
-import java.util.Set;
 
 /** Reads and writes identifiers, of which the undeclared ones are properties of the global object. */
 final class NameAccess {
-    private static final Set<String> COMMONJS_NAMES = Set.of("require", "module", "exports", "__dirname", "__filename");
-
     private final ProgramBody body;
     private final Emitter emit;
 
@@ -34,20 +30,18 @@ final class NameAccess {
                     .getOrDefault(body.function.module(), Map.of())
                     .get(name.text());
         if (fixed != null) return emit.constant(fixed);
-        return isCommonJs(name) ? refuseCommonJs(name) : emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
+        return emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
     }
 
     /** Gives undefined for a name that does not exist, as {@code typeof} needs. */
     Instr readIfDeclared(Node name) {
-        boolean known =
-                body.bindings.reference(name) != null || Literals.fixedGlobal(name.text()) != null || isCommonJs(name);
+        boolean known = body.bindings.reference(name) != null || Literals.fixedGlobal(name.text()) != null;
         return known ? body.value(name) : emit.generic(Operation.GET, globalObject(), emit.text(name.text()));
     }
 
     void write(Node name, Instr value) {
         Reference reference = body.bindings.reference(name);
         if (reference != null) body.variables.assign(reference, value);
-        else if (isCommonJs(name)) refuseCommonJs(name);
         else body.variables.assignGlobalProperty(name.text(), value);
     }
 
@@ -58,15 +52,5 @@ final class NameAccess {
 
     private Instr globalObject() {
         return emit.builtin(Names.GLOBAL_OBJECT);
-    }
-
-    private boolean isCommonJs(Node name) {
-        return body.function.module().source().format() == SourceModule.Format.COMMONJS
-                && COMMONJS_NAMES.contains(name.text());
-    }
-
-    private Instr refuseCommonJs(Node name) {
-        return body.refuse(
-                "`" + name.text() + "` is CommonJS, which is not supported yet", "use import, export and import.meta");
     }
 }

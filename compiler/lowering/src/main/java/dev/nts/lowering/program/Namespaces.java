@@ -145,7 +145,8 @@ final class Namespaces {
     void lowerAlias(Node alias) {
         if (body.bindings.reference(alias) == null) return;
         Variable variable = body.bindings.variable(alias);
-        Instr value = entity(alias.child(Role.MODULE_REFERENCE));
+        Node target = alias.child(Role.MODULE_REFERENCE);
+        Instr value = target.is(Kind.EXTERNAL_MODULE_REFERENCE) ? body.modules.require(alias) : entity(target);
         if (variable.is(Variable.Sort.MEMBER))
             emit.unless(emit.is(value, Constant.UNDEFINED), () -> publish(variable, value));
         else variables.initialise(variable, value);

@@ -17,6 +17,7 @@ import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
+import dev.nts.snapshot.SourceModule;
 import java.util.List;
 
 /** The lowering of one of a program's functions. It only hands each kind of syntax to its specialist. */
@@ -25,6 +26,7 @@ final class ProgramBody extends Body {
     final NameAccess names;
     final Accesses accesses;
     final Calls calls;
+    final ModuleCalls modules;
     final Coroutine coroutine;
     private final Resources resources;
     /** Whether a {@code return} with an operand has been lowered. */
@@ -36,6 +38,7 @@ final class ProgramBody extends Body {
         this.names = new NameAccess(this);
         this.accesses = new Accesses(this);
         this.calls = new Calls(this);
+        this.modules = new ModuleCalls(this);
         this.coroutine = new Coroutine(this);
         this.resources = new Resources(this);
     }
@@ -55,7 +58,7 @@ final class ProgramBody extends Body {
             case AWAIT_EXPRESSION -> coroutine.await(node, value(node, Role.EXPRESSION));
             case YIELD_EXPRESSION -> coroutine.yieldExpression(node);
             case META_PROPERTY ->
-                Syntax.name(node).equals("target") ? names.read(node) : new SiteObjects(this).importMeta(node);
+                Syntax.name(node).equals("target") ? names.read(node) : new SiteObjects(this).importMeta();
             case BINARY_EXPRESSION -> lowerBinary(node);
             default -> operators.lower(node);
         };
@@ -73,7 +76,7 @@ final class ProgramBody extends Body {
         switch (node.kind()) {
             case IMPORT_DECLARATION, EXPORT_DECLARATION, NAMESPACE_EXPORT_DECLARATION -> {}
             case EXPORT_ASSIGNMENT -> {
-                if (bindings.reference(node) != null)
+                if (bindings.reference(node) != null && !node.has(Flag.EXPORT_EQUALS))
                     variables.initialise(bindings.variable(node), value(node, Role.EXPRESSION));
             }
             case CLASS_DECLARATION ->
@@ -89,7 +92,7 @@ final class ProgramBody extends Body {
     }
 
     private void lowerReturn(Node node) {
-        if (function.node().is(Kind.SOURCE_FILE) && variables.isStrict())
+        if (function.node().is(Kind.SOURCE_FILE) && function.module().source().format() != SourceModule.Format.COMMONJS)
             throw error(node, "`return` is allowed only in functions", "");
         returnsValue |= node.has(Role.EXPRESSION);
         if (node.has(Role.EXPRESSION) && emit.header().kind() == Header.Kind.ASYNC_GENERATOR) {
@@ -177,7 +180,7 @@ final class ProgramBody extends Body {
     @Override
     public Instr typeofOperand(Node expression) {
         Node node = Syntax.unwrap(expression);
-        return node.is(Kind.IDENTIFIER) ? names.readIfDeclared(node) : value(expression);
+        return node.is(Kind.IDENTIFIER) ? modules.probe(node, () -> names.readIfDeclared(node)) : value(expression);
     }
 
     @Override
@@ -188,7 +191,7 @@ final class ProgramBody extends Body {
     /** Marks this point as one that cannot be compiled. Gives a value for the dead code that follows. */
     Instr refuse(String cause, String help) {
         emit.add(new Op.Refuse(cause, help));
-        emit.throwValue(emit.generic(Operation.NEW_ERROR, emit.builtin("ErrorPrototype"), emit.text(cause)), false);
+        emit.throwError(cause);
         return emit.undefined();
     }
 }

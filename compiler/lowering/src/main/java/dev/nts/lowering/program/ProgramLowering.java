@@ -5,6 +5,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Program;
+import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.modules.HostModules;
@@ -15,6 +16,7 @@ import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.snapshot.Snapshot;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -49,12 +51,14 @@ public final class ProgramLowering {
 
     void lowerModules() {
         for (LinkedModule module : linked.modules()) output.attempt(() -> ModuleCode.lower(this, module));
+        for (LinkedModule file : linked.commonJsFiles()) output.attempt(() -> ModuleCode.lower(this, file));
         DiagnosticException.throwIfAny(output.problems());
     }
 
     /** Adds a function, which the code fills. */
     void add(FunctionFacts function, Header header, Consumer<ProgramBody> code) {
-        ProgramBody body = new ProgramBody(this, function, header);
+        ProgramBody body = new ProgramBody(
+                this, function, function.module().source().isInPackage() ? header.with(Header.Trait.PACKAGE) : header);
         code.accept(body);
         output.add(body.emit.finish());
     }
@@ -67,5 +71,17 @@ public final class ProgramLowering {
                 Header.generated(name, traits, Emitter.origin(module.source().source(), 0));
         add(module.function(), header, body -> body.emit.returnValue(result.apply(body)));
         return name;
+    }
+
+    /** Likewise for one that takes an argument, and may be made a closure. */
+    void addUnary(ModuleFacts module, String name, Function<ProgramBody, Instr> result) {
+        Header header = Header.generated(
+                name,
+                Set.of(Header.Trait.SINGLETON),
+                Emitter.origin(module.source().source(), 0));
+        add(
+                module.function(),
+                header.withParameters(List.of(Type.ANY)),
+                body -> body.emit.returnValue(result.apply(body)));
     }
 }

@@ -7,8 +7,9 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.modules.LinkedProgram;
 import dev.nts.lowering.scope.ModuleFacts;
-import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.FileUrls;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
@@ -56,18 +57,19 @@ final class SiteObjects {
         return piece.has(Flag.INVALID_ESCAPE) ? emit.undefined() : emit.text(piece.text());
     }
 
-    Instr importMeta(Node node) {
+    Instr importMeta() {
         String global = body.program.importMetas.computeIfAbsent(module, key -> key.uniqueName("%importMeta"));
-        boolean isMain = body.program.linked.entry().facts() == module;
-        Node user = Syntax.parent(Syntax.wrapped(node));
-        if (Syntax.isAccess(user) && Syntax.name(user).equals("resolve")) {
-            return body.refuse("import.meta.resolve is not supported yet", "build the path from import.meta.dirname");
-        }
-        // Node escapes the tilde, which Java leaves.
-        String url = Path.of(node.text()).toUri().toASCIIString().replace("~", "%7E");
-        return cached(
-                global,
-                () -> emit.call(Helper.NEW_IMPORT_META, emit.text(node.text()), emit.text(url), emit.bool(isMain)));
+        LinkedProgram linked = body.program.linked;
+        String location = module.source().placement().location();
+        return cached(global, () -> {
+            Instr path = emit.text(location);
+            Instr resolve = linked.loads().hasMetaResolve(module)
+                    ? HostCalls.MAKE_META_RESOLVE.call(body, path)
+                    : emit.undefined();
+            Instr url = emit.text(FileUrls.of(Path.of(location)));
+            return emit.call(
+                    Helper.NEW_IMPORT_META, path, url, emit.bool(linked.entry().facts() == module), resolve);
+        });
     }
 
     Instr cached(String global, Supplier<Instr> make) {

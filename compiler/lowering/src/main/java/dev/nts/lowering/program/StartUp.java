@@ -1,5 +1,6 @@
 package dev.nts.lowering.program;
 
+import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
@@ -14,14 +15,14 @@ import java.util.Set;
 
 /** Generates the entry function, and the one that it hands to the library to evaluate the modules. */
 final class StartUp {
-    private static final Set<Header.Trait> SINGLETON = Set.of(Header.Trait.SINGLETON);
-
+    private final ProgramBody body;
     private final ProgramLowering program;
     private final LinkedProgram linked;
     private final Variables variables;
     private final Emitter emit;
 
     private StartUp(ProgramBody body) {
+        this.body = body;
         this.program = body.program;
         this.linked = program.linked;
         this.variables = body.variables;
@@ -30,54 +31,54 @@ final class StartUp {
 
     /** Gives the name of the entry function. */
     static String lower(ProgramLowering program) {
-        ModuleFacts entry = program.linked.entry().facts();
+        LinkedModule entry = program.linked.entry();
         String main = lowerMain(program);
-        return program.addGenerated(entry, "%entry", Set.of(), body -> {
-            boolean isModule = program.linked.entry().form() != LinkedModule.Form.SCRIPT;
-            body.emit.call(Helper.RUN_PROGRAM, new StartUp(body).closure(main), body.emit.bool(isModule));
+        return program.addGenerated(entry.facts(), "%entry", Set.of(), body -> {
+            boolean isModule = entry.form() == LinkedModule.Form.ES_MODULE;
+            body.emit.call(Helper.RUN_PROGRAM, body.emit.closure(main), body.emit.bool(isModule));
             return body.emit.undefined();
         });
     }
 
     /** Gives the name of the function that evaluates the modules. */
     static String lowerMain(ProgramLowering program) {
-        ModuleFacts entry = program.linked.entry().facts();
-        return program.addGenerated(entry, "%main", SINGLETON, body -> new StartUp(body).evaluateModules());
-    }
-
-    private Instr closure(String function) {
-        return emit.add(new Op.NewClosure(function), emit.undefined());
+        program.linked.loads().required().forEach(module -> RequireLoader.lower(program, module));
+        return program.addGenerated(
+                program.linked.entry().facts(),
+                "%main",
+                Set.of(Header.Trait.SINGLETON),
+                body -> new StartUp(body).evaluateModules());
     }
 
     private Instr evaluateModules() {
+        new DynamicLinks(body).link();
         for (LinkedModule module : linked.modules()) {
-            variables.initialiseIfUsed(module.namespace(), () -> namespace(module));
+            variables.initialiseIfUsed(module.namespace(), () -> new NamespaceObjects(body).of(module));
             if (module.isCyclic()) hoistFunctions(module.facts());
         }
-        return linked.runsInSequence() ? callInSequence() : evaluateRecords();
+        if (!linked.runsInSequence()) makeRecords();
+        if (linked.entry().isCommonJs()) return requireEntry();
+        if (linked.runsInSequence()) return callInSequence();
+        return emit.call(Helper.EVALUATE_MODULE, variables.load(linked.entry().record()));
     }
 
     private void hoistFunctions(ModuleFacts module) {
         if (module.scope().hoisted().isEmpty()) return;
-        emit.add(new Op.CallDirect(program.addGenerated(module, "%hoist", Set.of(), body -> {
-            body.variables.hoistFunctions(module.scope());
-            return body.emit.undefined();
+        emit.add(new Op.CallDirect(program.addGenerated(module, "%hoist", Set.of(), inner -> {
+            inner.variables.hoistFunctions(module.scope());
+            return inner.emit.undefined();
         })));
     }
 
-    private Instr namespace(LinkedModule module) {
-        if (module.form() == LinkedModule.Form.BUILTIN) {
-            return emit.call(Helper.BUILTIN_MODULE_NAMESPACE, ModuleCode.builtinObject(emit, module));
-        }
-        Instr namespace = emit.call(Helper.NEW_MODULE_NAMESPACE);
-        module.namespaceMembers().forEach((name, member) -> {
-            String getter = program.addGenerated(module.facts(), "%export", SINGLETON, body -> {
-                body.variables.requireInitialised(member);
-                return body.variables.load(member);
-            });
-            emit.call(Helper.ADD_MODULE_EXPORT, namespace, emit.text(name), closure(getter));
-        });
-        return namespace;
+    /** A file that uses nothing of CommonJS, and that nothing requires, needs no module object. */
+    private Instr requireEntry() {
+        LinkedModule entry = linked.entry();
+        boolean hasLoader = linked.loads().required().contains(entry);
+        String function = hasLoader
+                ? RequireLoader.nameOf(entry)
+                : entry.facts().function().name();
+        emit.add(new Op.CallDirect(function), emit.constant(Constant.NULL));
+        return emit.undefined();
     }
 
     private Instr callInSequence() {
@@ -88,10 +89,11 @@ final class StartUp {
         return result;
     }
 
-    private Instr evaluateRecords() {
+    private void makeRecords() {
         for (LinkedModule module : linked.modules()) {
             FunctionFacts function = module.facts().function();
-            Instr record = emit.call(Helper.NEW_MODULE_RECORD, closure(function.name()), emit.bool(function.awaits()));
+            Instr record =
+                    emit.call(Helper.NEW_MODULE_RECORD, emit.closure(function.name()), emit.bool(function.awaits()));
             variables.initialise(module.record(), record);
         }
         for (LinkedModule module : linked.modules()) {
@@ -99,6 +101,5 @@ final class StartUp {
                 emit.call(Helper.ADD_MODULE_REQUEST, variables.load(module.record()), variables.load(request.record()));
             }
         }
-        return emit.call(Helper.EVALUATE_MODULE, variables.load(linked.entry().record()));
     }
 }

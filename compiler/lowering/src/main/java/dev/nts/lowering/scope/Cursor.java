@@ -22,7 +22,7 @@ final class Cursor {
     }
 
     boolean runsOnce() {
-        return function.isModule() && loopDepth == 0;
+        return function.isModule() && module.scope().isOnce() && loopDepth == 0;
     }
 
     Scope newScope() {

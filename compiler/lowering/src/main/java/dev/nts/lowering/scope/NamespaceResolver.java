@@ -80,10 +80,6 @@ final class NamespaceResolver {
 
     void visitAlias(Node alias) {
         if (alias.has(Flag.TYPE_ONLY)) return;
-        if (alias.child(Role.MODULE_REFERENCE).is(Kind.EXTERNAL_MODULE_REFERENCE)) {
-            throw cursor.module.error(
-                    alias, "`import = require()` is CommonJS, which is not supported yet", "use `import ... from`");
-        }
         aliases.add(new Alias(alias, cursor.scope, cursor.module.tick()));
     }
 
@@ -96,6 +92,12 @@ final class NamespaceResolver {
         Node root = alias.node().child(Role.MODULE_REFERENCE);
         while (root.is(Kind.QUALIFIED_NAME)) root = root.child(Role.LEFT);
         String name = Syntax.name(alias.node());
+        if (root.is(Kind.EXTERNAL_MODULE_REFERENCE)) {
+            boolean isKept = cursor.bindings.options().verbatimModuleSyntax()
+                    || alias.node().has(Flag.EXPORT);
+            if (isKept || alias.scope().variable(name).used) cursor.initialise(alias.node(), name);
+            return;
+        }
         boolean exportsValue = alias.node().has(Flag.EXPORT) && cursor.peek(root) != null;
         if (!exportsValue && !alias.scope().variable(name).used) return;
         Reference target = cursor.resolve(root);

@@ -32,17 +32,23 @@ public final class Resolver {
 
     /** A module whose top-level scope is empty. */
     public static ModuleFacts emptyModule(SourceModule source) {
+        return emptyModule(source, true);
+    }
+
+    private static ModuleFacts emptyModule(SourceModule source, boolean runsOnce) {
         ModuleFacts module = new ModuleFacts(source);
-        module.function().scope = new Scope(null, module.function(), true);
+        module.function().scope = new Scope(null, module.function(), runsOnce);
         return module;
     }
 
     /** A module with its top-level names declared, so that other modules can be linked to it. */
-    public static ModuleFacts declareModule(Bindings bindings, SourceModule source, boolean isScript) {
-        ModuleFacts module = emptyModule(source);
+    public static ModuleFacts declareModule(Bindings bindings, SourceModule source, boolean runsOnce) {
+        ModuleFacts module = emptyModule(source, runsOnce);
         List<Node> statements = source.root().list(Role.STATEMENTS);
-        module.scope().strict = !isScript || FunctionResolver.hasUseStrict(statements, source);
+        module.scope().strict =
+                source.format() == SourceModule.Format.ESM || FunctionResolver.hasUseStrict(statements, source);
         module.scope().declareInternal(Variable.THIS);
+        if (source.format() == SourceModule.Format.COMMONJS) CommonJsScope.declare(module.scope());
         new Declarations(bindings, module.scope()).declareBody(statements);
         if (module.isGlobalScript()) GlobalScope.share(bindings, module);
         return module;

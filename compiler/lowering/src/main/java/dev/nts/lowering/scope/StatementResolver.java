@@ -6,6 +6,7 @@ import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import dev.nts.snapshot.SourceModule;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -148,13 +149,14 @@ final class StatementResolver {
     }
 
     private void visitDefaultExport(Node export) {
-        if (export.has(Flag.EXPORT_EQUALS)) {
+        if (export.has(Flag.EXPORT_EQUALS) && cursor.module.source().format() != SourceModule.Format.COMMONJS) {
             throw cursor.module.error(
-                    export, "`export =` is CommonJS, which is not supported yet", "use `export default`");
+                    export, "an ES module cannot have `export =`", "use `export default`, or rename the file to .cts");
         }
         Node value = export.child(Role.EXPRESSION);
         if (value.is(Kind.IDENTIFIER) && namesOnlyAType(value)) return;
-        resolver.visitInitialiser(value, cursor.scope.variable(Variable.DEFAULT_EXPORT));
+        resolver.visitInitialiser(
+                value, export.has(Flag.EXPORT_EQUALS) ? null : cursor.scope.variable(Variable.DEFAULT_EXPORT));
         cursor.initialise(export, Variable.DEFAULT_EXPORT);
     }
 

@@ -51,6 +51,7 @@ public final class Variable {
     private final Scope scope;
     private final @Nullable Node declaration;
     private Op.@Nullable Refuse refusal;
+    private boolean absent;
     boolean used;
     boolean captured;
     boolean reassigned;
@@ -125,6 +126,21 @@ public final class Variable {
     /** For a variable that only stands in for something that we lack. */
     public void refuseUse(Op.Refuse why) {
         refusal = why;
+    }
+
+    /** For a variable that would hold one of Node's modules that we lack, or a part of one. Reading it throws. */
+    public void markAbsent(Op.Refuse why) {
+        refusal = why;
+        absent = true;
+    }
+
+    public boolean isAbsent() {
+        return absent;
+    }
+
+    /** For an assignment that is written as a declaration, such as a `var` of a parameter's name. */
+    public void markReassigned() {
+        reassigned = true;
     }
 
     public Op.@Nullable Refuse refusal() {

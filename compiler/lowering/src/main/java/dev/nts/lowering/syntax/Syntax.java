@@ -94,6 +94,10 @@ public final class Syntax {
         return node.is(Kind.CALL_EXPRESSION) && node.child(Role.EXPRESSION).is(Kind.SUPER_KEYWORD);
     }
 
+    public static boolean isCallee(Node node) {
+        return node.role() == Role.EXPRESSION && parent(node).is(Kind.CALL_EXPRESSION);
+    }
+
     public static boolean isLoop(Node node) {
         return switch (node.kind()) {
             case DO_STATEMENT, WHILE_STATEMENT, FOR_STATEMENT, FOR_IN_STATEMENT, FOR_OF_STATEMENT -> true;

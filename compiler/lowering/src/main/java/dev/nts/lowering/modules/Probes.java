@@ -1,0 +1,57 @@
+package dev.nts.lowering.modules;
+
+import dev.nts.ir.Op;
+import dev.nts.lowering.scope.Bindings;
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Role;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the expressions with which a package asks whether Node has something that we lack. */
+public final class Probes {
+    private static final Set<String> GLOBAL_NAMES = Set.of("globalThis", "global");
+
+    private Probes() {}
+
+    /** Whether nothing is taken from the value but its type or its truth. */
+    static boolean isOnlyTested(Node expression) {
+        Node use = Syntax.wrapped(expression);
+        Node user = Syntax.parent(use);
+        return switch (user.kind()) {
+            case TYPE_OF_EXPRESSION -> true;
+            case IF_STATEMENT -> use.role() == Role.EXPRESSION;
+            case CONDITIONAL_EXPRESSION -> use.role() == Role.CONDITION;
+            case PREFIX_UNARY_EXPRESSION -> user.operator() == Operator.NOT;
+            case BINARY_EXPRESSION ->
+                switch (user.operator()) {
+                    case AND -> use.role() == Role.LEFT || isOnlyTested(user);
+                    case OR -> isOnlyTested(user);
+                    default -> false;
+                };
+            default -> false;
+        };
+    }
+
+    /**
+     * What a probe would read, if the expression is one: {@code typeof Intl}, any {@code globalThis.Intl}, or
+     * a test of {@code process.title}.
+     */
+    static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
+        Node user = Syntax.parent(Syntax.wrapped(expression));
+        if (expression.is(Kind.IDENTIFIER)) {
+            boolean isProbe = user.is(Kind.TYPE_OF_EXPRESSION) && bindings.reference(expression) == null;
+            return isProbe ? host.missingGlobal(expression.text()) : Optional.empty();
+        }
+        if (!expression.is(Kind.PROPERTY_ACCESS_EXPRESSION)) return Optional.empty();
+        Node holder = Syntax.unwrap(expression.child(Role.EXPRESSION));
+        if (!holder.is(Kind.IDENTIFIER) || bindings.reference(holder) != null) return Optional.empty();
+        if (GLOBAL_NAMES.contains(holder.text())) return host.missingGlobal(Syntax.name(expression));
+        return isOnlyTested(expression) || user.has(Flag.QUESTION_DOT)
+                ? host.missingMember(holder.text(), Syntax.name(expression))
+                : Optional.empty();
+    }
+}

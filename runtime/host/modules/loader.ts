@@ -1,0 +1,9 @@
+// All that the lowering of `require` and `import()` uses, as its `HostCalls` lists it.
+
+export { abandonModule, beginModule, cachedModule } from "./cache.ts";
+export { makeRequire, modulePrototype, newRequirer } from "./commonjs.ts";
+export { commonJsCycle, esModuleObstacle, notFound, resolutionError } from "./errors.ts";
+export { checkImportOptions, importComputed, makeMetaResolve } from "./imports.ts";
+export { lookupPaths } from "./paths.ts";
+export { linkBuiltins } from "./builtins.ts";
+export { linkFiles, linkImports, linkImportTable, linkRequireTable } from "./tables.ts";

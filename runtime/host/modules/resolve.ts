@@ -1,0 +1,41 @@
+// Resolves a specifier of `require` while the program runs, among the files that are in it.
+
+import { isBuiltin } from "./builtins.ts";
+import type { ModuleObject } from "./cache.ts";
+import { notFound } from "./errors.ts";
+import { folderOf, isPath, lookupPaths, resolvePath } from "./paths.ts";
+import { loaderOf, requireTables } from "./tables.ts";
+
+const FILE_ENDINGS = ["", ".js", ".json", ".node"];
+const FOLDER_ENDINGS = ["/index.js", "/index.json"];
+
+/** `starts` replaces the module's own folder, as the option `paths` does. */
+export function resolveFilename(request: string, module: ModuleObject, starts?: string[]): string {
+  if (isBuiltin(request)) return request;
+  for (const start of starts ?? [folderOf(module.filename)]) {
+    const folder = resolvePath("/", start);
+    const found = askTables(request, folder) ?? search(request, folder);
+    if (found !== undefined) return found;
+  }
+  throw notFound(request, module);
+}
+
+/** The files of one folder all resolve a specifier alike. */
+function askTables(request: string, folder: string): string | undefined {
+  for (const [filename, table] of requireTables) {
+    const found = folderOf(filename) === folder ? table(request) : undefined;
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+function search(request: string, folder: string): string | undefined {
+  const endings = request.endsWith("/") ? FOLDER_ENDINGS : FILE_ENDINGS.concat(FOLDER_ENDINGS);
+  for (const base of isPath(request) ? [folder] : lookupPaths(folder)) {
+    const path = resolvePath(base, request);
+    for (const ending of endings) {
+      if (loaderOf(path + ending) !== undefined) return path + ending;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,10 @@
+// `process.getBuiltinModule`.
+
+import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
+import { processObject } from "./object.ts";
+
+function makeGetBuiltinModule(): unknown {
+  return hostExport("modules/builtins.ts", "getBuiltinModule");
+}
+
+defineMembers(processObject, { getBuiltinModule: lazy(makeGetBuiltinModule) }, ASSIGNED_ATTRIBUTES);

@@ -1,0 +1,4 @@
+var exports = module.exports;
+exports.id = module.id === __filename;
+exports.parent = [module.parent === require.main, module.parent.loaded, arguments.length];
+exports.viaModule = module.require("./locale/en");

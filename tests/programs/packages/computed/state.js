@@ -1,0 +1,4 @@
+let count = 0;
+exports.next = function next() {
+  return ++count;
+};

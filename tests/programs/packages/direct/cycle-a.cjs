@@ -1,0 +1,3 @@
+exports.early = true;
+exports.seenByB = require("./cycle-b.cjs");
+exports.late = true;
