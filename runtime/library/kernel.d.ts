@@ -227,3 +227,87 @@ declare function signalNumber(name: Bytes): i32;
 declare function watchSignal(signal: i32, watching: boolean): i32;
 /** @writes Waits at most this long for a watched signal, and gives its number or 0. */
 declare function awaitSignal(milliseconds: number): i32;
+/** @writes Gives 0, or a negative errno. */
+declare function sendSignal(process: i32, signal: i32): i32;
+/** @reads For 0 to 4: the parent's id, the user, the effective user, the group, the effective group. */
+declare function processIdentity(which: i32): number;
+/** @writes Stores the 16 figures of `process.resourceUsage`, in its order and units, as doubles. */
+declare function resourceUsage(figures: Bytes): void;
+/** @writes The bytes in objects that have not been found dead. */
+declare function heapSize(): number;
+/** @allocates The system's type, host name, release, version and machine, each ended by a zero byte. */
+declare function systemNames(): Bytes;
+/** @allocates The user's name, home and shell, each ended by a zero byte. Empty if none is on record. */
+declare function userRecord(): Bytes;
+
+// Files. A path ends with a zero byte. A failure gives a negative errno. Errors, flags and modes
+// have Linux's numbers on every target. A call that takes both a descriptor and a path uses the path
+// if the descriptor is negative, and is otherwise given an empty one. One that fills `result` gives
+// the size of the whole answer, and has stored it only if that fits.
+/** @writes Gives the descriptor. */
+declare function openFile(path: Bytes, flags: i32, mode: i32): i32;
+/** @writes */
+declare function closeFile(descriptor: i32): i32;
+/** @writes Gives how many bytes it read. A negative position is the current one, which moves. */
+declare function readSome(
+  descriptor: i32,
+  bytes: Bytes,
+  start: i32,
+  count: i32,
+  position: number,
+): i32;
+/** @writes Likewise. */
+declare function writeSome(
+  descriptor: i32,
+  bytes: Bytes,
+  start: i32,
+  count: i32,
+  position: number,
+): i32;
+/**
+ * @writes Gives 64-bit integers: dev, mode, nlink, uid, gid, rdev, blksize, ino, size and blocks, then
+ * seconds and nanoseconds of the last access, modification and change, and of the birth.
+ */
+declare function fileStatus(descriptor: i32, path: Bytes, follow: boolean, result: Bytes): i32;
+/** @writes */
+declare function checkAccess(path: Bytes, mode: i32): i32;
+/** @writes */
+declare function makeDirectory(path: Bytes, mode: i32): i32;
+/** @writes Gives for each entry a byte that is its mode shifted right by 12, or 0; its name; and a zero. */
+declare function listDirectory(path: Bytes, sorted: boolean, result: Bytes): i32;
+/** @writes */
+declare function removeEntry(path: Bytes, isDirectory: boolean): i32;
+/** @writes */
+declare function renameEntry(from: Bytes, to: Bytes): i32;
+/** @writes */
+declare function makeLink(target: Bytes, path: Bytes, symbolic: boolean): i32;
+/** @writes */
+declare function readLink(path: Bytes, result: Bytes): i32;
+/** @writes */
+declare function realPath(path: Bytes, result: Bytes): i32;
+/** @writes */
+declare function changeMode(descriptor: i32, path: Bytes, mode: i32): i32;
+/** @writes -1 leaves the user or the group as it is. */
+declare function changeOwner(
+  descriptor: i32,
+  path: Bytes,
+  follow: boolean,
+  user: i32,
+  group: i32,
+): i32;
+/** @writes In seconds since 1970. */
+declare function changeTimes(
+  descriptor: i32,
+  path: Bytes,
+  follow: boolean,
+  accessed: number,
+  modified: number,
+): i32;
+/** @writes */
+declare function resizeFile(descriptor: i32, size: number): i32;
+/** @writes */
+declare function syncFile(descriptor: i32): i32;
+/** @writes */
+declare function changeDirectory(path: Bytes): i32;
+/** @writes Gives the mask as it was. */
+declare function setFileMask(mask: i32): i32;

@@ -102,5 +102,8 @@ declare function builtinConstructor(
 declare function defineMembers(target: ObjectStruct, members: object, attributes?: i32): void;
 /** A member whose value a top-level function makes on first use. */
 declare function lazy(make: () => unknown): unknown;
-/** A member that Node has and we lack. A program that names it is refused with this text. */
-declare function missing(cause: string, help: string): unknown;
+/**
+ * A member that Node has and we lack. A program that names it is refused with this text. A package
+ * that reads it gets an error, or what the top-level function `standIn` makes.
+ */
+declare function missing(cause: string, help: string, standIn?: () => unknown): unknown;

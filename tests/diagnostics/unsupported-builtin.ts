@@ -1,3 +1,3 @@
-import { readFileSync } from "node:fs";
-console.log(readFileSync("a"));
-// error at unsupported-builtin.ts:1:30: is not supported yet
+import { spawnSync } from "node:child_process";
+console.log(spawnSync("ls"));
+// error at unsupported-builtin.ts:2:13: `child_process.spawnSync` is not implemented

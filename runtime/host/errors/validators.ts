@@ -1,6 +1,6 @@
 // Checks of arguments, which throw what Node's own do.
 
-import { invalidArgType, outOfRange } from "./codes.ts";
+import { invalidArgType, invalidArgValue, outOfRange } from "./codes.ts";
 
 export const MAX_INT32 = 2147483647;
 export const MAX_UINT32 = 4294967295;
@@ -73,4 +73,19 @@ export function validateAbortSignal(value: unknown, name: string): void {
   if (typeof value !== "object" || value === null || !("aborted" in value)) {
     throw invalidArgType(name, "an instance of AbortSignal", value);
   }
+}
+
+function isOctalNumeral(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text[i] < "0" || text[i] > "7") return false;
+  return text !== "";
+}
+
+/** A file's permissions, as a number or as an octal numeral. */
+export function parseFileMode(value: unknown, name: string): number {
+  if (typeof value === "string" && !isOctalNumeral(value)) {
+    throw invalidArgValue(name, value, "must be a 32-bit unsigned integer or an octal string");
+  }
+  const mode = typeof value === "string" ? parseInt(value, 8) : value;
+  validateUint32(mode, name);
+  return mode;
 }

@@ -25,3 +25,8 @@ nts_value nts_bytes_from(const char *text) {
     memcpy(nts_elements(bytes), text, strlen(text));
     return bytes;
 }
+
+int32_t nts_fill_bytes(nts_value bytes, const void *from, size_t size) {
+    if (size <= (size_t)nts_length(bytes)) memcpy(nts_elements(bytes), from, size);
+    return (int32_t)size;
+}

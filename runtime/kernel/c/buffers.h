@@ -132,6 +132,8 @@ void nts_remember_slots(nts_value slots, int32_t start, int32_t count);
 
 nts_value kernel_tryNewBytes(int32_t length);
 nts_value nts_bytes_from(const char *text);
+// Copies only if all of it fits. Gives the size either way.
+int32_t nts_fill_bytes(nts_value bytes, const void *from, size_t size);
 
 NTS_INLINE void nts_copy(nts_value to, int32_t at, nts_value from, int32_t start, int32_t count,
                          int64_t size) {

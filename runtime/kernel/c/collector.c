@@ -4,6 +4,7 @@
 #include "large.h"
 #include "mark.h"
 #include "roots.h"
+#include "system.h"
 #include "variant.h"
 
 enum {
@@ -102,3 +103,5 @@ struct nts_header *nts_allocate_slowly(size_t words) {
     if (!object) nts_out_of_memory();
     return object;
 }
+
+double kernel_heapSize(void) { return (double)(old_size + allocated); }

@@ -1,8 +1,11 @@
 // What the process is given, and how it ends.
 #include <limits.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/random.h>
+#include <sys/resource.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include "buffers.h"
@@ -69,4 +72,46 @@ int64_t kernel_randomSeed(void) {
     int64_t seed;
     if (getentropy(&seed, sizeof seed) != 0) nts_fault("the system has no source of randomness");
     return seed;
+}
+
+double kernel_processIdentity(int32_t which) {
+    double identities[] = {getppid(), getuid(), geteuid(), getgid(), getegid()};
+    return identities[which];
+}
+
+static double microseconds(struct timeval time) { return time.tv_sec * 1e6 + time.tv_usec; }
+
+void kernel_resourceUsage(nts_value figures) {
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    double values[] = {microseconds(usage.ru_utime),
+                       microseconds(usage.ru_stime),
+                       usage.ru_maxrss,
+                       usage.ru_ixrss,
+                       usage.ru_idrss,
+                       usage.ru_isrss,
+                       usage.ru_minflt,
+                       usage.ru_majflt,
+                       usage.ru_nswap,
+                       usage.ru_inblock,
+                       usage.ru_oublock,
+                       usage.ru_msgsnd,
+                       usage.ru_msgrcv,
+                       usage.ru_nsignals,
+                       usage.ru_nvcsw,
+                       usage.ru_nivcsw};
+    nts_fill_bytes(figures, values, sizeof values);
+}
+
+nts_value kernel_systemNames(void) {
+    struct utsname names = {0};
+    uname(&names);
+    return join_strings((char *[]){names.sysname, names.nodename, names.release, names.version,
+                                   names.machine, NULL});
+}
+
+nts_value kernel_userRecord(void) {
+    struct passwd *user = getpwuid(geteuid());
+    if (!user) return kernel_newBytes(0);
+    return join_strings((char *[]){user->pw_name, user->pw_dir, user->pw_shell, NULL});
 }

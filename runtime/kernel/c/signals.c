@@ -65,3 +65,7 @@ int32_t kernel_awaitSignal(double milliseconds) {
     uint8_t number;
     return read(arrivals[READ_END], &number, 1) == 1 ? number : 0;
 }
+
+int32_t kernel_sendSignal(int32_t process, int32_t number) {
+    return kill(process, number) == 0 ? 0 : -errno;
+}

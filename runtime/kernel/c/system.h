@@ -20,6 +20,41 @@ int32_t kernel_processId(void);
 nts_value kernel_platformName(void);
 nts_value kernel_architectureName(void);
 int64_t kernel_randomSeed(void);
+double kernel_processIdentity(int32_t which);
+void kernel_resourceUsage(nts_value figures);
+nts_value kernel_systemNames(void);
+nts_value kernel_userRecord(void);
+
+// collector.c
+
+double kernel_heapSize(void);
+
+// files.c
+
+int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode);
+int32_t kernel_closeFile(int32_t descriptor);
+int32_t kernel_readSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
+                        double position);
+int32_t kernel_writeSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
+                         double position);
+int32_t kernel_fileStatus(int32_t descriptor, nts_value path, bool follow, nts_value fields);
+int32_t kernel_checkAccess(nts_value path, int32_t mode);
+int32_t kernel_makeDirectory(nts_value path, int32_t mode);
+int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries);
+int32_t kernel_removeEntry(nts_value path, bool is_directory);
+int32_t kernel_renameEntry(nts_value from, nts_value to);
+int32_t kernel_makeLink(nts_value target, nts_value path, bool symbolic);
+int32_t kernel_readLink(nts_value path, nts_value result);
+int32_t kernel_realPath(nts_value path, nts_value result);
+int32_t kernel_changeMode(int32_t descriptor, nts_value path, int32_t mode);
+int32_t kernel_changeOwner(int32_t descriptor, nts_value path, bool follow, int32_t user,
+                           int32_t group);
+int32_t kernel_changeTimes(int32_t descriptor, nts_value path, bool follow, double accessed,
+                           double modified);
+int32_t kernel_resizeFile(int32_t descriptor, double size);
+int32_t kernel_syncFile(int32_t descriptor);
+int32_t kernel_changeDirectory(nts_value path);
+int32_t kernel_setFileMask(int32_t mask);
 
 // output.c
 
@@ -44,3 +79,4 @@ nts_value kernel_timeZoneIdentifier(void);
 int32_t kernel_signalNumber(nts_value name);
 int32_t kernel_watchSignal(int32_t number, bool watching);
 int32_t kernel_awaitSignal(double milliseconds);
+int32_t kernel_sendSignal(int32_t process, int32_t number);

@@ -155,6 +155,8 @@ export class LazyValue {
 /** What the side slot of a member that we lack holds. */
 export class MissingValue {
   cause: string = "";
+  /** Undefined, or the function that makes a stand-in. */
+  make: unknown = undefined;
 }
 
 export class JsError extends JsObject {

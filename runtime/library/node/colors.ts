@@ -80,6 +80,9 @@ export function colorDepth(): i32 {
   return terminalDepth(valueOf("TERM"));
 }
 
+/** For text that goes into a string. */
+export const NO_STREAM_DESCRIPTOR = -1;
+
 // One bit for each descriptor.
 let decided: i32 = 0;
 let colored: i32 = 0;
@@ -91,6 +94,7 @@ export function forgetColorChoice(): void {
 
 /** @shared */
 export function usesColors(descriptor: i32): boolean {
+  if (descriptor === NO_STREAM_DESCRIPTOR) return false;
   const bit = 1 << descriptor;
   if ((decided & bit) === 0) {
     decided |= bit;

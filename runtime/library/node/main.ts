@@ -3,7 +3,7 @@
 import { enqueueJob, hasJobs, Job } from "../es/promise/jobs.ts";
 import { JsPromise, subscribe } from "../es/promise/promise.ts";
 import { startClock } from "../web/performance.ts";
-import { emitEvent, hasListeners } from "./emitter.ts";
+import { emitEvent, isObserved } from "./events/announce.ts";
 import { loopIsAlive, runEventLoop } from "./event-loop.ts";
 import { flushStandardOutput, STDERR, writeText } from "./output.ts";
 import { currentExitCode, emitExit, leaveProcess, setExitCode } from "./process/exit.ts";
@@ -26,7 +26,7 @@ export function runProgram(main: unknown, isModule: boolean): void {
   if (isModule) runMicrotasks();
   runUntilIdle();
   if (evaluation !== null && !evaluation.fulfilled && !evaluation.rejected) reportUnsettled();
-  if (hasListeners(processObject, "exit")) {
+  if (isObserved(processObject)) {
     try {
       emitExit();
     } catch (error) {
@@ -87,13 +87,13 @@ function runUntilIdle(): void {
     runEventLoop();
     flushStandardOutput();
     runCheckpoint();
-    if (!loopIsAlive() && hasListeners(processObject, "beforeExit")) emitBeforeExit();
+    if (!loopIsAlive() && isObserved(processObject)) emitBeforeExit();
   } while (loopIsAlive());
 }
 
 function emitBeforeExit(): void {
   try {
-    emitEvent(processObject, "beforeExit", [currentExitCode()]);
+    emitEvent(processObject, "beforeExit", currentExitCode());
   } catch (error) {
     handleUncaught(error, lastThrowPlace(), false);
   }

@@ -3,7 +3,7 @@
 import { ErrorPrototype } from "../core/intrinsics.ts";
 import { createDataProperty, newError } from "../core/operations.ts";
 import { encodeUtf8 } from "../support/utf8.ts";
-import { emitEvent, hasListeners } from "./emitter.ts";
+import { emitEvent, hasListeners, isObserved } from "./events/announce.ts";
 import { processObject } from "./process/object.ts";
 import { stderrObject, stdoutObject } from "./process/streams.ts";
 
@@ -71,11 +71,11 @@ export function raiseWriteFailure(): void {
   const stream = failedDescriptor === STDOUT ? stdoutObject : stderrObject;
   const error = newError(ErrorPrototype, "write " + errnoName(errno));
   // Only a listener can see these, so a program with none need not link what adds them.
-  if (stream.listeners !== null || processObject.listeners !== null) {
+  if (isObserved(stream) || isObserved(processObject)) {
     createDataProperty(error, "errno", errno);
     createDataProperty(error, "code", errnoName(errno));
     createDataProperty(error, "syscall", "write");
   }
   if (!hasListeners(stream, "error")) throw error;
-  emitEvent(stream, "error", [error]);
+  emitEvent(stream, "error", error);
 }

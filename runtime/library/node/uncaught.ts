@@ -5,7 +5,7 @@ import { ErrorPrototype } from "../core/intrinsics.ts";
 import { createDataProperty, get, hasOwn, isObject, newError } from "../core/operations.ts";
 import { JsError } from "../core/structs.ts";
 import { Rejection, takeRejections } from "../es/promise/rejections.ts";
-import { emitEvent, hasListeners } from "./emitter.ts";
+import { emitEvent, emitEventWithTwo, hasListeners, isObserved } from "./events/announce.ts";
 import { primitiveText } from "./inspect/primitives.ts";
 import { inspectObject } from "./inspect/value.ts";
 import { STDERR, writeBytes, writeText } from "./output.ts";
@@ -17,7 +17,7 @@ const HANDLER_FAILED_EXIT_CODE = 7;
 
 /** Returns only if a listener took the error. @shared */
 export function handleUncaught(error: unknown, place: Bytes | null, fromPromise: boolean): void {
-  if (processObject.listeners !== null && tellListeners(error, fromPromise)) return;
+  if (isObserved(processObject) && tellListeners(error, fromPromise)) return;
   setExitCode(UNCAUGHT_EXIT_CODE);
   try {
     emitExit();
@@ -31,9 +31,9 @@ export function handleUncaught(error: unknown, place: Bytes | null, fromPromise:
 function tellListeners(error: unknown, fromPromise: boolean): boolean {
   const origin = fromPromise ? "unhandledRejection" : "uncaughtException";
   try {
-    emitEvent(processObject, "uncaughtExceptionMonitor", [error, origin]);
+    emitEventWithTwo(processObject, "uncaughtExceptionMonitor", error, origin);
     if (!hasListeners(processObject, "uncaughtException")) return false;
-    emitEvent(processObject, "uncaughtException", [error, origin]);
+    emitEventWithTwo(processObject, "uncaughtException", error, origin);
     return true;
   } catch (second) {
     report(second, lastThrowPlace());
@@ -103,12 +103,12 @@ export function reportRejections(): boolean {
 
 function reportRejection(rejection: Rejection): void {
   const promise = rejection.promise;
-  if (processObject.listeners !== null) {
-    if (rejection.handledLate) emitEvent(processObject, "rejectionHandled", [promise]);
+  if (isObserved(processObject)) {
+    if (rejection.handledLate) emitEvent(processObject, "rejectionHandled", promise);
     if (promise.handled) return;
     promise.reported = true;
     if (hasListeners(processObject, "unhandledRejection")) {
-      emitEvent(processObject, "unhandledRejection", [promise.reason, promise]);
+      emitEventWithTwo(processObject, "unhandledRejection", promise.reason, promise);
       return;
     }
   }

@@ -104,7 +104,7 @@ function decodeChunk(decoder: JsTextDecoder, chunk: ByteRange, streaming: boolea
 }
 
 const TextDecoderPrototype = builtinObject(ObjectPrototype);
-const TextDecoderConstructor = builtinConstructor(TextDecoder, TextDecoderPrototype);
+export const TextDecoderConstructor = builtinConstructor(TextDecoder, TextDecoderPrototype);
 defineMembers(globalObject, { TextDecoder: TextDecoderConstructor });
 defineMembers(
   TextDecoderPrototype,

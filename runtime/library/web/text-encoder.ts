@@ -28,7 +28,7 @@ function requireEncoder(receiver: unknown): void {
 }
 
 const TextEncoderPrototype = builtinObject(ObjectPrototype);
-const TextEncoderConstructor = builtinConstructor(TextEncoder, TextEncoderPrototype);
+export const TextEncoderConstructor = builtinConstructor(TextEncoder, TextEncoderPrototype);
 defineMembers(globalObject, { TextEncoder: TextEncoderConstructor });
 defineMembers(
   TextEncoderPrototype,

@@ -8,12 +8,25 @@ import { IN_LAZY_SIDE, INDEX_SHIFT, STORAGE_MASK } from "../shape/bits.ts";
 import { JsError, type JsObject, type LazyValue, MissingValue } from "../structs.ts";
 import { positionOf, readOwn } from "./own.ts";
 
+let missingCause: string = "";
+
+/** For the function that is making a stand-in, which takes no arguments. */
+export function causeOfMissingMember(): string {
+  return missingCause;
+}
+
+function makerOf(pending: unknown): unknown {
+  if (!(pending instanceof MissingValue)) return cast<LazyValue>(pending).make;
+  if (pending.make === undefined) throw newError(ErrorPrototype, pending.cause);
+  missingCause = pending.cause;
+  return pending.make;
+}
+
 /** @cold */
 export function resolveLazy(builtin: JsObject, key: unknown, info: i32): unknown {
   const pending = builtin.extra[info >> INDEX_SHIFT];
   if (builtin instanceof JsError) return resolveStack(builtin, info >> INDEX_SHIFT);
-  if (pending instanceof MissingValue) throw newError(ErrorPrototype, pending.cause);
-  const value = callGetter(cast<LazyValue>(pending).make, undefined);
+  const value = callGetter(makerOf(pending), undefined);
   // Making the value may have read or changed this very property.
   const position = positionOf(builtin, key);
   if (position < 0) return value;

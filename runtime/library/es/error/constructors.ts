@@ -13,14 +13,18 @@ import {
   get,
   getIfPresent,
   initMethod,
+  isCallable,
   isObject,
+  isPristine,
   newError,
   prototypeFor,
+  toObject,
   toText,
 } from "../../core/operations.ts";
 import { JsError, JsObject } from "../../core/structs.ts";
 import { iterableToArray } from "../../language/iteration.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
+import { lengthOf } from "../conversions.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
 import { defineOrThrow, defineValue } from "../object/descriptors.ts";
 import { isProxy } from "../proxy/structs.ts";
@@ -33,6 +37,7 @@ function createError(
 ): JsError {
   const prototype = target === undefined ? fallback : prototypeFor(target, fallback);
   const error = newError(prototype, message === undefined ? null : toText(message));
+  if (hasStackFormatter()) installStack(error);
   if (isObject(options)) {
     const cause = getIfPresent(options, "cause");
     if (cause !== HOLE) defineValue(error, "cause", cause, WRITABLE | CONFIGURABLE);
@@ -58,14 +63,34 @@ export function errorText(error: JsObject): string {
   return message.length === 0 ? name : name + ": " + message;
 }
 
+function hasStackFormatter(): boolean {
+  return !isPristine(ErrorConstructor, "prepareStackTrace");
+}
+
+/** No frames are recorded, so the program's formatter is given no call sites. */
+function formatStack(target: JsObject): unknown {
+  const formatter = hasStackFormatter() ? get(ErrorConstructor, "prepareStackTrace") : undefined;
+  return isCallable(formatter) ? call(formatter, ErrorConstructor, target, []) : errorText(target);
+}
+
+function ErrorPrepareStackTrace(this: unknown, error: unknown, sites: unknown): string {
+  let stack = errorText(toObject(error));
+  const count = lengthOf(toObject(sites));
+  for (let i = 0; i < count; i++) stack += "\n    at " + toText(get(sites, i));
+  return stack;
+}
+
 /** As in Node, the text shows the name and message that the object has when it is first read. */
 function installStack(target: JsObject): void {
   let stack: unknown = undefined;
   let isMade = false;
   /** @name */
   const getter = (): unknown => {
-    if (!isMade) stack = errorText(target);
+    if (isMade) return stack;
+    // The formatter may read the stack itself.
+    stack = errorText(target);
     isMade = true;
+    stack = formatStack(target);
     return stack;
   };
   /** @name */
@@ -98,10 +123,7 @@ defineMembers(ErrorConstructor, {
 });
 defineMembers(ErrorConstructor, { stackTraceLimit: 10 }, WRITABLE | ENUMERABLE | CONFIGURABLE);
 defineMembers(ErrorConstructor, {
-  prepareStackTrace: missing(
-    "Error.prepareStackTrace needs call sites, and a compiled program records none",
-    "an error's `stack` holds its name and message; format those instead",
-  ),
+  prepareStackTrace: ErrorPrepareStackTrace,
 });
 
 defineMembers(ErrorPrototype, {

@@ -12,8 +12,9 @@ import { usesColors } from "../colors.ts";
 import { Inspector, readInspectOptions } from "../inspect/inspector.ts";
 import { formatValue } from "../inspect/value.ts";
 import { STDERR, STDOUT } from "../output.ts";
-import { writeToStream } from "../process/streams.ts";
+import { stderrObject, stdoutObject, writeToStream } from "../process/streams.ts";
 import { environmentVariable } from "../process/variables.ts";
+import { asMethod } from "../stand-in.ts";
 import { formatArguments } from "./format.ts";
 
 const GROUP_STEP = "  ";
@@ -101,16 +102,35 @@ defineMembers(
   ASSIGNED_ATTRIBUTES,
 );
 
-const NO_INSPECTOR = "remove the call: it only has an effect under Node's inspector";
+/** @name run */
+function runTask(this: unknown, task?: unknown): unknown {
+  return call(task, undefined);
+}
 
+function makeConsoleClass(): unknown {
+  return hostExport("console/class.ts", "Console");
+}
+
+defineMembers(
+  consoleObject,
+  {
+    trace(this: unknown, first?: unknown, ...rest: unknown[]): void {
+      const message = formatArguments(STDERR, argumentCount(), first, rest);
+      printThrough("error", [message === "" ? "Trace" : "Trace: " + message]);
+    },
+    Console: lazy(makeConsoleClass),
+    // As under Node, these do nothing while no debugger is attached.
+    profile(this: unknown): void {},
+    profileEnd(this: unknown): void {},
+    timeStamp(this: unknown): void {},
+    createTask(this: unknown): unknown {
+      return objectLiteral({ run: runTask });
+    },
+  },
+  ASSIGNED_ATTRIBUTES,
+);
 defineMembers(consoleObject, {
-  trace: missing("`console.trace` needs a stack trace, which is not kept", "use `console.error`"),
-  Console: missing("`console.Console` is not implemented", "use the global `console`"),
-  profile: missing("`console.profile` is not implemented", NO_INSPECTOR),
-  profileEnd: missing("`console.profileEnd` is not implemented", NO_INSPECTOR),
-  timeStamp: missing("`console.timeStamp` is not implemented", NO_INSPECTOR),
-  context: missing("`console.context` is not implemented", NO_INSPECTOR),
-  createTask: missing("`console.createTask` is not implemented", NO_INSPECTOR),
-  _stdout: missing("`console._stdout` is internal to Node", "use `process.stdout`"),
-  _stderr: missing("`console._stderr` is internal to Node", "use `process.stderr`"),
+  _stdout: stdoutObject,
+  _stderr: stderrObject,
+  context: missing("`console.context` is not implemented", "use `console` itself", asMethod),
 });

@@ -5,6 +5,7 @@ import {
   arrayElement,
   createDataProperty,
   get,
+  toNumber,
   toText,
   tryDelete,
 } from "../../core/operations.ts";
@@ -52,6 +53,10 @@ function durationText(milliseconds: number): string {
   const minutes = floor((whole % HOUR) / MINUTE);
   if (whole < HOUR) return toText(minutes) + seconds + " (m:ss.mmm)";
   return toText(floor(whole / HOUR)) + ":" + lastDigits(minutes, 100) + seconds + " (h:mm:ss.mmm)";
+}
+
+export function hostDurationText(milliseconds: unknown): string {
+  return durationText(toNumber(milliseconds));
 }
 
 function printTime(label: string, method: string, extra: JsArray): void {

@@ -21,8 +21,7 @@ import { textHasAt, textIncludes } from "../../support/text.ts";
 import { usesColors } from "../colors.ts";
 import { Inspector } from "../inspect/inspector.ts";
 import { anyText, isBuiltinPrototype } from "../inspect/names.ts";
-import { numberText, primitiveText } from "../inspect/primitives.ts";
-import { formatPrimitive, formatValue } from "../inspect/value.ts";
+import { formatPrimitive, formatValue, unstyledPrimitive } from "../inspect/value.ts";
 
 export class Substitution {
   descriptor: i32;
@@ -55,18 +54,21 @@ export class Substitution {
     if (letter === "%") return "%";
     if (this.used === this.args.length || !textIncludes("sdifjoOc", letter)) return null;
     const value = arrayElement(this.args, this.used++);
-    if (letter === "s") return asString(value);
+    if (letter === "s") return asString(this, value);
     if (letter === "j") return asJson(value);
     if (letter === "c") return "";
     if (letter === "o" || letter === "O") {
-      return asInspected(value, letter === "o", usesColors(this.descriptor));
+      return asInspected(this.newInspector(), value, letter === "o");
     }
-    return asNumber(value, letter);
+    return unstyledPrimitive(this.newInspector(), asNumeric(value, letter));
+  }
+
+  newInspector(): Inspector {
+    return new Inspector(usesColors(this.descriptor));
   }
 }
 
-function asInspected(value: unknown, inDetail: boolean, colors: boolean): string {
-  const inspector = new Inspector(colors);
+function asInspected(inspector: Inspector, value: unknown, inDetail: boolean): string {
   if (!isObject(value)) return formatPrimitive(inspector, value);
   if (inDetail) {
     inspector.showHidden = true;
@@ -76,20 +78,23 @@ function asInspected(value: unknown, inDetail: boolean, colors: boolean): string
   return formatValue(inspector, value, 0);
 }
 
-function asNumber(value: unknown, letter: string): string {
-  if (typeof value === "symbol") return "NaN";
-  if (letter === "f") return numberText(parseFloatPrefix(toText(value)));
-  if (typeof value === "bigint") return primitiveText(value);
-  if (letter === "i") return numberText(parseIntegerPrefix(toText(value), 0));
+function asNumeric(value: unknown, letter: string): unknown {
+  if (typeof value === "symbol") return NaN;
+  if (letter === "f") return parseFloatPrefix(toText(value));
+  if (typeof value === "bigint") return value;
+  if (letter === "i") return parseIntegerPrefix(toText(value), 0);
   const numeric = toNumeric(value);
-  return numberText(typeof numeric === "bigint" ? parseFloatPrefix(toText(numeric)) : numeric);
+  return typeof numeric === "bigint" ? parseFloatPrefix(toText(numeric)) : numeric;
 }
 
-function asString(value: unknown): string {
+function asString(substitution: Substitution, value: unknown): string {
   if (typeof value === "string") return value;
-  if (!isObject(value)) return primitiveText(value);
+  if (!isObject(value)) return unstyledPrimitive(substitution.newInspector(), value);
   if (isCallable(value) || hasOwnConversion(value)) return anyText(value);
-  const inspector = new Inspector(false);
+  const inspector = substitution.newInspector();
+  inspector.layout.colors = false;
+  inspector.layout.dense = false;
+  inspector.layout.compact = 3;
   inspector.depth = 0;
   return formatValue(inspector, value, 0);
 }

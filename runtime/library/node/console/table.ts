@@ -132,15 +132,19 @@ function gridOf(data: JsObject, wanted: unknown): Grid {
   return recordGrid(data, wanted === undefined ? null : listFromArrayLike(wanted));
 }
 
+/** The table's text, or the data itself if it makes no table. */
+export function tabulated(data: unknown, properties: unknown): unknown {
+  if (properties !== undefined && !isArray(properties)) {
+    throwArgumentType("properties", "an instance of Array", properties);
+  }
+  return isObject(data) && !isCallable(data) ? gridOf(data, properties).draw() : data;
+}
+
 defineMembers(
   consoleObject,
   {
     table(this: unknown, data?: unknown, properties?: unknown): void {
-      if (properties !== undefined && !isArray(properties)) {
-        throwArgumentType("properties", "an instance of Array", properties);
-      }
-      const isTabular = isObject(data) && !isCallable(data);
-      printThrough("log", [isTabular ? gridOf(data, properties).draw() : data]);
+      printThrough("log", [tabulated(data, properties)]);
     },
   },
   ASSIGNED_ATTRIBUTES,

@@ -4,8 +4,8 @@ import { get, getOwnProperty, isCallable, isObject, toText } from "../../core/op
 import { JsObject } from "../../core/structs.ts";
 import { customInspectSymbol } from "../../es/symbol/constructor.ts";
 import { indentLines, spaces } from "../../support/text.ts";
-import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
-import { Inspector, readInspectOptions } from "./inspector.ts";
+import { inspectFunction } from "./inspect.ts";
+import { Inspector } from "./inspector.ts";
 import { styleNamed, stylize } from "./styles.ts";
 import { formatValue } from "./value.ts";
 
@@ -66,20 +66,3 @@ function optionsOf(inspector: Inspector): JsObject {
     numericSeparator: inspector.numericSeparator,
   });
 }
-
-function inspect(this: unknown, value: unknown, options: unknown): string {
-  const inspector = new Inspector(false);
-  if (typeof options === "boolean") inspector.showHidden = options;
-  else readInspectOptions(inspector, options);
-  return formatValue(inspector, value, 0);
-}
-
-const PASS_OPTIONS = "pass the options to each call";
-
-const inspectFunction = builtinFunction(inspect);
-defineMembers(inspectFunction, { custom: customInspectSymbol }, ASSIGNED_ATTRIBUTES);
-defineMembers(inspectFunction, {
-  defaultOptions: missing("`inspect.defaultOptions` is not implemented", PASS_OPTIONS),
-  colors: missing("`inspect.colors` is not implemented", "use `options.stylize`"),
-  styles: missing("`inspect.styles` is not implemented", "use `options.stylize`"),
-});

@@ -1,6 +1,13 @@
 // The options and the state of one inspection.
 
-import { get, getIfEnumerable, isObject, toBoolean, toNumber } from "../../core/operations.ts";
+import {
+  get,
+  getIfEnumerable,
+  isCallable,
+  isObject,
+  toBoolean,
+  toNumber,
+} from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { List } from "../../support/list.ts";
 import { Layout } from "./layout.ts";
@@ -8,6 +15,29 @@ import { stylize } from "./styles.ts";
 
 /** Node stops going deeper once the objects at one level have made this much text. */
 const MOST_TEXT_PER_LEVEL = 134217728;
+
+/** `inspect.defaultOptions`, once the program has it and may have changed it. */
+let changeableDefaults: JsObject | null = null;
+
+export function defaultInspectOptions(): JsObject {
+  if (changeableDefaults !== null) return changeableDefaults;
+  const options = objectLiteral({
+    showHidden: false,
+    depth: 2,
+    colors: false,
+    customInspect: true,
+    showProxy: false,
+    maxArrayLength: 100,
+    maxStringLength: 10000,
+    breakLength: 80,
+    compact: 3,
+    sorted: false,
+    getters: false,
+    numericSeparator: false,
+  });
+  changeableDefaults = options;
+  return options;
+}
 
 export class Inspector {
   layout: Layout = new Layout();
@@ -19,7 +49,8 @@ export class Inspector {
   maxArrayLength: number = 100;
   maxStringLength: number = 10000;
   numericSeparator: boolean = false;
-  sorted: boolean = false;
+  /** A boolean, or the function that compares entries. */
+  sorted: unknown = false;
   /** Which getters are called: those with no setter, and those with one. */
   callsLoneGetters: boolean = false;
   callsPairedGetters: boolean = false;
@@ -33,7 +64,8 @@ export class Inspector {
   textByLevel: List<number> = new List<number>();
 
   constructor(colors: boolean) {
-    this.layout.colors = colors;
+    if (changeableDefaults !== null) readInspectOptions(this, changeableDefaults);
+    if (colors) this.layout.colors = true;
   }
 
   style(text: string, style: i32): string {
@@ -71,15 +103,16 @@ export function readInspectOptions(inspector: Inspector, options: unknown): void
   inspector.depth = limitOption(options, "depth", inspector.depth);
   layout.colors = flagOption(options, "colors", layout.colors);
   inspector.customInspect = flagOption(options, "customInspect", inspector.customInspect);
-  inspector.showProxy = flagOption(options, "showProxy", false);
+  inspector.showProxy = flagOption(options, "showProxy", inspector.showProxy);
   inspector.maxArrayLength = limitOption(options, "maxArrayLength", inspector.maxArrayLength);
   inspector.maxStringLength = limitOption(options, "maxStringLength", inspector.maxStringLength);
   layout.breakLength = limitOption(options, "breakLength", layout.breakLength);
-  inspector.sorted = flagOption(options, "sorted", false);
-  inspector.numericSeparator = flagOption(options, "numericSeparator", false);
+  const sorted = getIfEnumerable(options, "sorted");
+  if (sorted !== HOLE) inspector.sorted = isCallable(sorted) ? sorted : toBoolean(sorted);
+  inspector.numericSeparator = flagOption(options, "numericSeparator", inspector.numericSeparator);
   const compact = getIfEnumerable(options, "compact");
-  if (compact === true) layout.dense = true;
-  else if (compact !== HOLE) layout.compact = toNumber(compact);
+  if (compact !== HOLE) layout.dense = compact === true;
+  if (compact !== HOLE && compact !== true) layout.compact = toNumber(compact);
   const getters = get(options, "getters");
   if (getters === undefined) return;
   inspector.callsLoneGetters = getters === true || getters === "get";

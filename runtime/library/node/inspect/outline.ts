@@ -1,8 +1,9 @@
 // One object on its way to text. The code for its kind sets the brackets and lists its contents
 // between `enterOutline` and `finishOutline`, which adds the properties.
 
-import { arrayElement, get, toText } from "../../core/operations.ts";
+import { arrayAppend, arrayElement, get, isCallable, toText } from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
+import { arraySort } from "../../es/array/sort.ts";
 import { integerToText } from "../../es/number/format.ts";
 import { List } from "../../support/list.ts";
 import { Entries } from "./entries.ts";
@@ -89,7 +90,8 @@ export function finishOutline(outline: Outline): string {
   entries.addAll(outline.inherited);
   inspector.ancestors.pop();
   markIfCircular(outline);
-  if (inspector.sorted) entries.sortFrom(outline.isList ? contents : 0);
+  if (inspector.sorted !== false)
+    sortEntries(entries, outline.isList ? contents : 0, inspector.sorted);
   const text = arrange(outline);
   inspector.countText(outline.level, text.length);
   return text;
@@ -107,6 +109,18 @@ export function finishProperties(outline: Outline, bare: string): string {
 export function finishWithBase(outline: Outline, base: string, style: i32): string {
   outline.brackets.base = base;
   return finishProperties(outline, outline.inspector.style(base, style));
+}
+
+function sortEntries(entries: Entries, start: i32, order: unknown): void {
+  if (!isCallable(order)) {
+    entries.sortFrom(start);
+    return;
+  }
+  const texts: JsArray = [];
+  for (let i = start; i < entries.length; i++) arrayAppend(texts, entries.at(i));
+  call(arraySort, texts, order);
+  entries.length = start;
+  for (let i = 0; i < texts.length; i++) entries.add(toText(arrayElement(texts, i)));
 }
 
 function markIfCircular(outline: Outline): void {

@@ -39,7 +39,7 @@ export function formatRegExp(outline: Outline, regExp: JsRegExp): string {
   return finishWithBase(outline, base, REGEXP_STYLE);
 }
 
-function boxedKind(value: unknown): string {
+export function boxedKind(value: unknown): string {
   if (typeof value === "string") return "String";
   if (typeof value === "number") return "Number";
   if (typeof value === "boolean") return "Boolean";

@@ -1,9 +1,9 @@
 // The exit code, the "exit" event and process.exit.
 
-import { isNullish, toNumber } from "../../core/operations.ts";
+import { get, isNullish, isPristine, toNumber } from "../../core/operations.ts";
 import { ENUMERABLE } from "../../support/descriptor.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
-import { emitEvent } from "../emitter.ts";
+import { emitEvent } from "../events/announce.ts";
 import { throwArgumentType, throwOutOfRange } from "../errors.ts";
 import { processObject } from "./object.ts";
 
@@ -30,7 +30,7 @@ export function isExiting(): boolean {
 export function emitExit(): void {
   if (exiting) return;
   exiting = true;
-  if (processObject.listeners !== null) emitEvent(processObject, "exit", [exitCode]);
+  emitEvent(processObject, "exit", exitCode);
 }
 
 export function leaveProcess(): never {
@@ -80,7 +80,15 @@ defineMembers(
     exit(this: unknown, code: unknown): unknown {
       if (code !== undefined) assignExitCode(code);
       emitExit();
-      leaveProcess();
+      // Packages replace `reallyExit` to have the last word.
+      if (isPristine(processObject, "reallyExit")) leaveProcess();
+      return call(get(processObject, "reallyExit"), processObject, exitCode);
+    },
+    reallyExit(this: unknown, code?: unknown): unknown {
+      exitProcess(toNumber(code) | 0);
+    },
+    get _exiting(): boolean {
+      return exiting;
     },
   },
   ASSIGNED_ATTRIBUTES,

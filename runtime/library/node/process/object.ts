@@ -7,7 +7,8 @@ import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { decodeUtf8 } from "../../support/utf8.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
-import { EmitterPrototype, JsEmitter } from "../emitter.ts";
+import { EmitterPrototype } from "../events/prototype.ts";
+import { JsEmitter } from "../events/table.ts";
 import { requireFunctionArgument } from "../errors.ts";
 import { CallbackJob, enqueueTick } from "../ticks.ts";
 import { isExiting } from "./exit.ts";
@@ -41,7 +42,7 @@ function makeArgv(): unknown {
   return argv;
 }
 
-function makeArgv0(): unknown {
+export function makeArgv0(): unknown {
   const words = commandLine();
   return words.length === 0 ? "" : decodeUtf8(words, 0, findByte(words, 0, words.length, 0));
 }
@@ -62,7 +63,14 @@ function makePid(): unknown {
   return processId();
 }
 
-export const processObject = builtinObject(EmitterPrototype, JsProcess) as JsEmitter;
+/** @name process */
+function processClass(this: unknown): unknown {
+  return undefined;
+}
+
+const ProcessPrototype = builtinObject(EmitterPrototype);
+export const ProcessConstructor = builtinConstructor(processClass, ProcessPrototype);
+export const processObject = builtinObject(ProcessPrototype, JsProcess) as JsEmitter;
 defineMembers(globalObject, { process: processObject });
 defineMembers(globalObject, { global: globalObject }, ASSIGNED_ATTRIBUTES);
 defineMembers(processObject, { [toStringTagSymbol]: "process" }, WRITABLE | CONFIGURABLE);

@@ -4,7 +4,7 @@ import { ErrorPrototype } from "../../core/intrinsics.ts";
 import { createDataProperty, newError } from "../../core/operations.ts";
 import { IntegerMap } from "../../support/integer-map.ts";
 import { encodeUtf8 } from "../../support/utf8.ts";
-import { emitEvent } from "../emitter.ts";
+import { emitEventWithTwo } from "../events/announce.ts";
 import { runCheckpoint } from "../ticks.ts";
 import { handleUncaught } from "../uncaught.ts";
 import { processObject } from "./object.ts";
@@ -41,7 +41,7 @@ export function deliverSignals(milliseconds: number): void {
     const name = watched === null ? null : watched.find(signal);
     if (name === null) continue;
     try {
-      emitEvent(processObject, name, [name, signal]);
+      emitEventWithTwo(processObject, name, name, signal);
     } catch (error) {
       handleUncaught(error, lastThrowPlace(), false);
     }

@@ -4,9 +4,11 @@ import { get, isCallable, isPristine } from "../../core/operations.ts";
 import { rangeOfView } from "../../web/buffer-source.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { colorDepth } from "../colors.ts";
-import { EmitterPrototype, JsEmitter } from "../emitter.ts";
+import { EmitterPrototype } from "../events/prototype.ts";
+import { JsEmitter } from "../events/table.ts";
 import { codedError, CodedTypeErrorPrototype, throwArgumentType } from "../errors.ts";
 import { STDERR, STDOUT, stopForgivingFailures, writeBytes, writeText } from "../output.ts";
+import { asMethod } from "../stand-in.ts";
 import { CallbackJob, enqueueTick } from "../ticks.ts";
 import { encodeAs } from "./encodings.ts";
 import { processObject } from "./object.ts";
@@ -86,7 +88,6 @@ function hasColors(this: unknown, count: unknown): boolean {
   return (typeof count === "number" ? count : 16) <= 1 << colorDepth();
 }
 
-const MOVE_CURSOR = "write the terminal's escape sequence with `write`";
 const ONLY_WRITE = "use `write`, which completes at once";
 
 const StreamPrototype = builtinObject(EmitterPrototype);
@@ -106,47 +107,51 @@ defineMembers(
     get hasColors(): unknown {
       return ifTerminal(descriptorOf(this), hasColors);
     },
+    get cursorTo(): unknown {
+      return ifTerminal(descriptorOf(this), hostExport("tty/cursor.ts", "cursorTo"));
+    },
+    get moveCursor(): unknown {
+      return ifTerminal(descriptorOf(this), hostExport("tty/cursor.ts", "moveCursor"));
+    },
+    get clearLine(): unknown {
+      return ifTerminal(descriptorOf(this), hostExport("tty/cursor.ts", "clearLine"));
+    },
+    get clearScreenDown(): unknown {
+      return ifTerminal(descriptorOf(this), hostExport("tty/cursor.ts", "clearScreenDown"));
+    },
+    get getWindowSize(): unknown {
+      return ifTerminal(descriptorOf(this), hostExport("tty/cursor.ts", "getWindowSize"));
+    },
     writable: true,
   },
   ASSIGNED_ATTRIBUTES,
 );
 defineMembers(StreamPrototype, {
-  clearLine: missing("`clearLine` of a standard stream is not implemented", MOVE_CURSOR),
-  clearScreenDown: missing(
-    "`clearScreenDown` of a standard stream is not implemented",
-    MOVE_CURSOR,
-  ),
-  cursorTo: missing("`cursorTo` of a standard stream is not implemented", MOVE_CURSOR),
-  moveCursor: missing("`moveCursor` of a standard stream is not implemented", MOVE_CURSOR),
-  getWindowSize: missing("`getWindowSize` is not implemented", "read `columns` and `rows`"),
-  end: missing("`end` of a standard stream is not implemented", ONLY_WRITE),
-  destroy: missing("`destroy` of a standard stream is not implemented", ONLY_WRITE),
-  cork: missing("`cork` of a standard stream is not implemented", ONLY_WRITE),
-  uncork: missing("`uncork` of a standard stream is not implemented", ONLY_WRITE),
-  pipe: missing("`pipe` of a standard stream is not implemented", ONLY_WRITE),
+  end: missing("`end` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  destroy: missing("`destroy` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  cork: missing("`cork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  uncork: missing("`uncork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  pipe: missing("`pipe` of a standard stream is not implemented", ONLY_WRITE, asMethod),
   setDefaultEncoding: missing(
     "`setDefaultEncoding` of a standard stream is not implemented",
     ONLY_WRITE,
+    asMethod,
   ),
-  setEncoding: missing("`setEncoding` of a standard stream is not implemented", ONLY_WRITE),
-  writableLength: missing("`writableLength` of a standard stream is not implemented", ONLY_WRITE),
-  writableHighWaterMark: missing(
-    "`writableHighWaterMark` of a standard stream is not implemented",
+  setEncoding: missing(
+    "`setEncoding` of a standard stream is not implemented",
     ONLY_WRITE,
+    asMethod,
   ),
-  writableNeedDrain: missing(
-    "`writableNeedDrain` of a standard stream is not implemented",
-    ONLY_WRITE,
-  ),
-  writableEnded: missing("`writableEnded` of a standard stream is not implemented", ONLY_WRITE),
-  writableFinished: missing(
-    "`writableFinished` of a standard stream is not implemented",
-    ONLY_WRITE,
-  ),
-  writableCorked: missing("`writableCorked` of a standard stream is not implemented", ONLY_WRITE),
-  destroyed: missing("`destroyed` of a standard stream is not implemented", ONLY_WRITE),
-  closed: missing("`closed` of a standard stream is not implemented", ONLY_WRITE),
-  errored: missing("`errored` of a standard stream is not implemented", ONLY_WRITE),
+  // Every write is complete when it returns, and the stream never ends.
+  writableLength: 0,
+  writableHighWaterMark: 65536,
+  writableNeedDrain: false,
+  writableEnded: false,
+  writableFinished: false,
+  writableCorked: 0,
+  destroyed: false,
+  closed: false,
+  errored: null,
 });
 
 export const stdoutObject = builtinObject(StreamPrototype, JsEmitter) as JsEmitter;

@@ -98,21 +98,24 @@ defineMembers(ImmediatePrototype, {
   },
 });
 
+function clearImmediate(this: unknown, immediate: unknown): void {
+  if (immediate instanceof JsImmediate) retire(immediate);
+}
+
+function setImmediate(this: unknown, callback: unknown, ...args: unknown[]): unknown {
+  requireFunctionArgument("callback", callback);
+  const immediate = new JsImmediate(callback, args);
+  setReferenced(immediate, true);
+  if (lastImmediate === null) firstImmediate = immediate;
+  else lastImmediate.next = immediate;
+  lastImmediate = immediate;
+  return immediate;
+}
+
+export const clearImmediateFunction = builtinFunction(clearImmediate);
+export const setImmediateFunction = builtinFunction(setImmediate);
 defineMembers(
   globalObject,
-  {
-    clearImmediate(this: unknown, immediate: unknown): void {
-      if (immediate instanceof JsImmediate) retire(immediate);
-    },
-    setImmediate(this: unknown, callback: unknown, ...args: unknown[]): unknown {
-      requireFunctionArgument("callback", callback);
-      const immediate = new JsImmediate(callback, args);
-      setReferenced(immediate, true);
-      if (lastImmediate === null) firstImmediate = immediate;
-      else lastImmediate.next = immediate;
-      lastImmediate = immediate;
-      return immediate;
-    },
-  },
+  { clearImmediate: clearImmediateFunction, setImmediate: setImmediateFunction },
   ASSIGNED_ATTRIBUTES,
 );

@@ -146,21 +146,38 @@ defineMembers(TimeoutPrototype, {
   },
 });
 
+function clearInterval(this: unknown, handle: unknown): void {
+  clearHandle(handle);
+}
+
+function clearTimeout(this: unknown, handle: unknown): void {
+  clearHandle(handle);
+}
+
+function setInterval(
+  this: unknown,
+  callback: unknown,
+  delay: unknown,
+  ...args: unknown[]
+): unknown {
+  return startTimer(callback, delay, args, true);
+}
+
+function setTimeout(this: unknown, callback: unknown, delay: unknown, ...args: unknown[]): unknown {
+  return startTimer(callback, delay, args, false);
+}
+
+export const clearIntervalFunction = builtinFunction(clearInterval);
+export const clearTimeoutFunction = builtinFunction(clearTimeout);
+export const setIntervalFunction = builtinFunction(setInterval);
+export const setTimeoutFunction = builtinFunction(setTimeout);
 defineMembers(
   globalObject,
   {
-    clearInterval(this: unknown, handle: unknown): void {
-      clearHandle(handle);
-    },
-    clearTimeout(this: unknown, handle: unknown): void {
-      clearHandle(handle);
-    },
-    setInterval(this: unknown, callback: unknown, delay: unknown, ...args: unknown[]): unknown {
-      return startTimer(callback, delay, args, true);
-    },
-    setTimeout(this: unknown, callback: unknown, delay: unknown, ...args: unknown[]): unknown {
-      return startTimer(callback, delay, args, false);
-    },
+    clearInterval: clearIntervalFunction,
+    clearTimeout: clearTimeoutFunction,
+    setInterval: setIntervalFunction,
+    setTimeout: setTimeoutFunction,
   },
   ASSIGNED_ATTRIBUTES,
 );

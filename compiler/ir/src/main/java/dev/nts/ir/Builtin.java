@@ -29,6 +29,9 @@ public record Builtin(String name, String struct, String function, Constant prot
     /** A data property whose value the function, which has no parameters, makes on first use. */
     public record Lazy(Constant key, String function, int attributes) implements Member {}
 
-    /** Something that Node has and we lack. Naming it is a build error, and reading it throws. */
-    public record Missing(Constant key, String cause, String help) implements Member {}
+    /**
+     * Something that Node has and we lack. Naming it is a build error. Reading it throws, unless {@code standIn} is a
+     * function, which then makes the value as a lazy member's does.
+     */
+    public record Missing(Constant key, String cause, String help, Constant standIn) implements Member {}
 }

@@ -148,12 +148,22 @@ final class Members {
             }
             case Builtin.Lazy(var _, String function, int attributes) -> {
                 heap.define(object, key, flagsOf(attributes) | Property.LAZY);
-                HeapObject maker = (HeapObject) heap.atom(new Constant.FunctionRef(function));
-                Runnable rule = () -> property.value().add(functions.callWithNothing(maker));
-                unstarted.put(property, () -> heap.worklist().maintain(rule));
+                makeOnFirstUse(property, new Constant.FunctionRef(function));
             }
-            case Builtin.Missing _ -> heap.define(object, key, PRESENT | Property.MISSING);
+            case Builtin.Missing missing -> {
+                heap.define(object, key, PRESENT | Property.MISSING);
+                if (missing.standIn() instanceof Constant.FunctionRef maker) {
+                    heap.define(object, key, Property.LAZY);
+                    makeOnFirstUse(property, maker);
+                }
+            }
         }
+    }
+
+    private void makeOnFirstUse(Property property, Constant.FunctionRef function) {
+        HeapObject maker = (HeapObject) heap.atom(function);
+        Runnable rule = () -> property.value().add(functions.callWithNothing(maker));
+        unstarted.put(property, () -> heap.worklist().maintain(rule));
     }
 
     private static int flagsOf(int attributes) {

@@ -85,7 +85,7 @@ final class DefinitionParser {
             case "value" -> new Builtin.Data(key, in.constant(), in.integer());
             case "accessor" -> new Builtin.Accessor(key, in.constant(), in.constant(), in.integer());
             case "lazy" -> new Builtin.Lazy(key, in.name(), in.integer());
-            case "missing" -> new Builtin.Missing(key, in.quoted(), in.quoted());
+            case "missing" -> new Builtin.Missing(key, in.quoted(), in.quoted(), in.constant());
             default -> throw in.error("no member is called " + kind);
         };
     }

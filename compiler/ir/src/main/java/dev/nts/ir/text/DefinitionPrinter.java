@@ -80,8 +80,10 @@ final class DefinitionPrinter {
             }
             case Builtin.Lazy lazy ->
                 out.add(" lazy ").name(lazy.function()).add(" ").add(lazy.attributes());
-            case Builtin.Missing missing ->
+            case Builtin.Missing missing -> {
                 out.add(" missing ").quoted(missing.cause()).add(" ").quoted(missing.help());
+                out.add(" ").constant(missing.standIn());
+            }
         }
     }
 }

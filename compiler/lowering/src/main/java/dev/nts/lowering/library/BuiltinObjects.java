@@ -147,9 +147,10 @@ final class BuiltinObjects {
         }
         String form = value.is(Kind.CALL_EXPRESSION) ? directory.ambientName(file, value.child(Role.EXPRESSION)) : "";
         List<Node> arguments = value.list(Role.ARGUMENTS);
-        if (form.equals("missing") && arguments.size() == 2) {
+        if (form.equals("missing") && arguments.size() >= 2) {
+            Constant standIn = arguments.size() > 2 ? evaluator.evaluate(file, arguments.get(2)) : Constant.UNDEFINED;
             return new Builtin.Missing(
-                    key, evaluator.text(file, arguments.getFirst()), evaluator.text(file, arguments.get(1)));
+                    key, evaluator.text(file, arguments.getFirst()), evaluator.text(file, arguments.get(1)), standIn);
         }
         if (form.equals("lazy")
                 && arguments.size() == 1

@@ -61,8 +61,9 @@ public final class HostModules {
                         .orElse(null);
     }
 
+    /** A member that has a stand-in can be read, so a probe for it needs no help. */
     private static Optional<Op.Refuse> refusalOf(Builtin.@Nullable Member member) {
-        return member instanceof Builtin.Missing missing
+        return member instanceof Builtin.Missing missing && missing.standIn().equals(Constant.UNDEFINED)
                 ? Optional.of(new Op.Refuse(missing.cause(), missing.help()))
                 : Optional.empty();
     }

@@ -14,6 +14,7 @@ import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.modules.HostModules;
 import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.lowering.scope.Scope;
 import dev.nts.lowering.scope.Variable;
 import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Kind;
@@ -123,9 +124,19 @@ public final class HostLowering {
         Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
         if (value == null || !value.is(Kind.CALL_EXPRESSION)) return List.of();
         if (!Syntax.isIdentifier(value.child(Role.EXPRESSION), MISSING_FORM)) return List.of();
-        List<Node> arguments = value.list(Role.ARGUMENTS);
+        List<Node> arguments = value.list(Role.ARGUMENTS).stream()
+                .map(argument -> initializerOrItself(export.scope(), argument))
+                .toList();
         if (arguments.stream().allMatch(Syntax::isStringLiteral)) return arguments;
         throw export.scope().owner().module().error(value, MISSING_FORM + " takes string literals", "");
+    }
+
+    /** Lets a module name a text that many of its exports share. */
+    private static Node initializerOrItself(Scope scope, Node argument) {
+        Variable named = argument.is(Kind.IDENTIFIER) ? scope.own(argument.text()) : null;
+        Node name = named == null ? null : named.declaration();
+        Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
+        return value == null ? argument : value;
     }
 
     /** What {@code require} gives for one of Node's modules that has no default export. */

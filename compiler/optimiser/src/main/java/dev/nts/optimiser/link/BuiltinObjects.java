@@ -79,8 +79,8 @@ final class BuiltinObjects {
                 statics.struct(name, "Accessor", _ -> Map.of("getter", getter, "setter", setter));
             case Builtin.Lazy(var _, String function, var _) ->
                 statics.struct(name, "LazyValue", _ -> Map.of("make", new Constant.FunctionRef(function)));
-            case Builtin.Missing(var _, String cause, var _) ->
-                statics.struct(name, "MissingValue", _ -> Map.of("cause", Constant.of(cause)));
+            case Builtin.Missing(var _, String cause, var _, Constant standIn) ->
+                statics.struct(name, "MissingValue", _ -> Map.of("cause", Constant.of(cause), "make", standIn));
         };
     }
 }

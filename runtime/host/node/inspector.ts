@@ -1,0 +1,13 @@
+import { missingFunction } from "../missing.ts";
+
+const HELP = "remove it: it belongs to Node's own tooling";
+
+export const open = missingFunction("inspector.open", HELP);
+export const close = missingFunction("inspector.close", HELP);
+export const url = missingFunction("inspector.url", HELP);
+export const waitForDebugger = missingFunction("inspector.waitForDebugger", HELP);
+export const console = missingFunction("inspector.console", HELP);
+export const Session = missingFunction("inspector.Session", HELP);
+export const Network = missingFunction("inspector.Network", HELP);
+export const NetworkResources = missingFunction("inspector.NetworkResources", HELP);
+export const DOMStorage = missingFunction("inspector.DOMStorage", HELP);

@@ -1,0 +1,22 @@
+import { missingFunction } from "../missing.ts";
+
+const HELP = "there is no networking";
+
+export const CLIENT_RENEG_LIMIT = missingFunction("tls.CLIENT_RENEG_LIMIT", HELP);
+export const CLIENT_RENEG_WINDOW = missingFunction("tls.CLIENT_RENEG_WINDOW", HELP);
+export const DEFAULT_CIPHERS = missingFunction("tls.DEFAULT_CIPHERS", HELP);
+export const DEFAULT_ECDH_CURVE = missingFunction("tls.DEFAULT_ECDH_CURVE", HELP);
+export const DEFAULT_MIN_VERSION = missingFunction("tls.DEFAULT_MIN_VERSION", HELP);
+export const DEFAULT_MAX_VERSION = missingFunction("tls.DEFAULT_MAX_VERSION", HELP);
+export const getCiphers = missingFunction("tls.getCiphers", HELP);
+export const rootCertificates = missingFunction("tls.rootCertificates", HELP);
+export const getCACertificates = missingFunction("tls.getCACertificates", HELP);
+export const setDefaultCACertificates = missingFunction("tls.setDefaultCACertificates", HELP);
+export const convertALPNProtocols = missingFunction("tls.convertALPNProtocols", HELP);
+export const checkServerIdentity = missingFunction("tls.checkServerIdentity", HELP);
+export const createSecureContext = missingFunction("tls.createSecureContext", HELP);
+export const SecureContext = missingFunction("tls.SecureContext", HELP);
+export const TLSSocket = missingFunction("tls.TLSSocket", HELP);
+export const Server = missingFunction("tls.Server", HELP);
+export const createServer = missingFunction("tls.createServer", HELP);
+export const connect = missingFunction("tls.connect", HELP);

@@ -1,0 +1,32 @@
+import { missingFunction } from "../missing.ts";
+
+const HELP = "a program has one thread";
+
+export const isMainThread = true;
+export const isInternalThread = false;
+export const parentPort = null;
+export const workerData = null;
+export const threadId = 0;
+export const threadName = "";
+
+export const MessagePort = missingFunction("worker_threads.MessagePort", HELP);
+export const MessageChannel = missingFunction("worker_threads.MessageChannel", HELP);
+export const markAsUncloneable = missingFunction("worker_threads.markAsUncloneable", HELP);
+export const markAsUntransferable = missingFunction("worker_threads.markAsUntransferable", HELP);
+export const isMarkedAsUntransferable = missingFunction(
+  "worker_threads.isMarkedAsUntransferable",
+  HELP,
+);
+export const moveMessagePortToContext = missingFunction(
+  "worker_threads.moveMessagePortToContext",
+  HELP,
+);
+export const receiveMessageOnPort = missingFunction("worker_threads.receiveMessageOnPort", HELP);
+export const resourceLimits = missingFunction("worker_threads.resourceLimits", HELP);
+export const postMessageToThread = missingFunction("worker_threads.postMessageToThread", HELP);
+export const SHARE_ENV = missingFunction("worker_threads.SHARE_ENV", HELP);
+export const Worker = missingFunction("worker_threads.Worker", HELP);
+export const BroadcastChannel = missingFunction("worker_threads.BroadcastChannel", HELP);
+export const setEnvironmentData = missingFunction("worker_threads.setEnvironmentData", HELP);
+export const getEnvironmentData = missingFunction("worker_threads.getEnvironmentData", HELP);
+export const locks = missingFunction("worker_threads.locks", HELP);

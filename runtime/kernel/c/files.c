@@ -1,0 +1,172 @@
+// Files and directories. Each call gives a negative errno if it fails.
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
+#include <unistd.h>
+
+#include "buffers.h"
+#include "system.h"
+
+// The output timer's signal, or one that the program listens for, may interrupt a call.
+#define ATTEMPT(call) outcome(TEMP_FAILURE_RETRY(call))
+
+static int32_t outcome(long result) { return result < 0 ? -errno : (int32_t)result; }
+static const char *text(nts_value path) { return nts_elements(path); }
+
+// A call that takes either a descriptor or a path has a negative descriptor for the latter.
+static int base(int descriptor) { return descriptor < 0 ? AT_FDCWD : descriptor; }
+
+static int lookup_flags(int descriptor, bool follow) {
+    if (descriptor >= 0) return AT_EMPTY_PATH;
+    return follow ? 0 : AT_SYMLINK_NOFOLLOW;
+}
+
+int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode) {
+    return ATTEMPT(open(text(path), flags | O_CLOEXEC, mode));
+}
+
+// The descriptor is closed even if the call was interrupted.
+int32_t kernel_closeFile(int32_t descriptor) {
+    return close(descriptor) == 0 || errno == EINTR ? 0 : -errno;
+}
+
+int32_t kernel_readSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
+                        double position) {
+    uint8_t *to = nts_byte_at(bytes, start);
+    if (position < 0) return ATTEMPT(read(descriptor, to, (size_t)count));
+    return ATTEMPT(pread(descriptor, to, (size_t)count, (off_t)position));
+}
+
+int32_t kernel_writeSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
+                         double position) {
+    const uint8_t *from = nts_byte_at(bytes, start);
+    if (position < 0) return ATTEMPT(write(descriptor, from, (size_t)count));
+    return ATTEMPT(pwrite(descriptor, from, (size_t)count, (off_t)position));
+}
+
+int32_t kernel_fileStatus(int32_t descriptor, nts_value path, bool follow, nts_value fields) {
+    struct statx status;
+    int32_t result = ATTEMPT(statx(base(descriptor), text(path), lookup_flags(descriptor, follow),
+                                   STATX_BASIC_STATS | STATX_BTIME, &status));
+    if (result < 0) return result;
+    int64_t values[] = {
+        (int64_t)makedev(status.stx_dev_major, status.stx_dev_minor),
+        status.stx_mode,
+        status.stx_nlink,
+        status.stx_uid,
+        status.stx_gid,
+        (int64_t)makedev(status.stx_rdev_major, status.stx_rdev_minor),
+        status.stx_blksize,
+        (int64_t)status.stx_ino,
+        (int64_t)status.stx_size,
+        (int64_t)status.stx_blocks,
+        status.stx_atime.tv_sec,
+        status.stx_atime.tv_nsec,
+        status.stx_mtime.tv_sec,
+        status.stx_mtime.tv_nsec,
+        status.stx_ctime.tv_sec,
+        status.stx_ctime.tv_nsec,
+        status.stx_btime.tv_sec,
+        status.stx_btime.tv_nsec,
+    };
+    return nts_fill_bytes(fields, values, sizeof values);
+}
+
+int32_t kernel_checkAccess(nts_value path, int32_t mode) {
+    return ATTEMPT(access(text(path), mode));
+}
+
+int32_t kernel_makeDirectory(nts_value path, int32_t mode) {
+    return ATTEMPT(mkdir(text(path), (mode_t)mode));
+}
+
+static int is_listed(const struct dirent *entry) {
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+static int compare_names(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
+    struct dirent **found;
+    int32_t count = outcome(scandir(text(path), &found, is_listed, sorted ? compare_names : NULL));
+    if (count < 0) return count;
+    size_t size = 0;
+    for (int32_t i = 0; i < count; i++) {
+        size_t length = strlen(found[i]->d_name) + 1;
+        if (size + 1 + length <= (size_t)nts_length(entries)) {
+            *nts_byte_at(entries, (int64_t)size) = found[i]->d_type;
+            memcpy(nts_byte_at(entries, (int64_t)size + 1), found[i]->d_name, length);
+        }
+        size += 1 + length;
+        free(found[i]);
+    }
+    free(found);
+    return size > INT32_MAX ? -ENOMEM : (int32_t)size;
+}
+
+int32_t kernel_removeEntry(nts_value path, bool is_directory) {
+    return ATTEMPT(unlinkat(AT_FDCWD, text(path), is_directory ? AT_REMOVEDIR : 0));
+}
+
+int32_t kernel_renameEntry(nts_value from, nts_value to) {
+    return ATTEMPT(rename(text(from), text(to)));
+}
+
+int32_t kernel_makeLink(nts_value target, nts_value path, bool symbolic) {
+    return ATTEMPT((symbolic ? symlink : link)(text(target), text(path)));
+}
+
+int32_t kernel_readLink(nts_value path, nts_value result) {
+    char target[PATH_MAX];
+    int32_t length = ATTEMPT(readlink(text(path), target, sizeof target));
+    return length < 0 ? length : nts_fill_bytes(result, target, (size_t)length);
+}
+
+int32_t kernel_realPath(nts_value path, nts_value result) {
+    char real[PATH_MAX];
+    return realpath(text(path), real) ? nts_fill_bytes(result, real, strlen(real)) : -errno;
+}
+
+int32_t kernel_changeMode(int32_t descriptor, nts_value path, int32_t mode) {
+    if (descriptor >= 0) return ATTEMPT(fchmod(descriptor, (mode_t)mode));
+    return ATTEMPT(chmod(text(path), (mode_t)mode));
+}
+
+int32_t kernel_changeOwner(int32_t descriptor, nts_value path, bool follow, int32_t user,
+                           int32_t group) {
+    return ATTEMPT(fchownat(base(descriptor), text(path), (uid_t)user, (gid_t)group,
+                            lookup_flags(descriptor, follow)));
+}
+
+// Like Node, this keeps whole microseconds, and takes NaN for "as it is" and infinity for "now".
+static struct timespec to_timespec(double seconds) {
+    if (__builtin_isnan(seconds)) return (struct timespec){0, UTIME_OMIT};
+    if (__builtin_isinf(seconds)) return (struct timespec){0, UTIME_NOW};
+    struct timespec time = {nts_truncate(seconds), 0};
+    time.tv_nsec = (long)(__builtin_fmod(seconds, 1) * 1e9) / 1000 * 1000;
+    if (time.tv_nsec >= 0) return time;
+    return (struct timespec){time.tv_sec - 1, time.tv_nsec + 1000000000};
+}
+
+int32_t kernel_changeTimes(int32_t descriptor, nts_value path, bool follow, double accessed,
+                           double modified) {
+    struct timespec times[] = {to_timespec(accessed), to_timespec(modified)};
+    if (descriptor >= 0) return ATTEMPT(futimens(descriptor, times));
+    return ATTEMPT(utimensat(AT_FDCWD, text(path), times, lookup_flags(descriptor, follow)));
+}
+
+int32_t kernel_resizeFile(int32_t descriptor, double size) {
+    return ATTEMPT(ftruncate(descriptor, (off_t)size));
+}
+
+int32_t kernel_syncFile(int32_t descriptor) { return ATTEMPT(fsync(descriptor)); }
+int32_t kernel_changeDirectory(nts_value path) { return ATTEMPT(chdir(text(path))); }
+int32_t kernel_setFileMask(int32_t mask) { return (int32_t)umask((mode_t)mask); }

@@ -1,0 +1,15 @@
+// What a package gets when it reads a method that we lack.
+
+import { causeOfMissingMember } from "../core/property/lazy.ts";
+import { ErrorPrototype } from "../core/intrinsics.ts";
+import { newError } from "../core/operations.ts";
+
+/** The last argument of `missing`, for a member that is a function. */
+export function asMethod(): unknown {
+  const cause = causeOfMissingMember();
+  /** @name */
+  const standIn = (): never => {
+    throw newError(ErrorPrototype, cause);
+  };
+  return standIn;
+}
