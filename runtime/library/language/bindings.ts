@@ -2,8 +2,9 @@
 
 import { describe, throwReferenceError, throwTypeError } from "../core/errors.ts";
 import { globalObject } from "../core/intrinsics.ts";
-import { has, isNullish, set, toObject, tryDelete } from "../core/operations.ts";
+import { get, has, isNullish, set, toBoolean, toObject, tryDelete } from "../core/operations.ts";
 import { JsObject } from "../core/structs.ts";
+import { unscopablesSymbol } from "../core/symbols.ts";
 import { throwTrapRefused } from "../es/object/checks.ts";
 import { isProxy } from "../es/proxy/structs.ts";
 import { JsModuleNamespace } from "./module-objects.ts";
@@ -34,6 +35,13 @@ export function sloppyThis(receiver: unknown): JsObject {
 export function setGlobal(name: string, value: unknown): void {
   if (!has(globalObject, name)) throwReferenceError(name + " is not defined");
   set(globalObject, name, value);
+}
+
+/** Whether the object of a `with` statement supplies the name. */
+export function hasInScope(object: JsObject, name: string): boolean {
+  if (!has(object, name)) return false;
+  const hidden = get(object, unscopablesSymbol);
+  return !(hidden instanceof JsObject && toBoolean(get(hidden, name)));
 }
 
 export function deleteSloppy(base: unknown, key: unknown): boolean {

@@ -21,6 +21,7 @@ import { Accessor, type JsArray, type JsObject, JsTypedArray } from "../structs.
 import { exoticDefine, exoticDelete, isExotic } from "./exotic.ts";
 import { throwDefineFailure } from "./failures.ts";
 import { toKey } from "./keys.ts";
+import { JsMappedArguments, unmapArgument } from "./mapped-arguments.ts";
 import { addOwn, ownInfo, positionOf, readOwn, redefineOwn, writeOwn } from "./own.ts";
 import { defineTypedElement, isNumericKey } from "./typed-arrays.ts";
 
@@ -187,6 +188,7 @@ export function deleteOwn(object: JsObject, key: unknown): boolean {
   if (info < 0) return true;
   const storage = info & STORAGE_MASK;
   if ((info & CONFIGURABLE) === 0 || storage === IN_TYPED_ARRAY) return false;
+  if (object instanceof JsMappedArguments) unmapArgument(object, key, readOwn(object, key, info));
   if (storage === IN_ELEMENTS) cast<JsArray>(object).elements[cast<i32>(key)] = HOLE;
   else removeFromShape(object, positionOf(object, key));
   return true;

@@ -8,6 +8,7 @@ import { instancePrototypeOf } from "../functions.ts";
 import {
   ACCESSOR_BIT,
   ALL_ATTRIBUTES,
+  ALWAYS_NULL,
   BUILTIN_SHAPE,
   DESCRIPTION_MASK,
   IN_ARRAY_LENGTH,
@@ -45,6 +46,7 @@ import {
 } from "../structs.ts";
 import { indexOfKey } from "./keys.ts";
 import { resolveLazy } from "./lazy.ts";
+import { JsMappedArguments, unmapArgument } from "./mapped-arguments.ts";
 import { isNumericKey, typedElementInfo, writeTypedElement } from "./typed-arrays.ts";
 
 /**
@@ -114,6 +116,7 @@ function readElsewhere(object: JsObject, key: unknown, info: i32): unknown {
   if (storage === IN_FUNCTION_LENGTH) return cast<JsFunction>(object).info.length;
   if (storage === IN_FUNCTION_NAME) return cast<JsFunction>(object).info.name;
   if (storage === IN_FUNCTION_PROTOTYPE) return instancePrototypeOf(cast<JsConstructor>(object));
+  if (storage === ALWAYS_NULL) return null;
   if (storage === IN_LAZY_SIDE) return resolveLazy(object, key, info);
   if (storage === IN_FAR_SIDE) {
     return object.extra[sideIndexAt(object.shape, positionOf(object, key))];
@@ -164,6 +167,10 @@ export function redefineOwn(
   value: unknown,
   description: i32,
 ): void {
+  if (object instanceof JsMappedArguments && (description & WRITABLE) === 0) {
+    const keepsValue = value === HOLE || (description & ACCESSOR_BIT) !== 0;
+    unmapArgument(object, key, keepsValue ? readOwn(object, key, info) : value);
+  }
   if ((info & STORAGE_MASK) === IN_ELEMENTS) {
     const array = cast<JsArray>(object);
     if (value !== HOLE) array.elements[cast<i32>(key)] = value;

@@ -27,6 +27,8 @@ export const IN_FUNCTION_PROTOTYPE = 0x60;
 export const IN_LAZY_SIDE = 0x70;
 /** A side slot whose number is past INDEX_LIMIT, so that the info has only its low bits. */
 export const IN_FAR_SIDE = 0x80;
+/** The `arguments` and `caller` of a sloppy function. */
+export const ALWAYS_NULL = 0xd0;
 // No shape lists these properties: `ownInfo` makes up their infos.
 export const IN_ELEMENTS = 0x90;
 export const IN_ARRAY_LENGTH = 0xa0;

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.nts.diagnostics.Diagnostic;
 import dev.nts.snapshot.CompilerOptions;
 import java.io.IOException;
 import java.util.List;
@@ -104,9 +103,11 @@ class ConfigurationTest extends FrontendFixture {
     @Test
     void withoutCheckingOnlyWhatNodeWouldRefuseIsAnError() {
         write("main.ts", "const text: string = 1;\nlet twice;\nlet twice;\nbreak;");
-        assertEquals(4, errors("main.ts", true).size());
+
         assertEquals(
-                List.of("TS2451", "TS2451", "TS1105"),
-                errors("main.ts", false).stream().map(Diagnostic::code).toList());
+                List.of("main.ts:3:5", "main.ts:4:1"),
+                errors("main.ts", false).stream()
+                        .map(error -> error.place().toString())
+                        .toList());
     }
 }

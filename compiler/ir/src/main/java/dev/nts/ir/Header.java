@@ -76,6 +76,8 @@ public record Header(
         REMOVABLE,
         /** At most one closure of it is ever made, and that one has no scope. */
         SINGLETON,
+        /** An ordinary function in sloppy code, whose objects have an {@code arguments} and a {@code caller}. */
+        SLOPPY,
         /** The body of a module. */
         RUNS_ONCE,
         /** MIR: runs only for arguments that do not have their declared types. */

@@ -2,6 +2,7 @@ package dev.nts.analysis.heap;
 
 import dev.nts.ir.Header;
 import dev.nts.ir.Names;
+import java.util.List;
 
 /** What ECMAScript prescribes for the objects of each kind of function. */
 public final class FunctionKinds {
@@ -16,6 +17,11 @@ public final class FunctionKinds {
             case ORDINARY, CLASS, GENERATOR, ASYNC_GENERATOR -> true;
             case METHOD, BUILTIN_CONSTRUCTOR, ASYNC -> false;
         };
+    }
+
+    /** The own properties that are null for good. In V8 they are so only while the function is not running. */
+    public static List<String> nullProperties(Header function) {
+        return function.has(Header.Trait.SLOPPY) ? List.of("arguments", "caller") : List.of();
     }
 
     public static boolean isConstructor(Header.Kind kind) {

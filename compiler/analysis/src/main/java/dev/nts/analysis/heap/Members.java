@@ -73,6 +73,7 @@ final class Members {
         if (!keys.anyString()) return;
         if (object.function() != null) {
             for (String name : List.of("length", "name", "prototype")) heap.property(object, heap.text(name));
+            FunctionKinds.nullProperties(object.function()).forEach(name -> heap.property(object, heap.text(name)));
         }
         if (object.struct().equals(Names.STRING_WRAPPER)) heap.property(object, heap.text("length"));
         heap.property(object, heap.element());
@@ -177,6 +178,8 @@ final class Members {
             heap.define(object, key, PRESENT | Property.READ_ONLY).value().add(Flow.number(function.length()));
         } else if ("name".equals(key.text())) {
             heap.define(object, key, PRESENT | Property.READ_ONLY).value().add(Flow.ANY_STRING);
+        } else if (FunctionKinds.nullProperties(function).contains(key.text())) {
+            heap.define(object, key, CONSTANT).value().add(Flow.of(Flow.NULL));
         } else if ("prototype".equals(key.text()) && FunctionKinds.hasPrototypeProperty(function.kind())) {
             boolean isClass = function.kind() == Header.Kind.CLASS;
             Property property = heap.define(object, key, isClass ? CONSTANT : PRESENT);

@@ -105,7 +105,8 @@ public final class Conditions {
 
     private boolean isNullish(Node node) {
         return node.is(Kind.NULL_KEYWORD)
-                || body.isFreeName(node, "undefined")
+                || (body.isFreeName(node, "undefined")
+                        && body.bindings.withObjects(node).isEmpty())
                 || (node.is(Kind.VOID_EXPRESSION) && node.child(Role.EXPRESSION).is(Kind.NUMERIC_LITERAL));
     }
 

@@ -26,7 +26,7 @@ public final class Statements {
     public void lower(Node node) {
         switch (node.kind()) {
             case EMPTY_STATEMENT, DEBUGGER_STATEMENT, INTERFACE_DECLARATION, TYPE_ALIAS_DECLARATION -> {}
-            case FUNCTION_DECLARATION -> copyToVar(node);
+            case FUNCTION_DECLARATION -> lowerFunction(node);
             case BLOCK -> body.variables.within(body.bindings.scope(node), () -> lowerAll(node.list(Role.STATEMENTS)));
             case EXPRESSION_STATEMENT -> body.value(node, Role.EXPRESSION);
             case VARIABLE_STATEMENT -> declareAll(node.child(Role.DECLARATION_LIST));
@@ -57,6 +57,13 @@ public final class Statements {
             labels.add(outer.child(Role.LABEL).text());
         }
         return labels;
+    }
+
+    /** It has been hoisted, unless it is a branch of an {@code if} and so has a scope to itself. */
+    private void lowerFunction(Node function) {
+        Scope own = body.bindings.optionalScope(function);
+        if (own == null) copyToVar(function);
+        else body.variables.within(own, () -> copyToVar(function));
     }
 
     private void copyToVar(Node function) {

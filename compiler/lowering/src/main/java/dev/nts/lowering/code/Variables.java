@@ -152,6 +152,11 @@ public final class Variables {
         if (variable.is(Variable.Sort.MEMBER))
             return emit.generic(Operation.GET, holder(variable), emit.text(variable.name()));
         if (variable.isGlobalProperty()) return emit.generic(Operation.GET_GLOBAL, emit.text(variable.name()));
+        if (variable.argumentIndex() < 0) return loadStorage(variable);
+        return emit.call(Helper.READ_MAPPED_PARAMETER, loadStorage(variable), emit.number(variable.argumentIndex()));
+    }
+
+    private Instr loadStorage(Variable variable) {
         if (variable.isGlobal()) return emit.add(new Op.LoadGlobal(global(variable)));
         if (usesLocal(variable)) return emit.load(local(locals, variable));
         return loadField(variable, variable.name());
@@ -187,10 +192,19 @@ public final class Variables {
     private void store(Variable variable, Instr value) {
         if (variable.is(Variable.Sort.MEMBER)) {
             emit.generic(Operation.SET, holder(variable), emit.text(variable.name()), value);
-            return;
+        } else if (variable.isGlobalProperty()) {
+            assignGlobalProperty(variable.name(), value);
+        } else if (variable.argumentIndex() >= 0) {
+            emit.call(
+                    Helper.WRITE_MAPPED_PARAMETER, loadStorage(variable), emit.number(variable.argumentIndex()), value);
+        } else {
+            fillStorage(variable, value);
         }
-        if (variable.isGlobalProperty()) assignGlobalProperty(variable.name(), value);
-        else if (variable.isGlobal()) emit.add(new Op.StoreGlobal(global(variable)), value);
+    }
+
+    /** Sets the variable's own storage, which for a mapped parameter holds the {@code arguments} object. */
+    public void fillStorage(Variable variable, Instr value) {
+        if (variable.isGlobal()) emit.add(new Op.StoreGlobal(global(variable)), value);
         if (variable.isField() && !isStoredLate(variable)) storeField(variable, variable.name(), value);
         if (usesLocal(variable)) emit.store(local(locals, variable), value);
     }

@@ -92,6 +92,8 @@ final class Accesses {
             return new Callee(
                     body.variables.load(export), namespace == null ? emit.undefined() : body.variables.load(namespace));
         }
+        Instr argument = Parameters.readArguments(body, access);
+        if (argument != null) return new Callee(argument, emit.undefined());
         Instr object = object(access, absent);
         Op.Refuse lacking = body.program.linked.missing().member(access);
         if (lacking != null) emit.add(lacking);
@@ -100,6 +102,7 @@ final class Accesses {
 
     Callee callee(Node expression, @Nullable Block absent) {
         Node node = Syntax.unwrap(expression);
+        if (!body.bindings.withObjects(node).isEmpty()) return body.names.callee(node);
         if (!Syntax.isAccess(node)) {
             Reference reference = node.is(Kind.IDENTIFIER) ? body.bindings.reference(node) : null;
             Instr receiver = reference != null && reference.variable().is(Variable.Sort.MEMBER)

@@ -6,6 +6,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.code.Target;
 import dev.nts.lowering.syntax.ErrorText;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.lowering.syntax.Syntax;
@@ -41,6 +42,19 @@ final class Calls {
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
         return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);
+    }
+
+    /** For old pages' sake, assigning to a call is an error only once the call has been made. */
+    Target asTarget(Node call) {
+        body.value(call);
+        String where = switch (Syntax.parent(Syntax.wrapped(call)).kind()) {
+            case PREFIX_UNARY_EXPRESSION -> "expression in prefix operation";
+            case POSTFIX_UNARY_EXPRESSION -> "expression in postfix operation";
+            case BINARY_EXPRESSION -> "in assignment";
+            default -> "in for-loop";
+        };
+        Instr dead = emit.fail(Helper.THROW_REFERENCE_ERROR, emit.text("Invalid left-hand side " + where));
+        return new Target(() -> dead, _ -> {});
     }
 
     Instr construct(Node node) {

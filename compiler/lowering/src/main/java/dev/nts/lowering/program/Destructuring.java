@@ -147,6 +147,7 @@ final class Destructuring {
         if (!target.is(Kind.IDENTIFIER) || (initialiser != null && Literals.value(initialiser) == null)) return false;
         Reference reference = body.bindings.reference(target);
         if (reference == null || reference.variable().is(Variable.Sort.MEMBER)) return false;
+        if (!body.bindings.withObjects(target).isEmpty()) return false;
         return declares || reference.isPlainlyAssignable();
     }
 

@@ -34,6 +34,10 @@ final class ForEachLoop {
 
     void lower() {
         Node expression = loop.child(Role.EXPRESSION);
+        // Annex B: the `var` of a for...in may have an initialiser.
+        for (Node declaration : loop.child(Role.INITIALIZER).list(Role.DECLARATIONS)) {
+            if (declaration.has(Role.INITIALIZER)) body.declare(declaration);
+        }
         Scope deadZone = body.bindings.subjectScope(loop);
         Instr subject = body.variables.valueWithin(deadZone, () -> body.value(expression));
         body.moveTo(expression);

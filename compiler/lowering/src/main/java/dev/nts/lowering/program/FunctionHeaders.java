@@ -13,6 +13,7 @@ import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -32,7 +33,7 @@ final class FunctionHeaders {
                 FunctionNames.of(constructed == null ? node : constructed.node()),
                 (int) length,
                 constructed == null ? kindOf(node) : Header.Kind.CLASS,
-                function.isSingleton() ? Set.of(Header.Trait.SINGLETON) : Set.of(),
+                traits(function),
                 Parameters.usesArguments(function)
                         ? List.of()
                         : parameters.stream()
@@ -43,6 +44,14 @@ final class FunctionHeaders {
                 constructed == null ? "" : parentConstructor(constructed, program.bindings),
                 Emitter.origin(function.module().source().source(), node.start()),
                 program.sources.of(function));
+    }
+
+    private static Set<Header.Trait> traits(FunctionFacts function) {
+        Set<Header.Trait> traits = EnumSet.noneOf(Header.Trait.class);
+        if (function.isSingleton()) traits.add(Header.Trait.SINGLETON);
+        if (!function.scope().isStrict() && kindOf(function.node()) == Header.Kind.ORDINARY)
+            traits.add(Header.Trait.SLOPPY);
+        return traits;
     }
 
     private static Header.Kind kindOf(Node node) {

@@ -1,10 +1,12 @@
 package dev.nts.lowering.program;
 
 import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
 import dev.nts.lowering.scope.FunctionFacts;
+import dev.nts.lowering.scope.Reference;
 import dev.nts.lowering.scope.Variable;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.lowering.syntax.Syntax;
@@ -13,6 +15,7 @@ import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Binds a function's parameters. One that uses {@code arguments} takes them all as an array. */
 final class Parameters {
@@ -45,6 +48,7 @@ final class Parameters {
         if (usesArguments) bindArguments();
         for (int i = 0; i < parameters.size(); i++) {
             Node parameter = parameters.get(i);
+            if (isMapped(parameter)) continue;
             int outer = body.moveTo(parameter);
             body.bind(
                     parameter.child(Role.NAME),
@@ -55,8 +59,7 @@ final class Parameters {
 
     private Instr argument(Node parameter, int index) {
         boolean isRest = parameter.has(Flag.REST);
-        if (isRest && index < parameters.size() - 1)
-            throw body.error(parameter, "a rest parameter must be the last", "");
+
         if (!usesArguments) return isRest ? emit.implicit(Op.Input.REST) : emit.parameter(index);
         return emit.call(
                 isRest ? Helper.ELEMENTS_FROM : Helper.ARGUMENT_AT, emit.implicit(Op.Input.REST), emit.number(index));
@@ -64,19 +67,38 @@ final class Parameters {
 
     private void bindArguments() {
         Variable arguments = body.function.scope().variable(Variable.ARGUMENTS);
-        boolean mapped = !body.variables.isStrict() && parameters.stream().allMatch(Parameters::isSimple);
-        if (mapped && new ArgumentAliasing(body.bindings, arguments).isObservable(body.function.node())) {
-            body.refuse(
-                    "in sloppy mode `arguments` and the parameters change together, which is not supported yet",
-                    "use a rest parameter, or add \"use strict\"");
+        Instr values = emit.implicit(Op.Input.REST);
+        if (arguments.holdsArgumentList()) {
+            body.variables.initialise(arguments, values);
+            return;
         }
-        Instr callee = mapped ? emit.implicit(Op.Input.CALLEE) : emit.undefined();
-        body.variables.initialise(arguments, emit.call(Helper.NEW_ARGUMENTS, emit.implicit(Op.Input.REST), callee));
+        Instr callee = body.function.mapsArguments() ? emit.implicit(Op.Input.CALLEE) : emit.undefined();
+        List<Variable> mapped = body.function.scope().variables().stream()
+                .filter(variable -> variable.argumentIndex() >= 0)
+                .toList();
+        Instr object = mapped.isEmpty()
+                ? emit.call(Helper.NEW_ARGUMENTS, values, callee)
+                : emit.call(Helper.NEW_MAPPED_ARGUMENTS, values, callee, emit.number(parameters.size()));
+        body.variables.initialise(arguments, object);
+        mapped.forEach(parameter -> body.variables.fillStorage(parameter, object));
     }
 
-    private static boolean isSimple(Node parameter) {
-        return parameter.child(Role.NAME).is(Kind.IDENTIFIER)
-                && !parameter.has(Role.INITIALIZER)
-                && !parameter.has(Flag.REST);
+    private boolean isMapped(Node parameter) {
+        Node name = parameter.child(Role.NAME);
+        return name.is(Kind.IDENTIFIER) && body.bindings.variable(name).argumentIndex() >= 0;
+    }
+
+    /** The value of an access to an {@code arguments} that has no object; null for any other access. */
+    static @Nullable Instr readArguments(ProgramBody body, Node access) {
+        Reference reference = body.bindings.reference(Syntax.unwrap(access.child(Role.EXPRESSION)));
+        if (reference == null || !reference.variable().holdsArgumentList()) return null;
+        Instr values = body.variables.load(reference);
+        if (access.is(Kind.PROPERTY_ACCESS_EXPRESSION))
+            return body.emit.add(new Op.LoadField(Names.ARRAY, "length"), values);
+        FunctionFacts owner = reference.variable().scope().owner();
+        Instr callee = owner.mapsArguments()
+                ? body.variables.load(owner.scope().variable(Variable.CALLEE))
+                : body.emit.undefined();
+        return body.emit.call(Helper.READ_ARGUMENT, values, callee, body.value(access, Role.ARGUMENT_EXPRESSION));
     }
 }

@@ -82,6 +82,7 @@ final class ProgramBody extends Body {
             case CLASS_DECLARATION ->
                 variables.initialise(bindings.variable(node), new ClassDefinition(this, node).evaluate(null));
             case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> new ForEachLoop(this, node).lower();
+            case WITH_STATEMENT -> new WithObjects(this).lower(node);
             case RETURN_STATEMENT -> lowerReturn(node);
             case ENUM_DECLARATION -> new Namespaces(this).lowerEnum(node);
             case MODULE_DECLARATION -> new Namespaces(this).lowerNamespace(node);
@@ -107,8 +108,7 @@ final class ProgramBody extends Body {
         Node node = Syntax.unwrap(expression);
         if (node.is(Kind.IDENTIFIER)) return new Target(() -> value(node), value -> names.write(node, value));
         if (Syntax.isAccess(node) && !node.has(Flag.OPTIONAL_CHAIN)) return accesses.target(node);
-        if (!Syntax.isPattern(node))
-            throw error(node, "this cannot be assigned to", "assign to a variable or a property");
+        if (node.is(Kind.CALL_EXPRESSION)) return calls.asTarget(node);
         return new Target(
                 () -> {
                     throw error(node, "a pattern can only be assigned to with =", "");
@@ -118,7 +118,7 @@ final class ProgramBody extends Body {
 
     @Override
     public void bind(Node name, Instr value) {
-        if (name.is(Kind.IDENTIFIER)) variables.initialise(bindings.variable(name), value);
+        if (name.is(Kind.IDENTIFIER)) names.initialise(name, value);
         else new Destructuring(this, name).assign(value);
     }
 

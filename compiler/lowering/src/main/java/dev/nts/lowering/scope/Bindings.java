@@ -26,6 +26,7 @@ public final class Bindings {
     /** For a function in a block of sloppy code, the `var` that also gets it. */
     final Map<Node, Variable> blockFunctionVars = new IdentityHashMap<>();
 
+    final Map<Node, List<Variable>> withObjects = new IdentityHashMap<>();
     final List<NamespaceCall> namespaceCalls = new ArrayList<>();
     final List<FunctionFacts> allFunctions = new ArrayList<>();
     final List<GlobalLexical> earlierLexicals = new ArrayList<>();
@@ -53,6 +54,11 @@ public final class Bindings {
     /** Null for a name that is not declared. An access to a module's namespace may have one too. */
     public @Nullable Reference reference(Node node) {
         return references.get(node);
+    }
+
+    /** The objects of the {@code with} statements between an identifier and its variable, innermost first. */
+    public List<Variable> withObjects(Node identifier) {
+        return withObjects.getOrDefault(identifier, List.of());
     }
 
     /** The variable of a node that is sure to have one, such as a declared name. */

@@ -1,6 +1,9 @@
 package dev.nts.lowering.scope;
 
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -113,14 +116,34 @@ final class Cursor {
     /** Resolves an identifier without putting the mention on record; null if it is not declared. */
     @Nullable
     Reference resolve(Node identifier) {
+        reachWithObjects(identifier);
         Variable found = scope.lookUp(identifier.text());
         if (found == null) return null;
         found.used = true;
+        if (found.is(Variable.Sort.INTERNAL) && found.name().equals(Variable.ARGUMENTS))
+            noteArguments(identifier, found);
         if (found.is(Variable.Sort.MEMBER)) return resolveMember(identifier, found);
         Reference reference = reach(found.is(Variable.Sort.IMPORT) ? linker.imported(found) : found);
         reference.imported = found.is(Variable.Sort.IMPORT);
         bindings.references.put(identifier, reference);
         return reference;
+    }
+
+    void reachWithObjects(Node identifier) {
+        if (!scope.isInWith) return;
+        List<Variable> objects = scope.withObjects(identifier.text());
+        objects.forEach(this::reach);
+        bindings.withObjects.put(identifier, objects);
+    }
+
+    private void noteArguments(Node identifier, Variable arguments) {
+        FunctionFacts owner = arguments.scope().owner();
+        if (owner.isModule()) return;
+        owner.argumentsUse.add(identifier);
+        if (scope.isInWith) owner.argumentsUse.addUnknown();
+        // A read under a computed key may turn out to be of `callee`.
+        if (Syntax.parent(Syntax.wrapped(identifier)).is(Kind.ELEMENT_ACCESS_EXPRESSION))
+            reach(owner.scope().variable(Variable.CALLEE));
     }
 
     private Reference resolveMember(Node identifier, Variable member) {
@@ -160,6 +183,7 @@ final class Cursor {
     @Nullable
     Variable peek(Node identifier) {
         Variable found = scope.lookUp(identifier.text());
+        if (scope.isInWith) return null;
         return found != null && found.is(Variable.Sort.IMPORT) ? linker.findImported(found) : found;
     }
 }

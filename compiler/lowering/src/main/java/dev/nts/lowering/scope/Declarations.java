@@ -148,19 +148,22 @@ final class Declarations {
                 if (!Syntax.isLexical(node)) Syntax.declaredNames(node).forEach(name -> declareVar(name.text(), name));
             }
             case FUNCTION_DECLARATION -> hoistBlockFunction(node, enclosing);
-            case BLOCK, CASE_BLOCK, FOR_STATEMENT, FOR_IN_STATEMENT, FOR_OF_STATEMENT -> {
+            case BLOCK, CASE_BLOCK, CATCH_CLAUSE, FOR_STATEMENT, FOR_IN_STATEMENT, FOR_OF_STATEMENT -> {
                 List<Set<String>> inner = scope.strict ? enclosing : adding(enclosing, lexicalNames(node));
                 node.children().forEach(child -> hoistVars(child, inner));
             }
-            case IF_STATEMENT,
-                    DO_STATEMENT,
+            case IF_STATEMENT -> {
+                List<Set<String>> inner = scope.strict || !enclosing.isEmpty() ? enclosing : List.of(Set.of());
+                node.children().forEach(child -> hoistVars(child, inner));
+            }
+            case DO_STATEMENT,
                     WHILE_STATEMENT,
                     SWITCH_STATEMENT,
                     CASE_CLAUSE,
                     DEFAULT_CLAUSE,
                     LABELED_STATEMENT,
                     TRY_STATEMENT,
-                    CATCH_CLAUSE -> node.children().forEach(child -> hoistVars(child, enclosing));
+                    WITH_STATEMENT -> node.children().forEach(child -> hoistVars(child, enclosing));
             default -> {}
         }
     }
@@ -173,21 +176,31 @@ final class Declarations {
 
     /** Annex B: in sloppy code a function in a block is also a `var`, unless that would clash. */
     private void hoistBlockFunction(Node function, List<Set<String>> enclosing) {
-        if (enclosing.isEmpty() || !function.has(Role.BODY) || function.has(Flag.ASYNC) || function.has(Flag.STAR))
-            return;
+        if (enclosing.isEmpty() || !isPlainFunction(function)) return;
         String name = Syntax.name(function);
-        if (enclosing.subList(0, enclosing.size() - 1).stream().anyMatch(names -> names.contains(name))) return;
-        Variable existing = scope.own(name);
-        if (existing != null && existing.hasDeadZone()) return;
+        if (isLexicalOrParameter(name) || enclosing.stream().anyMatch(names -> names.contains(name))) return;
         Variable variable = declareVar(name, function);
         variable.reassigned = true;
         bindings.blockFunctionVars.put(function, variable);
+    }
+
+    private boolean isLexicalOrParameter(String name) {
+        return Stream.of(scope.own(name), scope.owner().scope().own(name))
+                .anyMatch(variable -> variable != null && variable.hasDeadZone());
+    }
+
+    private static boolean isPlainFunction(Node node) {
+        return node.is(Kind.FUNCTION_DECLARATION)
+                && node.has(Role.BODY)
+                && !node.has(Flag.ASYNC)
+                && !node.has(Flag.STAR);
     }
 
     private static List<Set<String>> adding(List<Set<String>> enclosing, Set<String> names) {
         return Stream.concat(enclosing.stream(), Stream.of(names)).toList();
     }
 
+    /** The names of a block that a `var` could not pass. In V8, unlike the specification, it passes a plain function. */
     private static Set<String> lexicalNames(Node block) {
         Set<String> names = new HashSet<>();
         for (Node child : block.children()) {
@@ -195,7 +208,11 @@ final class Declarations {
             if (list.is(Kind.VARIABLE_DECLARATION_LIST) && Syntax.isLexical(list)) {
                 Syntax.declaredNames(list).forEach(name -> names.add(name.text()));
             }
-            if (child.is(Kind.CLASS_DECLARATION) || child.is(Kind.FUNCTION_DECLARATION)) names.add(Syntax.name(child));
+            if (child.is(Kind.VARIABLE_DECLARATION) && Syntax.isPattern(child.child(Role.NAME))) {
+                Syntax.boundNames(child.child(Role.NAME)).forEach(name -> names.add(name.text()));
+            }
+            if (child.is(Kind.CLASS_DECLARATION) || (child.is(Kind.FUNCTION_DECLARATION) && !isPlainFunction(child)))
+                names.add(Syntax.name(child));
             if (child.is(Kind.CASE_CLAUSE) || child.is(Kind.DEFAULT_CLAUSE)) names.addAll(lexicalNames(child));
         }
         return names;

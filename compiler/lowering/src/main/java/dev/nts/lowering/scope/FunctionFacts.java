@@ -1,6 +1,10 @@
 package dev.nts.lowering.scope;
 
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -14,6 +18,8 @@ public final class FunctionFacts {
     private final @Nullable FunctionFacts parent;
     /** The scopes outside it whose structs it, or a function within it, reads or writes. */
     final Set<Scope> needs = new LinkedHashSet<>();
+
+    final ArgumentsUse argumentsUse = new ArgumentsUse();
 
     @Nullable
     Scope scope;
@@ -80,6 +86,15 @@ public final class FunctionFacts {
     /** The class of which this is the constructor. */
     public @Nullable ClassFacts constructedClass() {
         return constructedClass;
+    }
+
+    /** Whether its {@code arguments} has a {@code callee}, and elements that are its parameters. */
+    public boolean mapsArguments() {
+        return !scope().isStrict()
+                && Syntax.parameters(node).stream()
+                        .allMatch(parameter -> parameter.child(Role.NAME).is(Kind.IDENTIFIER)
+                                && !parameter.has(Role.INITIALIZER)
+                                && !parameter.has(Flag.REST));
     }
 
     public boolean isSingleton() {

@@ -50,6 +50,9 @@ final class FunctionResolver {
             if (body != null) visitBody(node, body);
             noteReturn();
         });
+        Variable arguments = scope.own(Variable.ARGUMENTS);
+        if (arguments != null && arguments.is(Variable.Sort.INTERNAL) && arguments.used)
+            function.argumentsUse.settle(function, arguments);
     }
 
     private static void declareImplicit(FunctionFacts function, @Nullable Variable home) {
@@ -103,7 +106,9 @@ final class FunctionResolver {
 
     /** A `var arguments` in a body with a scope of its own starts as the arguments object. */
     private void useIfArguments(Variable variable) {
-        if (variable.name().equals(Variable.ARGUMENTS)) cursor.use(variable);
+        if (!variable.name().equals(Variable.ARGUMENTS)) return;
+        cursor.use(variable);
+        cursor.function.argumentsUse.addUnknown();
     }
 
     private void visitTopLevel(Node statement) {

@@ -140,17 +140,10 @@ final class NamespaceResolver {
         Node object = access.child(Role.EXPRESSION);
         Objects.requireNonNull(cursor.scope.lookUp(object.text())).used = true;
         cursor.bindings.references.put(access, cursor.use(member));
-        if (isCalled(Syntax.wrapped(access))) {
+        if (Syntax.isCalled(Syntax.wrapped(access))) {
             cursor.bindings.namespaceCalls.add(
                     new Bindings.NamespaceCall(object, cursor.reachTentatively(namespace), member));
         }
         return true;
-    }
-
-    private static boolean isCalled(Node node) {
-        Node parent = Syntax.parent(node);
-        return node.role() == Role.TAG
-                || parent.is(Kind.DECORATOR)
-                || (parent.is(Kind.CALL_EXPRESSION) && node.role() == Role.EXPRESSION);
     }
 }

@@ -201,11 +201,21 @@ public final class Resolver {
         }
     }
 
+    /** A {@code var} may repeat the name of a function or a parameter, or {@code arguments}. */
+    private static boolean isSetByVar(Node name) {
+        Node declaration = Syntax.parent(name);
+        while (!declaration.is(Kind.VARIABLE_DECLARATION) && !declaration.is(Kind.PARAMETER))
+            declaration = Syntax.parent(declaration);
+        Node list = Syntax.parent(declaration);
+        return list.is(Kind.VARIABLE_DECLARATION_LIST) && !Syntax.isLexical(list);
+    }
+
     /** Visits a declared name or pattern, at the moment when it gets its value. */
     void visitBinding(Node name) {
         if (name.is(Kind.IDENTIFIER)) {
+            cursor.reachWithObjects(name);
             Variable variable = cursor.initialise(name, name.text());
-            if (variable.is(Variable.Sort.FUNCTION)) variable.reassigned = true;
+            if (!variable.is(Variable.Sort.VAR) && isSetByVar(name)) variable.reassigned = true;
             return;
         }
         for (Node element : name.list(Role.ELEMENTS)) {

@@ -25,6 +25,7 @@ public final class Scope {
     final List<Hoisted> hoisted = new ArrayList<>();
     boolean strict;
     boolean hasStruct;
+    boolean isInWith;
 
     @Nullable
     Scope link;
@@ -43,6 +44,7 @@ public final class Scope {
         this.once = once;
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.strict = parent == null || parent.strict;
+        this.isInWith = parent != null && parent.isInWith;
     }
 
     public @Nullable Scope parent() {
@@ -108,6 +110,15 @@ public final class Scope {
             if (found != null) return found;
         }
         return null;
+    }
+
+    /** The objects of the {@code with} statements that {@link #lookUp} passes. */
+    List<Variable> withObjects(String name) {
+        List<Variable> objects = new ArrayList<>();
+        for (Scope scope = this; scope != null && scope.isInWith && scope.own(name) == null; scope = scope.parent) {
+            if (scope.own(Variable.WITH) != null) objects.add(scope.variable(Variable.WITH));
+        }
+        return objects;
     }
 
     public Variable declare(String name, Variable.Sort sort, @Nullable Node declaration) {

@@ -47,8 +47,7 @@ final class StatementResolver {
             case MODULE_DECLARATION -> resolver.namespaces.visitNamespace(node);
             case IMPORT_EQUALS_DECLARATION -> resolver.namespaces.visitAlias(node);
             case EXPORT_ASSIGNMENT -> visitDefaultExport(node);
-            case WITH_STATEMENT ->
-                throw cursor.module.error(node, "`with` is not supported yet", "name the object in each access");
+            case WITH_STATEMENT -> visitWith(node);
             default -> resolver.visitOperands(node);
         }
     }
@@ -57,6 +56,14 @@ final class StatementResolver {
         Scope scope = cursor.newScope(block);
         new Declarations(cursor.bindings, scope).declareBlock(block.list(Role.STATEMENTS));
         cursor.within(scope, () -> resolver.visitOperands(block));
+    }
+
+    private void visitWith(Node statement) {
+        resolver.visit(statement.child(Role.EXPRESSION));
+        Scope scope = cursor.newScope(statement);
+        scope.isInWith = true;
+        scope.declareInternal(Variable.WITH);
+        cursor.within(scope, () -> resolver.visit(statement.child(Role.STATEMENT)));
     }
 
     private void visitCases(Node block) {
@@ -107,7 +114,17 @@ final class StatementResolver {
 
     private void visitFunction(Node function) {
         if (!function.has(Role.BODY)) return;
-        requireInBlock(function);
+        if (function.role() == Role.THEN_STATEMENT || function.role() == Role.ELSE_STATEMENT) {
+            // Annex B: such a function is in a block of its own.
+            Scope scope = cursor.newScope(function);
+            new Declarations(cursor.bindings, scope).declareBlock(List.of(function));
+            cursor.within(scope, () -> visitDeclaredFunction(function));
+        } else {
+            visitDeclaredFunction(function);
+        }
+    }
+
+    private void visitDeclaredFunction(Node function) {
         Variable variable = cursor.initialise(function, Declarations.nameOf(function));
         variable.function = resolver.functions.visit(function, variable, null);
         boolean escapes = Merging.exporter(function) != null || cursor.bindings.blockFunctionVar(function) != null;
@@ -115,18 +132,11 @@ final class StatementResolver {
     }
 
     private void visitClass(Node node) {
-        requireInBlock(node);
+
         Variable variable = cursor.scope.variable(Declarations.nameOf(node));
         variable.classFacts = resolver.classes.visit(node, variable);
         cursor.initialise(node, variable.name());
         if (Merging.exporter(node) != null) cursor.use(variable);
-    }
-
-    private void requireInBlock(Node declaration) {
-        Node statement = declaration;
-        while (Syntax.parent(statement).is(Kind.LABELED_STATEMENT)) statement = Syntax.parent(statement);
-        if (statement.role() == Role.STATEMENTS) return;
-        throw cursor.module.error(declaration, "a declaration cannot be the body of a statement", "put it in braces");
     }
 
     private void visitForEach(Node loop) {

@@ -14,6 +14,7 @@ public final class Variable {
     /** What an object literal, enum or namespace is building. */
     public static final String OBJECT = "%object";
 
+    public static final String WITH = "%with";
     public static final String DEFAULT_EXPORT = "%default";
 
     static final int NEVER = Integer.MAX_VALUE;
@@ -57,6 +58,8 @@ public final class Variable {
     boolean reassigned;
     boolean assignedByClosure;
     boolean usedEarly;
+    boolean holdsArgumentList;
+    int argumentIndex = -1;
     boolean isGlobalProperty;
 
     @Nullable
@@ -145,6 +148,16 @@ public final class Variable {
 
     public Op.@Nullable Refuse refusal() {
         return refusal;
+    }
+
+    /** For {@code arguments}: whether it holds only the array of the arguments, because no object is needed. */
+    public boolean holdsArgumentList() {
+        return holdsArgumentList;
+    }
+
+    /** For a parameter that is an element of {@code arguments}, and whose storage holds that object; else -1. */
+    public int argumentIndex() {
+        return argumentIndex;
     }
 
     public boolean isGlobal() {

@@ -181,4 +181,12 @@ public final class Syntax {
     public static String describe(Node node) {
         return node.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
+
+    /** Whether the expression is called, as a function, a tag or a decorator. */
+    public static boolean isCalled(Node node) {
+        Node parent = parent(node);
+        return node.role() == Role.TAG
+                || parent.is(Kind.DECORATOR)
+                || (parent.is(Kind.CALL_EXPRESSION) && node.role() == Role.EXPRESSION);
+    }
 }

@@ -33,8 +33,7 @@ final class BuiltinObjects {
         Map<String, Constant> fields = new HashMap<>();
         Map<Constant, Integer> properties = new LinkedHashMap<>();
         if (!builtin.function().isEmpty()) {
-            properties.putAll(
-                    Shapes.functionProperties(bodies.header(builtin.function()).kind()));
+            properties.putAll(Shapes.functionProperties(bodies.header(builtin.function())));
             fields.put("info", statics.functionInfo(builtin.function()));
             fields.put("scope", Constant.UNDEFINED);
         }

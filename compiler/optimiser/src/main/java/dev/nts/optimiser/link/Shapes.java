@@ -26,6 +26,7 @@ public final class Shapes {
     private static final int IN_FUNCTION_NAME = 0x50;
     private static final int IN_FUNCTION_PROTOTYPE = 0x60;
 
+    private static final int ALWAYS_NULL = 0xd0;
     private static final int UNIQUE_PROTOTYPE_BUILTIN = 0x7;
     private static final int ARRAY = 0x8;
     private static final int STRING = 0x10;
@@ -59,12 +60,13 @@ public final class Shapes {
                 name -> fields(name, new Constant.BuiltinRef(Names.ARRAY_PROTOTYPE), Map.of(), 0, ARRAY));
     }
 
-    public Constant ofFunctions(Header.Kind kind) {
+    public Constant ofFunctions(Header function) {
+        Header.Kind kind = function.kind();
         return statics.struct(
-                "shape#function#" + kind,
+                "shape#function#" + kind + (function.has(Header.Trait.SLOPPY) ? "#sloppy" : ""),
                 STRUCT,
                 name -> fields(
-                        name, new Constant.BuiltinRef(FunctionKinds.parent(kind)), functionProperties(kind), 0, 0));
+                        name, new Constant.BuiltinRef(FunctionKinds.parent(kind)), functionProperties(function), 0, 0));
     }
 
     /** The shape with no properties whose prototype is this built-in. */
@@ -88,10 +90,12 @@ public final class Shapes {
         });
     }
 
-    static Map<Constant, Integer> functionProperties(Header.Kind kind) {
+    static Map<Constant, Integer> functionProperties(Header function) {
+        Header.Kind kind = function.kind();
         Map<Constant, Integer> properties = new LinkedHashMap<>();
         properties.put(Constant.of("length"), Builtin.CONFIGURABLE | IN_FUNCTION_LENGTH);
         properties.put(Constant.of("name"), Builtin.CONFIGURABLE | IN_FUNCTION_NAME);
+        FunctionKinds.nullProperties(function).forEach(name -> properties.put(Constant.of(name), ALWAYS_NULL));
         if (FunctionKinds.hasPrototypeProperty(kind)) {
             properties.put(
                     Constant.of("prototype"),

@@ -222,7 +222,7 @@ public final class StaticValues {
                 FunctionKinds.struct(header.kind()),
                 _ -> Map.of(
                         "shape",
-                        shapes.ofFunctions(header.kind()),
+                        shapes.ofFunctions(header),
                         "info",
                         functionInfo(header.name()),
                         "scope",

@@ -55,7 +55,7 @@ final class Allocations {
         Instr closure = allocate(
                 values,
                 FunctionKinds.struct(header.kind()),
-                values.constant(statics.shapes().ofFunctions(header.kind())));
+                values.constant(statics.shapes().ofFunctions(header)));
         site.out().store(closure, Names.FUNCTION, "info", values.boxed(statics.functionInfo(function)));
         site.out().store(closure, Names.FUNCTION, "scope", values.boxed(site.operand(0)));
         return made(site, closure);
