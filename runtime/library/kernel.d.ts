@@ -203,6 +203,8 @@ declare function isDaylightTime(seconds: number): boolean;
 declare function timeZoneIdentifier(): Bytes;
 /** @writes */
 declare function randomSeed(): Word;
+/** @writes Bytes from the system's secure source. */
+declare function fillRandom(bytes: Bytes, start: i32, count: i32): void;
 
 /**
  * @writes Writes to standard output, through a buffer unless that is a terminal. The kernel empties

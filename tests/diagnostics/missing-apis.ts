@@ -1,5 +1,5 @@
-const copy = structuredClone([1]);
-console.log(copy, "a".localeCompare("b"));
+const blob = new Blob([]);
+console.log(blob, new Intl.NumberFormat());
 export {};
-// error at missing-apis.ts:1:14: structuredClone
-// error at missing-apis.ts:2:23: localeCompare
+// error at missing-apis.ts:1:18: Blob
+// error at missing-apis.ts:2:28: Intl.NumberFormat

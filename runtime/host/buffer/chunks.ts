@@ -21,12 +21,10 @@ function isLeadSurrogateByte(byte: number): boolean {
 export function decodeChunk(state: Uint8Array, chunk: Uint8Array, encoding: Encoding): string {
   let text = "";
   let at = 0;
-  while (state[MISSING] > 0) {
-    at = completeCharacter(state, chunk, at, encoding);
+  if (state[MISSING] > 0) {
+    at = completeCharacter(state, chunk, encoding);
     if (state[MISSING] > 0) return text;
-    const wantsTrail = encoding === "utf16le" && state[HELD] === 2 && isLeadSurrogateByte(state[1]);
-    if (wantsTrail) state[MISSING] = 2;
-    else text = flushHeld(state, encoding);
+    text = flushHeld(state, encoding);
   }
   if (at === chunk.length) return text;
   planTail(state, chunk, at, encoding);
@@ -43,13 +41,8 @@ export function flushHeld(state: Uint8Array, encoding: Encoding): string {
 }
 
 /** Gives the position after the bytes that it took. */
-function completeCharacter(
-  state: Uint8Array,
-  chunk: Uint8Array,
-  start: number,
-  encoding: Encoding,
-): number {
-  let at = start;
+function completeCharacter(state: Uint8Array, chunk: Uint8Array, encoding: Encoding): number {
+  let at = 0;
   while (state[MISSING] > 0 && at < chunk.length) {
     if (encoding === "utf8" && !isContinuation(chunk[at])) {
       state[MISSING] = 0;

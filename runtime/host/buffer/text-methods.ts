@@ -23,6 +23,7 @@ function indexOr(value: number | undefined, fallback: number, limit: number): nu
 
 function decodeSlice(bytes: Uint8Array, encoding: Encoding, start?: number, end?: number): string {
   const count = bytesCount(bytes);
+  if (count === 0) return "";
   return bytesDecode(bytes, indexOr(start, 0, count), indexOr(end, count, count), encoding);
 }
 

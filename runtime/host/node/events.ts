@@ -5,6 +5,8 @@ import { on, once } from "../events/promises.ts";
 import { captureRejectionSymbol } from "../events/rejections.ts";
 import { addAbortListener } from "../events/sources.ts";
 import { missingFunction } from "../missing.ts";
+import type { Listeners } from "../web/listeners.ts";
+import { targetAccess } from "../web/target-access.ts";
 
 declare const EmitterPrototype: Emitter;
 declare function hostErrorMonitorSymbol(): symbol;
@@ -13,11 +15,10 @@ declare function hostSetDefaultListenerLimit(limit: unknown): void;
 
 const EMITTER_TYPES = "an instance of EventEmitter or EventTarget";
 
-/** An EventTarget never warns, so its limit is only kept to be given back. */
-let targetLimits: WeakMap<object, number> | undefined;
-
-function isEventTarget(value: unknown): boolean {
-  return typeof (value as { addEventListener?: unknown })?.addEventListener === "function";
+function targetListeners(target: unknown, name: string): Listeners {
+  const listeners = targetAccess.findListeners?.(target);
+  if (listeners === undefined) throw invalidArgType(name, EMITTER_TYPES, target);
+  return listeners;
 }
 
 export { addAbortListener, captureRejectionSymbol, EventEmitter, on, once };
@@ -33,7 +34,7 @@ export const EventEmitterAsyncResource = missingFunction(
 
 export function getEventListeners(emitter: Emitter, event: unknown): Listener[] {
   if (typeof emitter.listeners === "function") return emitter.listeners(event);
-  throw invalidArgType("emitter", EMITTER_TYPES, emitter);
+  return targetListeners(emitter, "emitter").callbacks(event as string) as Listener[];
 }
 
 export function listenerCount(emitter: Emitter, event: unknown): number {
@@ -43,8 +44,7 @@ export function listenerCount(emitter: Emitter, event: unknown): number {
 
 export function getMaxListeners(emitter: Emitter): number {
   if (typeof emitter?.getMaxListeners === "function") return emitter.getMaxListeners();
-  if (!isEventTarget(emitter)) throw invalidArgType("emitter", EMITTER_TYPES, emitter);
-  return targetLimits?.get(emitter) ?? ("aborted" in emitter ? 0 : hostDefaultListenerLimit());
+  return targetListeners(emitter, "emitter").limit;
 }
 
 export function setMaxListeners(
@@ -55,8 +55,7 @@ export function setMaxListeners(
   if (emitters.length === 0) hostSetDefaultListenerLimit(limit);
   for (const emitter of emitters) {
     if (typeof emitter.setMaxListeners === "function") emitter.setMaxListeners(limit);
-    else if (isEventTarget(emitter)) (targetLimits ??= new WeakMap()).set(emitter, limit);
-    else throw invalidArgType("eventTargets", EMITTER_TYPES, emitter);
+    else targetListeners(emitter, "eventTargets").limit = limit;
   }
 }
 

@@ -19,6 +19,11 @@ export function isObjectLike(value: unknown): value is object {
   return (typeof value === "object" && value !== null) || typeof value === "function";
 }
 
+/** Strings do not count, as they do not for a sequence in Web IDL. */
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return isObjectLike(value) && typeof (value as Iterable<unknown>)[Symbol.iterator] === "function";
+}
+
 /** Shows an object as its class's name and some facts about it. */
 export function inspectFacts(
   object: object,

@@ -68,6 +68,15 @@ nts_value kernel_architectureName(void) { return nts_bytes_from("x64"); }
 nts_value kernel_architectureName(void) { return nts_bytes_from("arm64"); }
 #endif
 
+void kernel_fillRandom(nts_value bytes, int32_t start, int32_t count) {
+    enum { MOST_PER_CALL = 256 };
+    for (int64_t done = 0; done < count; done += MOST_PER_CALL) {
+        size_t size = count - done < MOST_PER_CALL ? (size_t)(count - done) : MOST_PER_CALL;
+        if (getentropy(nts_byte_at(bytes, start + (int32_t)done), size) != 0)
+            nts_fault("the system has no source of randomness");
+    }
+}
+
 int64_t kernel_randomSeed(void) {
     int64_t seed;
     if (getentropy(&seed, sizeof seed) != 0) nts_fault("the system has no source of randomness");

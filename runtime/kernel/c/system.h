@@ -20,6 +20,7 @@ int32_t kernel_processId(void);
 nts_value kernel_platformName(void);
 nts_value kernel_architectureName(void);
 int64_t kernel_randomSeed(void);
+void kernel_fillRandom(nts_value bytes, int32_t start, int32_t count);
 double kernel_processIdentity(int32_t which);
 void kernel_resourceUsage(nts_value figures);
 nts_value kernel_systemNames(void);

@@ -1,15 +1,24 @@
-// The event loop: timers, then a wait, then immediates, while any of them is referenced.
+// The event loop: timers, then a wait, messages and immediates, while any of them is referenced.
 
 import { runFinalizer } from "../es/weak/finalization.ts";
 import { flushStandardOutput } from "./output.ts";
+import {
+  deliverPortMessages,
+  finishClosingPorts,
+  portsHaveWork,
+  portsKeepAlive,
+} from "./port-phases.ts";
 import { deliverSignals, isWatchingSignals } from "./process/signals.ts";
 import { runCheckpoint } from "./ticks.ts";
 import { hasImmediates, immediatesKeepAlive, runImmediates } from "./timers/immediates.ts";
 import { hasTimers, runDueTimers, timersKeepAlive, timeUntilNextTimer } from "./timers/schedule.ts";
 import { handleUncaught } from "./uncaught.ts";
 
+/** A port that is listened to keeps the process waiting, as in Node, even if nothing can reach it. */
+const IDLE_WAIT = 1000000;
+
 export function loopIsAlive(): boolean {
-  return timersKeepAlive() || immediatesKeepAlive();
+  return timersKeepAlive() || immediatesKeepAlive() || portsKeepAlive();
 }
 
 export function runEventLoop(): void {
@@ -18,7 +27,9 @@ export function runEventLoop(): void {
   while (loopIsAlive()) {
     runFinalizers();
     waitForWork();
+    deliverPortMessages();
     if (hasImmediates()) runImmediates();
+    finishClosingPorts();
     runDueTimers();
   }
 }
@@ -35,7 +46,8 @@ function runFinalizers(): void {
 }
 
 function waitDuration(): number {
-  return hasTimers() && timersKeepAlive() && !immediatesKeepAlive() ? timeUntilNextTimer() : 0;
+  if (immediatesKeepAlive() || portsHaveWork() || !loopIsAlive()) return 0;
+  return hasTimers() ? timeUntilNextTimer() : IDLE_WAIT;
 }
 
 function waitForWork(): void {

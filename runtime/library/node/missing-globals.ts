@@ -2,40 +2,26 @@
 
 import { globalObject } from "../core/intrinsics.ts";
 
-const LOCALES = "format the value yourself, or use a package that carries its own locale data";
 const ONE_THREAD = "a program has one thread, so use an ArrayBuffer and plain reads and writes";
 const NO_ENGINE = "use a JavaScript build of the module: the output holds no engine to run it";
 const BYTES = "use Buffer";
-const URLS = "take the text apart with a regular expression, or use a package that is an ES module";
 const URL_PATTERNS = "use a regular expression";
-const COPY = "copy the value yourself, or through JSON if it is plain data";
-const EVENTS = "pass callbacks, or use a package such as mitt";
+const EVENTS = "use CustomEvent";
 const STREAMS = "use async generators, or a package such as web-streams-polyfill";
 const TEXT_STREAMS = "use TextEncoder, or TextDecoder with `{ stream: true }`";
 const COMPRESSION = "use a package such as fflate";
-const MESSAGES = "schedule the receiver with `setImmediate`";
+const MESSAGES = "use MessageChannel or EventTarget";
 const TIMING = "measure with `performance.now()`";
 const NETWORK = "there is no networking: pass the data in as an argument or import it";
-const CRYPTOGRAPHY = "use a package such as @noble/hashes for digests; Math.random is not secure";
-const PLATFORM = "read `process.platform` and `process.arch`";
+const CRYPTOGRAPHY = "use a package such as @noble/hashes, @noble/ciphers or @noble/curves";
 
 defineMembers(globalObject, {
-  Intl: missing("`Intl` is not implemented", LOCALES),
   Atomics: missing("`Atomics` is not implemented", ONE_THREAD),
   SharedArrayBuffer: missing("`SharedArrayBuffer` is not implemented", ONE_THREAD),
   WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE),
   Blob: missing("`Blob` is not implemented", BYTES),
   File: missing("`File` is not implemented", BYTES),
-  URL: missing("`URL` is not implemented", URLS),
-  URLSearchParams: missing("`URLSearchParams` is not implemented", URLS),
   URLPattern: missing("`URLPattern` is not implemented", URL_PATTERNS),
-  structuredClone: missing("`structuredClone` is not implemented", COPY),
-  AbortController: missing("`AbortController` is not implemented", EVENTS),
-  AbortSignal: missing("`AbortSignal` is not implemented", EVENTS),
-  Event: missing("`Event` is not implemented", EVENTS),
-  EventTarget: missing("`EventTarget` is not implemented", EVENTS),
-  CustomEvent: missing("`CustomEvent` is not implemented", EVENTS),
-  MessageEvent: missing("`MessageEvent` is not implemented", EVENTS),
   CloseEvent: missing("`CloseEvent` is not implemented", EVENTS),
   TransformStream: missing("`TransformStream` is not implemented", STREAMS),
   TransformStreamDefaultController: missing(
@@ -67,8 +53,6 @@ defineMembers(globalObject, {
   CompressionStream: missing("`CompressionStream` is not implemented", COMPRESSION),
   DecompressionStream: missing("`DecompressionStream` is not implemented", COMPRESSION),
   BroadcastChannel: missing("`BroadcastChannel` is not implemented", MESSAGES),
-  MessageChannel: missing("`MessageChannel` is not implemented", MESSAGES),
-  MessagePort: missing("`MessagePort` is not implemented", MESSAGES),
   Performance: missing("`Performance` is not implemented", TIMING),
   PerformanceEntry: missing("`PerformanceEntry` is not implemented", TIMING),
   PerformanceMark: missing("`PerformanceMark` is not implemented", TIMING),
@@ -85,10 +69,6 @@ defineMembers(globalObject, {
   Request: missing("`Request` is not implemented", NETWORK),
   Response: missing("`Response` is not implemented", NETWORK),
   WebSocket: missing("`WebSocket` is not implemented", NETWORK),
-  crypto: missing("`crypto` is not implemented", CRYPTOGRAPHY),
-  Crypto: missing("`Crypto` is not implemented", CRYPTOGRAPHY),
   CryptoKey: missing("`CryptoKey` is not implemented", CRYPTOGRAPHY),
   SubtleCrypto: missing("`SubtleCrypto` is not implemented", CRYPTOGRAPHY),
-  navigator: missing("`navigator` is not implemented", PLATFORM),
-  Navigator: missing("`Navigator` is not implemented", PLATFORM),
 });

@@ -7,6 +7,62 @@ function makeBuffer(): unknown {
   return hostExport("buffer/buffer.ts", "Buffer");
 }
 
+function makeUrl(): unknown {
+  return hostExport("url/url.ts", "URL");
+}
+
+function makeUrlSearchParams(): unknown {
+  return hostExport("url/search-params.ts", "URLSearchParams");
+}
+
+function makeDomException(): unknown {
+  return hostExport("web/dom-exception.ts", "DOMException");
+}
+
+function makeAbortController(): unknown {
+  return hostExport("web/abort.ts", "AbortController");
+}
+
+function makeAbortSignal(): unknown {
+  return hostExport("web/abort.ts", "AbortSignal");
+}
+
+function makeEvent(): unknown {
+  return hostExport("web/event.ts", "Event");
+}
+
+function makeEventTarget(): unknown {
+  return hostExport("web/event-target.ts", "EventTarget");
+}
+
+function makeCustomEvent(): unknown {
+  return hostExport("web/event.ts", "CustomEvent");
+}
+
+function makeMessageChannel(): unknown {
+  return hostExport("messaging/ports.ts", "MessageChannel");
+}
+
+function makeMessagePort(): unknown {
+  return hostExport("messaging/ports.ts", "MessagePort");
+}
+
+function makeMessageEvent(): unknown {
+  return hostExport("messaging/message-event.ts", "MessageEvent");
+}
+
+function makeCryptoClass(): unknown {
+  return hostExport("crypto/web-crypto.ts", "Crypto");
+}
+
+function makeNavigatorClass(): unknown {
+  return hostExport("web/navigator.ts", "Navigator");
+}
+
+function makeStructuredClone(): unknown {
+  return hostExport("messaging/structured-clone.ts", "structuredClone");
+}
+
 function makeAtob(): unknown {
   return hostExport("buffer/base64.ts", "atob");
 }
@@ -15,12 +71,38 @@ function makeBtoa(): unknown {
   return hostExport("buffer/base64.ts", "btoa");
 }
 
-function makeDomException(): unknown {
-  return hostExport("web/dom-exception.ts", "DOMException");
+function makeCrypto(): unknown {
+  return hostExport("crypto/web-crypto.ts", "crypto");
+}
+
+function makeNavigator(): unknown {
+  return hostExport("web/navigator.ts", "navigator");
 }
 
 defineMembers(globalObject, {
   Buffer: lazy(makeBuffer),
+  URL: lazy(makeUrl),
+  URLSearchParams: lazy(makeUrlSearchParams),
   DOMException: lazy(makeDomException),
+  AbortController: lazy(makeAbortController),
+  AbortSignal: lazy(makeAbortSignal),
+  Event: lazy(makeEvent),
+  EventTarget: lazy(makeEventTarget),
+  CustomEvent: lazy(makeCustomEvent),
+  MessageChannel: lazy(makeMessageChannel),
+  MessagePort: lazy(makeMessagePort),
+  MessageEvent: lazy(makeMessageEvent),
+  Crypto: lazy(makeCryptoClass),
+  Navigator: lazy(makeNavigatorClass),
 });
-defineMembers(globalObject, { atob: lazy(makeAtob), btoa: lazy(makeBtoa) }, ASSIGNED_ATTRIBUTES);
+defineMembers(
+  globalObject,
+  {
+    structuredClone: lazy(makeStructuredClone),
+    atob: lazy(makeAtob),
+    btoa: lazy(makeBtoa),
+    crypto: lazy(makeCrypto),
+    navigator: lazy(makeNavigator),
+  },
+  ASSIGNED_ATTRIBUTES,
+);

@@ -23,7 +23,7 @@ function makeTimeOrigin(): unknown {
 }
 
 const PerformancePrototype = builtinObject(ObjectPrototype);
-const performanceObject = builtinObject(PerformancePrototype);
+export const performanceObject = builtinObject(PerformancePrototype);
 defineMembers(globalObject, { performance: performanceObject }, ASSIGNED_ATTRIBUTES);
 defineMembers(
   PerformancePrototype,

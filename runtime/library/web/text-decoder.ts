@@ -1,4 +1,4 @@
-// TextDecoder, for UTF-8.
+// TextDecoder, for UTF-8, UTF-16 and windows-1252.
 
 import { throwTypeError } from "../core/errors.ts";
 import { globalObject, ObjectPrototype } from "../core/intrinsics.ts";
@@ -19,12 +19,19 @@ import { CONFIGURABLE } from "../support/descriptor.ts";
 import { asciiLowerCase, isOneOf } from "../support/text.ts";
 import { decodeUtf8 } from "../support/utf8.ts";
 import { ByteRange, rangeOfBufferSource } from "./buffer-source.ts";
+import { decodeUtf16, decodeWindows1252, unfinishedUtf16 } from "./legacy-decoders.ts";
 import { isWellFormedUtf8, unfinishedUtf8 } from "./utf8-sequences.ts";
 
 const UTF8_LABELS = " utf-8 utf8 unicode-1-1-utf-8 unicode11utf8 unicode20utf8 x-unicode20utf8 ";
+const UTF16LE_LABELS = " utf-16le utf-16 csunicode iso-10646-ucs-2 ucs-2 unicode unicodefeff ";
+const UTF16BE_LABELS = " utf-16be unicodefffe ";
+const WINDOWS_1252_LABELS =
+  " windows-1252 latin1 ascii us-ascii iso-8859-1 iso8859-1 iso88591 iso_8859-1 iso_8859-1:1987 " +
+  "ansi_x3.4-1968 cp1252 cp819 csisolatin1 ibm819 iso-ir-100 l1 x-cp1252 ";
 const BYTE_ORDER_MARK = 0xfeff;
 
 class JsTextDecoder extends JsObject {
+  encoding: string = "utf-8";
   fatal: boolean = false;
   keepsMark: boolean = false;
   /** Some of the current stream's text has been given out. */
@@ -41,6 +48,16 @@ function trimSpace(text: string): string {
   return substring(text, start, end);
 }
 
+function encodingLabelled(label: string): string {
+  const word = asciiLowerCase(trimSpace(label));
+  if (isOneOf(word, UTF8_LABELS)) return "utf-8";
+  if (isOneOf(word, UTF16LE_LABELS)) return "utf-16le";
+  if (isOneOf(word, UTF16BE_LABELS)) return "utf-16be";
+  if (isOneOf(word, WINDOWS_1252_LABELS)) return "windows-1252";
+  const message = 'The "' + label + '" encoding is not supported';
+  throw codedError(CodedRangeErrorPrototype, "ERR_ENCODING_NOT_SUPPORTED", message);
+}
+
 function readFlag(options: unknown, name: string): boolean {
   if (isNullish(options)) return false;
   if (!isObject(options)) throwArgumentType("options", "of type object", options);
@@ -52,12 +69,9 @@ function TextDecoder(this: unknown, label?: unknown, options?: unknown): unknown
   if (target === undefined) {
     throwTypeError("Class constructor TextDecoder cannot be invoked without 'new'");
   }
-  const encoding = label === undefined ? "utf-8" : toText(label);
-  if (!isOneOf(asciiLowerCase(trimSpace(encoding)), UTF8_LABELS)) {
-    const message = 'The "' + encoding + '" encoding is not supported';
-    throw codedError(CodedRangeErrorPrototype, "ERR_ENCODING_NOT_SUPPORTED", message);
-  }
+  const encoding = encodingLabelled(label === undefined ? "utf-8" : toText(label));
   const decoder = new JsTextDecoder(prototypeFor(target, TextDecoderPrototype));
+  decoder.encoding = encoding;
   decoder.fatal = readFlag(options, "fatal");
   decoder.keepsMark = readFlag(options, "ignoreBOM");
   return decoder;
@@ -84,20 +98,37 @@ function joinRanges(head: Bytes, tail: ByteRange): ByteRange {
   return new ByteRange(joined, 0, joined.length);
 }
 
+function unfinishedCount(encoding: string, range: ByteRange): i32 {
+  const end: i32 = range.start + range.count;
+  if (encoding === "utf-8") return unfinishedUtf8(range.bytes, range.start, end);
+  if (encoding === "windows-1252") return 0;
+  return unfinishedUtf16(range.bytes, range.start, end, encoding === "utf-16be");
+}
+
+/** Null if the decoder is fatal and the bytes are ill-formed. */
+function decodeWhole(decoder: JsTextDecoder, bytes: Bytes, start: i32, end: i32): string | null {
+  if (decoder.encoding === "windows-1252") return decodeWindows1252(bytes, start, end);
+  if (decoder.encoding !== "utf-8") {
+    return decodeUtf16(bytes, start, end, decoder.encoding === "utf-16be", decoder.fatal);
+  }
+  if (decoder.fatal && !isWellFormedUtf8(bytes, start, end)) return null;
+  return decodeUtf8(bytes, start, end - start);
+}
+
 /** @shared */
 function decodeChunk(decoder: JsTextDecoder, chunk: ByteRange, streaming: boolean): string {
   const range = joinRanges(decoder.unfinished, chunk);
-  const held = streaming ? unfinishedUtf8(range.bytes, range.start, range.start + range.count) : 0;
+  const held = streaming ? unfinishedCount(decoder.encoding, range) : 0;
   const end: i32 = range.start + range.count - held;
   const mayHaveMark = !decoder.started && !decoder.keepsMark;
-  if (decoder.fatal && !isWellFormedUtf8(range.bytes, range.start, end)) {
+  const text = decodeWhole(decoder, range.bytes, range.start, end);
+  if (text === null) {
     decoder.unfinished = newBytes(0);
-    const message = "The encoded data was not valid for encoding utf-8";
+    const message = "The encoded data was not valid for encoding " + decoder.encoding;
     throw codedError(CodedTypeErrorPrototype, "ERR_ENCODING_INVALID_ENCODED_DATA", message);
   }
   decoder.unfinished = newBytes(held);
   copyBytes(decoder.unfinished, 0, range.bytes, end, held);
-  const text = decodeUtf8(range.bytes, range.start, end - range.start);
   decoder.started = streaming && (decoder.started || text.length > 0);
   const hasMark = mayHaveMark && text.length > 0 && codeUnitAt(text, 0) === BYTE_ORDER_MARK;
   return hasMark ? substring(text, 1, text.length) : text;
@@ -115,8 +146,7 @@ defineMembers(
       return decodeChunk(decoder, inputRange(input), streaming);
     },
     get encoding(): unknown {
-      thisDecoder(this);
-      return "utf-8";
+      return thisDecoder(this).encoding;
     },
     get fatal(): unknown {
       return thisDecoder(this).fatal;
@@ -136,7 +166,7 @@ defineMembers(TextDecoderPrototype, {
   ): unknown {
     const decoder = thisDecoder(this);
     const facts = objectLiteral({
-      encoding: "utf-8",
+      encoding: decoder.encoding,
       fatal: decoder.fatal,
       ignoreBOM: decoder.keepsMark,
     });

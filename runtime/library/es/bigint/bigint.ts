@@ -7,6 +7,7 @@ import { JsPrimitiveWrapper } from "../../core/structs.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { toIntegerOrInfinity, toPrimitive } from "../conversions.ts";
+import { numberInLocale } from "../intl/methods.ts";
 import { MAX_SAFE_INTEGER } from "../number/bits.ts";
 import { numberToText } from "../number/format.ts";
 import { isIntegralNumber, toRadix } from "../number/number.ts";
@@ -84,10 +85,9 @@ defineMembers(BigIntConstructor, {
 });
 
 defineMembers(BigIntPrototype, {
-  toLocaleString: missing(
-    "BigInt.prototype.toLocaleString needs locale data, which is not included",
-    "use toString",
-  ),
+  toLocaleString(this: unknown, locales?: unknown, options?: unknown): unknown {
+    return numberInLocale(thisBigInt(this, "toLocaleString"), locales, options);
+  },
 
   toString(this: unknown, radix?: unknown): string {
     return bigToText(thisBigInt(this, "toString"), toRadix(radix));

@@ -5,6 +5,7 @@ import { get, isCallable, isObject, toNumber, toObject } from "../../core/operat
 import { toPrimitiveSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { ordinaryToPrimitive, toPrimitive } from "../conversions.ts";
+import { dateInLocale } from "../intl/methods.ts";
 import { throwIncompatibleReceiver } from "../object/checks.ts";
 import {
   FIELD_DAY,
@@ -285,18 +286,18 @@ defineMembers(DatePrototype, {
     return call(method, object);
   },
 
-  toLocaleString: missing(
-    "Date.prototype.toLocaleString needs locale data, which is not included",
-    "use toISOString or toUTCString",
-  ),
-  toLocaleDateString: missing(
-    "Date.prototype.toLocaleDateString needs locale data, which is not included",
-    "use toDateString, or build the text from getFullYear, getMonth and getDate",
-  ),
-  toLocaleTimeString: missing(
-    "Date.prototype.toLocaleTimeString needs locale data, which is not included",
-    "use getHours, getMinutes and getSeconds to build the text",
-  ),
+  toLocaleString(this: unknown, locales?: unknown, options?: unknown): unknown {
+    const time = requireDate(this, "toLocaleString").time;
+    return dateInLocale(time, locales, options, "toLocaleString");
+  },
+  toLocaleDateString(this: unknown, locales?: unknown, options?: unknown): unknown {
+    const time = requireDate(this, "toLocaleDateString").time;
+    return dateInLocale(time, locales, options, "toLocaleDateString");
+  },
+  toLocaleTimeString(this: unknown, locales?: unknown, options?: unknown): unknown {
+    const time = requireDate(this, "toLocaleTimeString").time;
+    return dateInLocale(time, locales, options, "toLocaleTimeString");
+  },
 });
 
 defineMembers(

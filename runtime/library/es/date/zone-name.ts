@@ -4,7 +4,8 @@
 
 import { newError } from "../../core/errors.ts";
 import { ErrorPrototype } from "../../core/intrinsics.ts";
-import { stringFromBytes, stringIndexOf, substring } from "../../core/strings.ts";
+import { stringFromBytes, stringIndexOf } from "../../core/strings.ts";
+import { defaultLocale } from "../intl/default-locale.ts";
 import {
   FIELD_WEEKDAY,
   FIELD_YEAR,
@@ -21,7 +22,7 @@ const LAST_32_BIT_TIME = 0x7fffffff * MS_PER_SECOND;
 const SOLAR_CYCLE = 28;
 
 export function timeZoneNameAt(time: number): string {
-  const locale = defaultLocale();
+  const locale = defaultLocale() || "C";
   if (!listsWord(LOCALES_WITH_THESE_NAMES, locale)) throwUnknownName("the locale", locale);
   const zone = latin1Text(timeZoneIdentifier());
   const column = isDaylightTime(floor(comparableTime(time) / MS_PER_SECOND)) ? 2 : 1;
@@ -44,24 +45,6 @@ function listsWord(list: string, wanted: string): boolean {
 
 function latin1Text(bytes: Bytes): string {
   return stringFromBytes(bytes, 0, bytes.length, false);
-}
-
-/** The locale that ICU would choose, without its character set. */
-function defaultLocale(): string {
-  const variables = "\0" + latin1Text(environment());
-  let locale = variableIn(variables, "LC_ALL");
-  if (locale === null) locale = variableIn(variables, "LC_MESSAGES");
-  if (locale === null) locale = variableIn(variables, "LANG");
-  if (locale === null || locale.length === 0) return "C";
-  const dot = stringIndexOf(locale, ".", 0);
-  return dot < 0 ? locale : substring(locale, 0, dot);
-}
-
-function variableIn(variables: string, name: string): string | null {
-  const found = stringIndexOf(variables, "\0" + name + "=", 0);
-  if (found < 0) return null;
-  const start = found + name.length + 2;
-  return substring(variables, start, stringIndexOf(variables, "\0", start));
 }
 
 /** Outside 1970 to 2038, V8 picks the name by the same moment of a like year from 2008 to 2035. */

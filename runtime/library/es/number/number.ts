@@ -6,6 +6,7 @@ import { prototypeFor, toNumber, toNumeric, toText } from "../../core/operations
 import { JsPrimitiveWrapper } from "../../core/structs.ts";
 import { bigToNumber } from "../bigint/doubles.ts";
 import { toInt32, toIntegerOrInfinity } from "../conversions.ts";
+import { numberInLocale } from "../intl/methods.ts";
 import { MAX_SAFE_INTEGER } from "./bits.ts";
 import { numberToText } from "./format.ts";
 import { parseFloatPrefix, parseIntegerPrefix } from "./parse.ts";
@@ -153,8 +154,7 @@ defineMembers(NumberPrototype, {
     return thisNumber(this, "valueOf");
   },
 
-  toLocaleString: missing(
-    "Number.prototype.toLocaleString needs locale data, which is not included",
-    "use toString, toFixed or toPrecision",
-  ),
+  toLocaleString(this: unknown, locales?: unknown, options?: unknown): unknown {
+    return numberInLocale(thisNumber(this, "toLocaleString"), locales, options);
+  },
 });

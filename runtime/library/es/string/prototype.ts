@@ -14,6 +14,7 @@ import {
 import { JsStringWrapper } from "../../core/structs.ts";
 import { iteratorSymbol } from "../../core/symbols.ts";
 import { relativeIndex, toIntegerOrInfinity, toLength } from "../conversions.ts";
+import { checkCasingLocale, compareInLocale } from "../intl/methods.ts";
 import { isRegExp } from "../regexp/structs.ts";
 import { lowerCaseOf, upperCaseOf } from "../unicode/case-mapping.ts";
 import { codePointStartingAt } from "../unicode/code-points.ts";
@@ -167,10 +168,10 @@ defineMembers(StringPrototype, {
   link(this: unknown, value: unknown): unknown {
     return wrapInTag(receiverText(this, "String.prototype.link"), "a", attribute("href", value));
   },
-  localeCompare: missing(
-    "String.prototype.localeCompare depends on the locale",
-    "compare with < and >, which go by code unit",
-  ),
+  localeCompare(this: unknown, other: unknown, locales?: unknown, options?: unknown): unknown {
+    const text = receiverText(this, "String.prototype.localeCompare");
+    return compareInLocale(text, toText(other), locales, options);
+  },
   match: stringMatch,
   matchAll: stringMatchAll,
   normalize(this: unknown, form?: unknown): unknown {
@@ -249,14 +250,18 @@ defineMembers(StringPrototype, {
   trimLeft: trimStart,
   trimEnd,
   trimRight: trimEnd,
-  toLocaleLowerCase: missing(
-    "String.prototype.toLocaleLowerCase depends on the locale",
-    "use toLowerCase",
-  ),
-  toLocaleUpperCase: missing(
-    "String.prototype.toLocaleUpperCase depends on the locale",
-    "use toUpperCase",
-  ),
+  toLocaleLowerCase(this: unknown, locales?: unknown): unknown {
+    const method = "String.prototype.toLocaleLowerCase";
+    const text = receiverText(this, method);
+    checkCasingLocale(locales, method);
+    return lowerCaseOf(text);
+  },
+  toLocaleUpperCase(this: unknown, locales?: unknown): unknown {
+    const method = "String.prototype.toLocaleUpperCase";
+    const text = receiverText(this, method);
+    checkCasingLocale(locales, method);
+    return upperCaseOf(text);
+  },
   toLowerCase(this: unknown): unknown {
     return lowerCaseOf(receiverText(this, "String.prototype.toLowerCase"));
   },

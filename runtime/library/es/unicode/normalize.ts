@@ -79,8 +79,7 @@ function decompose(point: i32, compatible: SequenceMap | null, into: IntList): v
     canonicalDecompositions ??= expandSequences(UNICODE_CANONICAL_DECOMPOSITIONS);
     if (decomposeBy(canonicalDecompositions, point, compatible, into)) return;
     if (compatible !== null && decomposeBy(compatible, point, compatible, into)) return;
-    combiningClasses ??= expandMap(UNICODE_COMBINING_CLASSES);
-    into.push((combiningClasses.lookUp(point) << CLASS_SHIFT) | point);
+    into.push((combiningClassOf(point) << CLASS_SHIFT) | point);
   }
 }
 
@@ -180,4 +179,9 @@ function isOpenSyllable(point: i32): boolean {
 
 function isWithin(point: i32, first: i32, count: i32): boolean {
   return point >= first && point < first + count;
+}
+
+export function combiningClassOf(point: i32): i32 {
+  combiningClasses ??= expandMap(UNICODE_COMBINING_CLASSES);
+  return combiningClasses.lookUp(point);
 }

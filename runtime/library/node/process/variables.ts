@@ -17,6 +17,11 @@ export function environmentVariable(name: string): string | null {
     const value = get(currentVariables, name);
     return typeof value === "string" ? value : null;
   }
+  return initialVariable(name);
+}
+
+/** As the process was started with it. @shared */
+export function initialVariable(name: string): string | null {
   const prefix = encodeUtf8(name + "=");
   const pairs = environment();
   for (let start: i32 = 0; start < pairs.length;) {

@@ -8,7 +8,12 @@ import {
   JsArrayBuffer,
   NOT_RESIZABLE,
 } from "../../es/binary/array-buffer.ts";
-import { JsUint8Array } from "../../es/binary/kinds.ts";
+import {
+  JsFloat16Array,
+  JsFloat32Array,
+  JsFloat64Array,
+  JsUint8Array,
+} from "../../es/binary/kinds.ts";
 import { reverseElements } from "../../es/binary/storage.ts";
 import { JsView } from "../../es/binary/view.ts";
 import { codedError, CodedTypeErrorPrototype } from "../../node/errors.ts";
@@ -29,7 +34,7 @@ function clamp(position: number, limit: i32): i32 {
 }
 
 /** The bytes of a view or an ArrayBuffer between two positions. */
-export function rangeBetween(source: unknown, start: number, end: number): ByteRange {
+function rangeBetween(source: unknown, start: number, end: number): ByteRange {
   const range = rangeOf(source);
   const last = clamp(end, range.count);
   const first = clamp(start, last);
@@ -42,6 +47,11 @@ export function bytesIsUint8Array(value: unknown): boolean {
 
 export function bytesIsTypedArray(value: unknown): boolean {
   return value instanceof JsView;
+}
+
+export function bytesIsIntegerArray(value: unknown): boolean {
+  if (value instanceof JsFloat16Array || value instanceof JsFloat32Array) return false;
+  return value instanceof JsView && !(value instanceof JsFloat64Array);
 }
 
 export function bytesIsArrayBuffer(value: unknown): boolean {
@@ -60,6 +70,19 @@ export function bytesCount(source: unknown): number {
 /** Keeps a buffer that many views share from being detached under them. */
 export function bytesPin(buffer: unknown): void {
   if (buffer instanceof JsArrayBuffer) buffer.pinned = true;
+}
+
+export function bytesCanDetach(buffer: unknown): boolean {
+  return buffer instanceof JsArrayBuffer && !buffer.pinned && !buffer.detached;
+}
+
+export function bytesDetach(buffer: unknown): void {
+  if (buffer instanceof JsArrayBuffer) buffer.detach();
+}
+
+export function bytesFillRandom(view: unknown, start: unknown, end: unknown): void {
+  const range = rangeBetween(view, toNumber(start), toNumber(end));
+  fillRandom(range.bytes, range.start, range.count);
 }
 
 export function bytesUtf8Length(text: unknown): number {

@@ -37,6 +37,8 @@ public final class GenerateTables {
         tables.put("ZERO_WIDTH_CHARACTERS", Table.ofSet(new UnicodeSet(ZERO_WIDTH)));
         CaseTables.addTo(tables);
         NormalizationTables.addTo(tables);
+        CollationTables.addTo(tables);
+        DomainTables.addTo(tables);
         PropertyTables.addTo(tables);
         return tables;
     }

@@ -1,0 +1,146 @@
+// Only randomness is here: nts links no library of cryptography and has none of its own.
+
+import { missingFunction } from "../missing.ts";
+
+export { randomBytes, randomFill, randomFillSync, randomInt } from "../crypto/random.ts";
+export { getRandomValues, randomUUID, subtle, crypto as webcrypto } from "../crypto/web-crypto.ts";
+
+export const argon2 = missingFunction("crypto.argon2", "use @noble/hashes");
+export const argon2Sync = missingFunction("crypto.argon2Sync", "use @noble/hashes");
+export const checkPrime = missingFunction(
+  "crypto.checkPrime",
+  "use a package written in JavaScript",
+);
+export const checkPrimeSync = missingFunction(
+  "crypto.checkPrimeSync",
+  "use a package written in JavaScript",
+);
+export const createCipheriv = missingFunction("crypto.createCipheriv", "use @noble/ciphers");
+export const createDecipheriv = missingFunction("crypto.createDecipheriv", "use @noble/ciphers");
+export const createDiffieHellman = missingFunction(
+  "crypto.createDiffieHellman",
+  "use a package written in JavaScript",
+);
+export const createDiffieHellmanGroup = missingFunction(
+  "crypto.createDiffieHellmanGroup",
+  "use a package written in JavaScript",
+);
+export const createECDH = missingFunction("crypto.createECDH", "use @noble/curves");
+export const createHash = missingFunction("crypto.createHash", "use @noble/hashes");
+export const createHmac = missingFunction("crypto.createHmac", "use @noble/hashes");
+export const createPrivateKey = missingFunction(
+  "crypto.createPrivateKey",
+  "use a package written in JavaScript",
+);
+export const createPublicKey = missingFunction(
+  "crypto.createPublicKey",
+  "use a package written in JavaScript",
+);
+export const createSecretKey = missingFunction(
+  "crypto.createSecretKey",
+  "use a package written in JavaScript",
+);
+export const createSign = missingFunction("crypto.createSign", "use @noble/curves");
+export const createVerify = missingFunction("crypto.createVerify", "use @noble/curves");
+export const diffieHellman = missingFunction(
+  "crypto.diffieHellman",
+  "use a package written in JavaScript",
+);
+export const generatePrime = missingFunction(
+  "crypto.generatePrime",
+  "use a package written in JavaScript",
+);
+export const generatePrimeSync = missingFunction(
+  "crypto.generatePrimeSync",
+  "use a package written in JavaScript",
+);
+export const getCiphers = missingFunction("crypto.getCiphers", "use @noble/ciphers");
+export const getCipherInfo = missingFunction("crypto.getCipherInfo", "use @noble/ciphers");
+export const getCurves = missingFunction("crypto.getCurves", "use @noble/curves");
+export const getDiffieHellman = missingFunction(
+  "crypto.getDiffieHellman",
+  "use a package written in JavaScript",
+);
+export const getHashes = missingFunction("crypto.getHashes", "use @noble/hashes");
+export const hkdf = missingFunction("crypto.hkdf", "use @noble/hashes");
+export const hkdfSync = missingFunction("crypto.hkdfSync", "use @noble/hashes");
+export const pbkdf2 = missingFunction("crypto.pbkdf2", "use @noble/hashes");
+export const pbkdf2Sync = missingFunction("crypto.pbkdf2Sync", "use @noble/hashes");
+export const generateKeyPair = missingFunction(
+  "crypto.generateKeyPair",
+  "use a package written in JavaScript",
+);
+export const generateKeyPairSync = missingFunction(
+  "crypto.generateKeyPairSync",
+  "use a package written in JavaScript",
+);
+export const generateKey = missingFunction(
+  "crypto.generateKey",
+  "use a package written in JavaScript",
+);
+export const generateKeySync = missingFunction(
+  "crypto.generateKeySync",
+  "use a package written in JavaScript",
+);
+export const privateDecrypt = missingFunction(
+  "crypto.privateDecrypt",
+  "use a package written in JavaScript",
+);
+export const privateEncrypt = missingFunction(
+  "crypto.privateEncrypt",
+  "use a package written in JavaScript",
+);
+export const publicDecrypt = missingFunction(
+  "crypto.publicDecrypt",
+  "use a package written in JavaScript",
+);
+export const publicEncrypt = missingFunction(
+  "crypto.publicEncrypt",
+  "use a package written in JavaScript",
+);
+export const randomUUIDv7 = missingFunction("crypto.randomUUIDv7", "use the package uuid");
+export const scrypt = missingFunction("crypto.scrypt", "use @noble/hashes");
+export const scryptSync = missingFunction("crypto.scryptSync", "use @noble/hashes");
+export const sign = missingFunction("crypto.sign", "use @noble/curves");
+export const setEngine = missingFunction("crypto.setEngine", "use a package written in JavaScript");
+export const timingSafeEqual = missingFunction("crypto.timingSafeEqual", "use @noble/ciphers");
+export const getFips = missingFunction("crypto.getFips", "use a package written in JavaScript");
+export const setFips = missingFunction("crypto.setFips", "use a package written in JavaScript");
+export const verify = missingFunction("crypto.verify", "use @noble/curves");
+export const hash = missingFunction("crypto.hash", "use @noble/hashes");
+export const encapsulate = missingFunction(
+  "crypto.encapsulate",
+  "use a package written in JavaScript",
+);
+export const decapsulate = missingFunction(
+  "crypto.decapsulate",
+  "use a package written in JavaScript",
+);
+export const Certificate = missingFunction(
+  "crypto.Certificate",
+  "use a package written in JavaScript",
+);
+export const Cipheriv = missingFunction("crypto.Cipheriv", "use @noble/ciphers");
+export const Decipheriv = missingFunction("crypto.Decipheriv", "use @noble/ciphers");
+export const DiffieHellman = missingFunction(
+  "crypto.DiffieHellman",
+  "use a package written in JavaScript",
+);
+export const DiffieHellmanGroup = missingFunction(
+  "crypto.DiffieHellmanGroup",
+  "use a package written in JavaScript",
+);
+export const ECDH = missingFunction("crypto.ECDH", "use @noble/curves");
+export const Hash = missingFunction("crypto.Hash", "use @noble/hashes");
+export const Hmac = missingFunction("crypto.Hmac", "use @noble/hashes");
+export const KeyObject = missingFunction("crypto.KeyObject", "use a package written in JavaScript");
+export const Sign = missingFunction("crypto.Sign", "use @noble/curves");
+export const Verify = missingFunction("crypto.Verify", "use @noble/curves");
+export const X509Certificate = missingFunction(
+  "crypto.X509Certificate",
+  "use a package written in JavaScript",
+);
+export const secureHeapUsed = missingFunction(
+  "crypto.secureHeapUsed",
+  "use a package written in JavaScript",
+);

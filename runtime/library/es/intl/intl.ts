@@ -1,0 +1,29 @@
+import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
+import { toStringTagSymbol } from "../../core/symbols.ts";
+import { CONFIGURABLE } from "../../support/descriptor.ts";
+
+const DATES = "use a date's `toLocaleString` with no options, or its getters";
+const NUMBERS = "use a number's `toLocaleString`";
+const OWN_DATA = "use a package that carries its own locale data";
+
+function makeCollator(): unknown {
+  return hostExport("intl/collator.ts", "Collator");
+}
+
+const intlObject = builtinObject(ObjectPrototype);
+defineMembers(globalObject, { Intl: intlObject });
+defineMembers(intlObject, {
+  getCanonicalLocales: missing("`Intl.getCanonicalLocales` is not implemented", OWN_DATA),
+  supportedValuesOf: missing("`Intl.supportedValuesOf` is not implemented", OWN_DATA),
+  DateTimeFormat: missing("`Intl.DateTimeFormat` is not implemented", DATES),
+  NumberFormat: missing("`Intl.NumberFormat` is not implemented", NUMBERS),
+  Collator: lazy(makeCollator),
+  PluralRules: missing("`Intl.PluralRules` is not implemented", OWN_DATA),
+  RelativeTimeFormat: missing("`Intl.RelativeTimeFormat` is not implemented", OWN_DATA),
+  ListFormat: missing("`Intl.ListFormat` is not implemented", OWN_DATA),
+  Locale: missing("`Intl.Locale` is not implemented", OWN_DATA),
+  DisplayNames: missing("`Intl.DisplayNames` is not implemented", OWN_DATA),
+  Segmenter: missing("`Intl.Segmenter` is not implemented", OWN_DATA),
+  DurationFormat: missing("`Intl.DurationFormat` is not implemented", OWN_DATA),
+});
+defineMembers(intlObject, { [toStringTagSymbol]: "Intl" }, CONFIGURABLE);

@@ -1,0 +1,32 @@
+// The parts of a turn of the event loop that belong to message ports, which are in the host layer.
+
+let deliverCallback: unknown = undefined;
+let finishCallback: unknown = undefined;
+let anyPortKeepsAlive: boolean = false;
+let anyPortHasWork: boolean = false;
+
+export function webAttachToLoop(deliver: unknown, finish: unknown): void {
+  deliverCallback = deliver;
+  finishCallback = finish;
+}
+
+export function webSetLoopDemand(keepsAlive: unknown, hasWork: unknown): void {
+  anyPortKeepsAlive = keepsAlive === true;
+  anyPortHasWork = hasWork === true;
+}
+
+export function portsKeepAlive(): boolean {
+  return anyPortKeepsAlive;
+}
+
+export function portsHaveWork(): boolean {
+  return anyPortHasWork;
+}
+
+export function deliverPortMessages(): void {
+  if (anyPortHasWork) call(deliverCallback, undefined);
+}
+
+export function finishClosingPorts(): void {
+  if (anyPortHasWork) call(finishCallback, undefined);
+}

@@ -1,0 +1,110 @@
+import { randomBytes, randomFillSync, randomInt, randomUUID, webcrypto } from "node:crypto";
+import { performance as clock } from "node:perf_hooks";
+
+function outcome(action: () => unknown): unknown {
+  try {
+    return action();
+  } catch (error) {
+    return `${error.name} ${error.code} ${error.message}`;
+  }
+}
+
+const url = new URL("../c d?x=1&y=é#top", "https://user@Bücher.example:443/a/b/");
+url.searchParams.append("z", "a b");
+console.log(url, `${url}`, JSON.stringify({ url }), url.searchParams.keys());
+url.search = "?only=1";
+console.log(
+  url.searchParams,
+  new URLSearchParams({ a: "1" }),
+  new URLSearchParams([["b", "2"]]).size,
+);
+console.log(
+  outcome(() => new URL("nowhere")),
+  outcome(() => new URLSearchParams([[1]])),
+);
+console.log(
+  Buffer.from("héllo").toString("base64"),
+  Buffer.from("0102", "hex").readUInt16BE(0),
+  atob("aGk="),
+);
+
+const shared = { list: Object.assign([1, , 3], { note: "n" }), when: new Date(0), pattern: /a/gi };
+const bytes = new Uint16Array([1, 2, 3]);
+const original = {
+  shared,
+  map: new Map([[shared, new Set([1n])]]),
+  bytes,
+  part: bytes.subarray(1),
+  boxed: Object("s"),
+};
+original.self = original;
+const copy = structuredClone(original);
+console.log(
+  copy,
+  copy.self === copy,
+  copy.map.has(copy.shared),
+  copy.part.buffer === copy.bytes.buffer,
+);
+console.log(
+  structuredClone(
+    new (class Point {
+      x = 1;
+      get y() {
+        return 2;
+      }
+    })(),
+  ),
+  structuredClone(Buffer.alloc(1)),
+);
+const failure = structuredClone(Object.assign(new TypeError("bad", { cause: [1] }), { extra: 1 }));
+console.log(failure instanceof TypeError, failure.message, failure.cause, failure.extra);
+const exception = structuredClone(new DOMException("gone", "NotFoundError"));
+console.log(
+  `${exception}`,
+  exception.code === DOMException.NOT_FOUND_ERR,
+  exception instanceof Error,
+);
+for (const value of [Math.abs, Symbol("s"), new WeakMap(), Promise.resolve(), url]) {
+  console.log(outcome(() => structuredClone({ value })));
+}
+const moved = new ArrayBuffer(4);
+console.log(
+  outcome(() => structuredClone(Symbol(), { transfer: [moved] })),
+  moved.detached,
+);
+console.log(structuredClone(moved, { transfer: [moved] }).byteLength, moved.detached);
+console.log(
+  outcome(() => structuredClone(moved)),
+  outcome(() => structuredClone(1, { transfer: [{}] })),
+);
+
+const uuid = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
+console.log(uuid.test(crypto.randomUUID()), randomUUID() !== randomUUID(), webcrypto === crypto);
+const filled = randomFillSync(new Uint32Array(300), 1, 298);
+console.log(filled[0], filled[299], new Set(filled).size > 290, randomBytes(5).length);
+console.log(
+  new Set(crypto.getRandomValues(new BigUint64Array(9))).size,
+  outcome(() => crypto.getRandomValues(new Float32Array(1))),
+);
+console.log(
+  [...new Set(Array.from({ length: 200 }, () => randomInt(3, 6)))].sort(),
+  outcome(() => randomInt(2, 2)),
+);
+console.log(clock === performance, navigator.userAgent, navigator.hardwareConcurrency > 0);
+
+const names = ["Zoë", "zoe", "item 10", "item 2", "Émile", "eve", "Adam"];
+const collator = Intl.Collator("en", { numeric: true, sensitivity: "base" });
+console.log(
+  names.toSorted((a, b) => a.localeCompare(b, "en")),
+  names.toSorted(collator.compare),
+);
+console.log(
+  collator.resolvedOptions(),
+  collator instanceof Intl.Collator,
+  "İß".toLocaleUpperCase("de-DE"),
+);
+console.log(
+  [1234.5678, 10n ** 9n, new Date(1e12)].toLocaleString("en-US"),
+  new Float32Array([1e4]).toLocaleString("en"),
+);
+console.log(outcome(() => new Intl.Collator("en", { sensitivity: "loud" })));

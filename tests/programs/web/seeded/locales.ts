@@ -1,0 +1,65 @@
+import { below, outcome, pick, sample, some } from "./sampling.ts";
+
+const alphabets = [
+  [..."aAbB 019-_.\t"],
+  [..."aAeéÉèßsSæÆøåǅªlL·\u0301\u0323\u0308\u00ad\ufffe-"],
+  [..."иИйЙёαΆσςاآ\u0306\u0323\u0653\u0654"],
+  [..."เแกข\u0e48\u0e4d\u0e32\u0fb2\u0f71\u0f72\u0f80\u0f74\u0cc6\u0cc2\u0cd5"],
+  [..."あアぁｱー가각一丁㐀𠀀😀👍🏽\ud800\ue000\ufffd\uffff\u0378"],
+  [..."0012٣９²½$a."],
+];
+const anyCharacter = () => String.fromCodePoint(below(pick([0x3400, 0x10000, 0x33500])));
+
+sample("collation", () => {
+  const letters = below(4) === 0 ? [1, 2, 3].map(anyCharacter) : pick(alphabets);
+  const start = some(letters, 3).join("");
+  const [left, right] = [1, 2].map(() => start + some(letters, 4).join(""));
+  const options = {
+    sensitivity: pick([undefined, undefined, "base", "accent", "case"]),
+    numeric: below(2) === 0,
+    caseFirst: pick([undefined, "upper", "lower"]),
+    ignorePunctuation: below(4) === 0,
+  };
+  return [
+    left,
+    right,
+    options,
+    left.localeCompare(right, "en"),
+    left.localeCompare(right, "en-US", options),
+  ];
+});
+sample("toLocaleString", () => {
+  const digits = () => pick([undefined, undefined, undefined, 0, 1, 2, 5, 22]);
+  const scaled = ((below(20000) - 5000) / 1000) * 10 ** (below(12) - 5);
+  const value = pick([
+    scaled,
+    scaled,
+    BigInt(below(9999)) ** 7n,
+    pick([0, -0, NaN, -Infinity, 1e21, 5e-324, 999.9995]),
+  ]);
+  const options = {
+    style: pick([undefined, undefined, "percent", "currency"]),
+    currency: pick(["USD", "eur", "GBP"]),
+    minimumIntegerDigits: pick([undefined, digits()]),
+    minimumFractionDigits: digits(),
+    maximumFractionDigits: digits(),
+    minimumSignificantDigits: pick([undefined, undefined, digits()]),
+    maximumSignificantDigits: pick([undefined, undefined, digits()]),
+    useGrouping: pick([undefined, false, "min2", "always", "false", "x"]),
+  };
+  return [
+    `${value}`,
+    options,
+    value.toLocaleString("en"),
+    outcome(() => value.toLocaleString("en", options)),
+  ];
+});
+sample("dates", () => {
+  const date = new Date((below(2e9) - 1e9) * pick([1, 1e3, 1e5, 9e6]));
+  return [
+    date,
+    date.toLocaleString("en"),
+    date.toLocaleDateString("en-US"),
+    date.toLocaleTimeString(["en"]),
+  ];
+});

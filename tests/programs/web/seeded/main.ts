@@ -1,0 +1,3 @@
+import "./buffer.ts";
+import "./url.ts";
+import "./locales.ts";
