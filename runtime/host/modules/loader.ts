@@ -7,3 +7,4 @@ export { checkImportOptions, importComputed, makeMetaResolve } from "./imports.t
 export { lookupPaths } from "./paths.ts";
 export { linkBuiltins } from "./builtins.ts";
 export { linkFiles, linkImports, linkImportTable, linkRequireTable } from "./tables.ts";
+export { exportStar, forwardExport, importDefault, importStar, markEsModule } from "./compiled.ts";

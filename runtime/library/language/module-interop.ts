@@ -31,9 +31,9 @@ function placeholder(): unknown {
   return undefined;
 }
 
-export function throwEvaluatedAgain(filename: string): never {
-  const advice = "require it inside a `try`, or name `require.cache` in a file that requires it";
-  throw newError(ErrorPrototype, filename + " was compiled to be evaluated once: " + advice);
+export function throwEvaluatedAgain(path: string): never {
+  const advice = "require it inside a `try`";
+  throw newError(ErrorPrototype, path + " was compiled to be evaluated once: " + advice);
 }
 
 export function throwCacheReplaced(filename: string): never {

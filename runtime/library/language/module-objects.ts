@@ -1,11 +1,10 @@
 // The objects that modules give programs: namespace objects and `import.meta`.
 
 import { sameValue } from "../core/equality.ts";
-import { arrayAppend, arrayElement, createDataProperty, get } from "../core/operations.ts";
+import { arrayAppend, createDataProperty } from "../core/operations.ts";
 import { compareStrings, codeUnitAt, substring } from "../core/strings.ts";
 import { JsArray, JsExotic, JsObject } from "../core/structs.ts";
 import { toStringTagSymbol } from "../core/symbols.ts";
-import { enumerableOwnNames } from "../es/object/enumeration.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../support/descriptor.ts";
 import { List } from "../support/list.ts";
 
@@ -109,18 +108,6 @@ export function addModuleExport(namespace: JsModuleNamespace, name: string, gett
   }
   names.set(index, name);
   getters.set(index, getter);
-}
-
-/** The namespace of one of Node's modules: the object's enumerable members, and itself as `default`. */
-export function builtinModuleNamespace(object: JsObject): JsModuleNamespace {
-  const namespace = newModuleNamespace();
-  addModuleExport(namespace, "default", (): unknown => object);
-  const keys = enumerableOwnNames(object);
-  for (let i = 0; i < keys.length; i++) {
-    const name = cast<string>(arrayElement(keys, i));
-    addModuleExport(namespace, name, (): unknown => get(object, name));
-  }
-  return namespace;
 }
 
 const SLASH = 0x2f;

@@ -14,11 +14,15 @@ import dev.nts.lowering.Lowering;
 import dev.nts.lowering.modules.HostModules;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
+import dev.nts.snapshot.Placement;
+import dev.nts.snapshot.Snapshot;
 import dev.nts.snapshot.SnapshotWriter;
 import dev.nts.snapshot.SourceModule;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -91,9 +95,28 @@ final class Pipeline {
 
     /** What the user should know of a program that builds. */
     List<Diagnostic> warnings() {
-        if (sources.snapshot().modules().stream().noneMatch(SourceModule::isInPackage)) return List.of();
-        return PackageGaps.in(hir(), new HostModules(runtime.open()), stages.places()).stream()
-                .toList();
+        Snapshot snapshot = sources.snapshot();
+        List<Diagnostic> warnings = new ArrayList<>();
+        if (snapshot.modules().stream().anyMatch(SourceModule::isInPackage)) {
+            PackageGaps.in(hir(), new HostModules(runtime.open()), stages.places())
+                    .ifPresent(warnings::add);
+        }
+        unknownSpecifiers(snapshot).ifPresent(warnings::add);
+        return warnings;
+    }
+
+    private Optional<Diagnostic> unknownSpecifiers(Snapshot snapshot) {
+        String files = snapshot.modules().stream()
+                .filter(module -> module.placement().has(Placement.Trait.REQUIRES_ANY)
+                        || module.placement().has(Placement.Trait.IMPORTS_ANY))
+                .map(module -> stages.places().nameOf(module.path()))
+                .collect(Collectors.joining(", "));
+        if (files.isEmpty()) return Optional.empty();
+        String cause =
+                "these files load modules by computed names, and find only those that are in the program for other reasons: ";
+        return Optional.of(Diagnostic.error(
+                        cause + files, "name each module that they need in a require() or import() of your own")
+                .asWarning());
     }
 
     private Program hir() {

@@ -68,7 +68,7 @@ final class Places {
         return new Place(nameOf(place.file()), place.line(), place.column(), place.width(), place.sourceLine());
     }
 
-    private String nameOf(String projectPath) {
+    String nameOf(String projectPath) {
         if (projectPath.startsWith(Origin.LIBRARY_PREFIX)) return projectPath;
         Path file = root.resolve(projectPath).normalize();
         return (file.startsWith(workingDirectory) ? workingDirectory.relativize(file) : file).toString();

@@ -7,7 +7,6 @@ import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import dev.nts.snapshot.SourceModule.Format;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -30,25 +29,13 @@ final class ModuleFormats {
     }
 
     private static boolean hasModuleSyntax(Node root) {
-        List<Node> statements = root.list(Role.STATEMENTS);
-        if (statements.stream().anyMatch(statement -> importsOrExports(statement) || redeclaresParameter(statement))) {
-            return true;
-        }
+        if (LoadSites.importsOrExports(root)) return true;
+        if (root.list(Role.STATEMENTS).stream().anyMatch(ModuleFormats::redeclaresParameter)) return true;
         boolean[] usesImportMeta = {false};
         root.walk(node -> usesImportMeta[0] |=
                 node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("meta"));
         return usesImportMeta[0]
                 || LoadSites.hasAtTopLevel(root, node -> node.is(Kind.AWAIT_EXPRESSION) || node.has(Flag.AWAIT));
-    }
-
-    /** Node looks at the text that is left when the types are erased. */
-    private static boolean importsOrExports(Node statement) {
-        return switch (statement.kind()) {
-            case IMPORT_DECLARATION, EXPORT_DECLARATION -> !Specifier.isTypeOnly(statement);
-            case EXPORT_ASSIGNMENT -> !statement.has(Flag.EXPORT_EQUALS);
-            case INTERFACE_DECLARATION, TYPE_ALIAS_DECLARATION -> false;
-            default -> statement.has(Flag.EXPORT) && !statement.has(Flag.DECLARE);
-        };
     }
 
     /** As in {@code const require = 1}, which only an ES module may say. */

@@ -111,7 +111,8 @@ final class ModuleGraph {
         GraphFile file = SourceFiles.isJson(path) ? readJson(path) : parse(path);
         files.put(path, file);
         var patterns = new SpecifierPatterns(path, file.root);
-        for (Specifier specifier : Specifier.allIn(file.root)) {
+        for (Specifier written : Specifier.allIn(file.root)) {
+            Specifier specifier = file.format == SourceModule.Format.COMMONJS ? written.inCommonJs() : written;
             if (SpecifierPatterns.isLiteral(specifier.name())) addLiteral(file, specifier);
             else patterns.of(specifier.name()).forEach(pattern -> addPattern(file, specifier, pattern));
         }

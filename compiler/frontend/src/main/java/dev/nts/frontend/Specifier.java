@@ -39,15 +39,15 @@ record Specifier(Node site, Node name, Use use) {
         var aliases = new RequireAliases(root);
         List<Specifier> specifiers = new ArrayList<>();
         root.walk(node -> {
-            Specifier specifier = node.has(Flag.AMBIENT) || isTypeOnly(node) ? null : of(node, aliases);
+            Specifier specifier = node.has(Flag.AMBIENT) || LoadSites.isTypeOnly(node) ? null : of(node, aliases);
             if (specifier != null) specifiers.add(specifier);
         });
         return specifiers;
     }
 
-    static boolean isTypeOnly(Node node) {
-        Node clause = node.optional(Role.IMPORT_CLAUSE);
-        return (clause == null ? node : clause).has(Flag.TYPE_ONLY);
+    /** In CommonJS, an import or export declaration is compiled to a call of {@code require}. */
+    Specifier inCommonJs() {
+        return site.has(Role.MODULE_SPECIFIER) ? new Specifier(site, name, Use.REQUIRE) : this;
     }
 
     /** Whether the file cannot be loaded without loading this. */

@@ -95,6 +95,74 @@ class ResolutionTest extends FrontendFixture {
         assertInstanceOf(Resolution.Unresolved.class, module.resolutions().get("./\0\ud800"));
     }
 
+    @Test
+    void oneSpecifierMayNameTwoFiles() {
+        write("node_modules/p/package.json", "{ \"exports\": { \"import\": \"./i.mjs\", \"default\": \"./r.js\" } }");
+        List.of("i.mjs", "r.js").forEach(name -> write("node_modules/p/" + name, ""));
+        SourceModule module = parse("require('p'); import('p');");
+        assertEquals(new Resolution.Source("node_modules/p/i.mjs"), module.resolve("p"));
+        assertEquals(
+                new Resolution.Source("node_modules/p/r.js"), module.requires().get("p"));
+    }
+
+    @Test
+    void aLinkedPackageFindsItsDependenciesFromItsRealPlace() throws IOException {
+        write("store/node_modules/p/index.js", "require('q');");
+        write("store/node_modules/q/index.js", "");
+        write("workspace/index.js", "require('./part');");
+        write("workspace/part.js", "");
+        write("node_modules/q/index.js", "");
+        Files.createSymbolicLink(folder.resolve("node_modules/p"), Path.of("../store/node_modules/p"));
+        Files.createSymbolicLink(folder.resolve("node_modules/w"), Path.of("../workspace"));
+        write("main.cjs", "require('p'); require('w');");
+        assertEquals(
+                List.of(
+                        "store/node_modules/p/index.js",
+                        "store/node_modules/q/index.js",
+                        "workspace/index.js",
+                        "workspace/part.js"),
+                read("main.cjs", false).modules().stream()
+                        .filter(SourceModule::isInPackage)
+                        .map(SourceModule::path)
+                        .toList());
+    }
+
+    @Test
+    void javaScriptGetsNoHelpWithExtensions() {
+        write("a b.js", "");
+        write("main.mjs", "import('./a b'); import('./a%20b.js'); import('./a b.js?again');");
+        SourceModule module = read("main.mjs", false).module("main.mjs");
+        assertInstanceOf(Resolution.Unresolved.class, module.resolve("./a b"));
+        assertEquals(new Resolution.Source("a b.js"), module.resolve("./a%20b.js"));
+        assertInstanceOf(Resolution.Unsupported.class, module.resolve("./a b.js?again"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            require('./d/' + x)                                ; d/a.js d/b.json d/e/c.js
+            import(`./d/${x}.js`)                              ; d/a.js d/e/c.js
+            require(path.join(__dirname, 'd', 'e', x))         ; d/e/c.js
+            require(x ? './d/a' : './d/b')                     ; d/a.js d/b.json
+            ((load) => load('./d/a'))(require)                 ; d/a.js
+            m.createRequire(__filename)('./d/b')               ; d/b.json
+            require(x), require.resolve('./d/a'), f('./d/a.js') ; ""
+            """)
+    void aSpecifierFindsTheFilesThatFitIt(String code, String expected) {
+        List.of("a.js", "b.json", "e/c.js", "notes.txt", "node_modules/p/index.js")
+                .forEach(name -> write("d/" + name, "0"));
+        write("main.cjs", code);
+        assertEquals((expected + " main.cjs").strip(), String.join(" ", paths(read("main.cjs", false))));
+    }
+
+    @Test
+    void aSpecifierMayNotMatchTooManyFiles() {
+        for (int i = 0; i <= PatternMatches.MAX_FILES; i++) write("d/" + i + ".js", "");
+        write("main.cjs", "require('./d/' + x);");
+        assertEquals(
+                "this specifier matches more than 1000 files",
+                errors("main.cjs", false).getFirst().cause());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.mts | {}                 | 1;                                | ESM
@@ -104,6 +172,7 @@ class ResolutionTest extends FrontendFixture {
             a.ts  | {}                 | export interface I {}             | COMMONJS
             a.ts  | {}                 | export {};                        | ESM
             a.ts  | {}                 | if (1) await 1;                   | ESM
+            a.js  | {}                 | const module = 1;                 | ESM
             a.js  | {}                 | function f() { import.meta.url; } | ESM
             """)
     void theFormatIsNodes(String name, String manifest, String text, SourceModule.Format expected) {

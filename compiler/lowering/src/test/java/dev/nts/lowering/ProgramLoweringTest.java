@@ -155,13 +155,13 @@ class ProgramLoweringTest {
                         "first.ts",
                         "import { absent } from './main.ts'; absent();",
                         "second.ts",
-                        "import value from './third.cjs'; value();",
+                        "import { value } from './third.cjs'; value();",
                         "third.cjs",
                         "module.exports = 1;"));
         assertEquals(
                 List.of(
                         "'./main.ts' does not provide an export named 'absent'",
-                        "'./third.cjs' is CommonJS, which is not supported yet"),
+                        "'./third.cjs' is CommonJS, in which Node finds no export named 'value'"),
                 failure.diagnostics().stream().map(Diagnostic::cause).toList());
     }
 }

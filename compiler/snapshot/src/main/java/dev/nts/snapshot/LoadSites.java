@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** What the syntax around a {@code require} or an import says about when it runs. */
+/** What the syntax around a {@code require} or an import says about whether and when it runs. */
 public final class LoadSites {
     private LoadSites() {}
 
@@ -42,6 +42,21 @@ public final class LoadSites {
             if (!isFunction(node)) pending.addAll(node.children());
         }
         return false;
+    }
+
+    /** Whether a file has an import or export declaration that is left when the types are erased. */
+    public static boolean importsOrExports(Node root) {
+        return root.list(Role.STATEMENTS).stream().anyMatch(statement -> switch (statement.kind()) {
+            case IMPORT_DECLARATION, EXPORT_DECLARATION -> !isTypeOnly(statement);
+            case EXPORT_ASSIGNMENT -> !statement.has(Flag.EXPORT_EQUALS);
+            case INTERFACE_DECLARATION, TYPE_ALIAS_DECLARATION -> false;
+            default -> statement.has(Flag.EXPORT) && !statement.has(Flag.DECLARE);
+        });
+    }
+
+    public static boolean isTypeOnly(Node declaration) {
+        Node clause = declaration.optional(Role.IMPORT_CLAUSE);
+        return (clause == null ? declaration : clause).has(Flag.TYPE_ONLY);
     }
 
     private static boolean isFunction(Node node) {

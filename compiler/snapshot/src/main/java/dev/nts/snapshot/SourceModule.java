@@ -80,6 +80,11 @@ public final class SourceModule {
         return placement;
     }
 
+    /** Whether it is CommonJS that is written with {@code import} and {@code export}, as a .cts file may be. */
+    public boolean isCompiledToCommonJs() {
+        return format == Format.COMMONJS && LoadSites.importsOrExports(root);
+    }
+
     public boolean isJavaScript() {
         return path().matches("(?s).*\\.[cm]?jsx?");
     }

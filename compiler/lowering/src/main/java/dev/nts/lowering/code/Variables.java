@@ -149,6 +149,8 @@ public final class Variables {
     public Instr load(Variable variable) {
         Constant constant = variable.constant();
         if (constant != null) return emit.constant(constant);
+        if (variable.property() instanceof Variable.Property(Variable holder, String name))
+            return emit.generic(Operation.GET, load(holder), emit.text(name));
         if (variable.is(Variable.Sort.MEMBER))
             return emit.generic(Operation.GET, holder(variable), emit.text(variable.name()));
         if (variable.isGlobalProperty()) return emit.generic(Operation.GET_GLOBAL, emit.text(variable.name()));
@@ -207,6 +209,8 @@ public final class Variables {
         if (variable.isGlobal()) emit.add(new Op.StoreGlobal(global(variable)), value);
         if (variable.isField() && !isStoredLate(variable)) storeField(variable, variable.name(), value);
         if (usesLocal(variable)) emit.store(local(locals, variable), value);
+        for (Variable.Property copy : variable.copies())
+            emit.generic(Operation.SET, load(copy.holder()), emit.text(copy.name()), value);
     }
 
     public void assignGlobalProperty(String name, Instr value) {

@@ -81,7 +81,16 @@ final class CommonJsExports {
                 default -> {}
             }
         });
+        if (source.isCompiledToCommonJs()) addDeclaredExports(scan);
         return scan;
+    }
+
+    private static void addDeclaredExports(Scan scan) {
+        var table = new ExportTable(scan.source.root());
+        scan.names.add("__esModule");
+        scan.names.addAll(table.entries.keySet());
+        table.stars.forEach(
+                star -> scan.reexports.add(star.child(Role.MODULE_SPECIFIER).text()));
     }
 
     /** The scanner sees only the first character of the operator, so a test for equality counts too. */

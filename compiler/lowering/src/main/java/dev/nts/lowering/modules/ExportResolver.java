@@ -71,7 +71,6 @@ final class ExportResolver implements Linker {
     }
 
     private @Nullable Variable resolve(LinkedModule module, String name, Set<Query> seen) {
-        if (module.form() == LinkedModule.Form.BUILTIN) return module.syntheticExport(name);
         if (module.form() == LinkedModule.Form.ABSENT) return module.namespace();
         if (module.form() == LinkedModule.Form.HOSTED || module.form() == LinkedModule.Form.WRAPPER)
             return module.syntheticNames.contains(name) ? module.syntheticExport(name) : null;
@@ -99,6 +98,8 @@ final class ExportResolver implements Linker {
     private @Nullable Variable follow(Variable alias, Set<Query> seen) {
         Node binding = Objects.requireNonNull(alias.declaration());
         String name = binding.is(Kind.NAMESPACE_IMPORT) ? null : importedName(binding);
+        CompiledModule compiled = loader.owner(alias).compiled();
+        if (compiled != null) return compiled.imported(declarationOf(binding), name);
         return from(alias.scope().owner().module(), declarationOf(binding), name, seen);
     }
 

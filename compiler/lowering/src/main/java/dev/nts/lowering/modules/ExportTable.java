@@ -26,9 +26,13 @@ final class ExportTable {
     /** The {@code export * from} declarations. */
     final List<Node> stars = new ArrayList<>();
 
+    /** Whether the file has {@code export =}. */
+    boolean assignsExports;
+
     ExportTable(Node root) {
         for (Node statement : root.list(Role.STATEMENTS)) {
             if (statement.is(Kind.EXPORT_DECLARATION)) addDeclaration(statement);
+            else if (statement.has(Flag.EXPORT_EQUALS)) assignsExports = true;
             else if (statement.is(Kind.EXPORT_ASSIGNMENT)) entries.put("default", new Local(Variable.DEFAULT_EXPORT));
             else if (statement.has(Flag.EXPORT)) addStatement(statement);
         }

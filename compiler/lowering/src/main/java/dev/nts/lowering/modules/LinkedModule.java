@@ -27,8 +27,6 @@ public final class LinkedModule {
         JSON,
         /** An ES module that exports what a {@link #wrapped} CommonJS or JSON file does. */
         WRAPPER,
-        /** Exports the members of the global of the same name. */
-        BUILTIN,
         /** One of Node's own, from the host layer. */
         HOSTED,
         /** One of Node's own that we lack, as a package imports it: every use of an export throws. */
@@ -45,6 +43,8 @@ public final class LinkedModule {
     /** The exports of a hosted module or a wrapper. */
     final Set<String> syntheticNames = new LinkedHashSet<>();
 
+    private final @Nullable CompiledModule compiled;
+
     boolean cyclic;
 
     @Nullable
@@ -58,6 +58,7 @@ public final class LinkedModule {
         this.exports = new ExportTable(facts.source().root());
         this.namespace = facts.scope().declare("%namespace", Variable.Sort.INTERNAL, null);
         this.record = facts.scope().declare("%record", Variable.Sort.INTERNAL, null);
+        this.compiled = facts.source().isCompiledToCommonJs() ? new CompiledModule(facts, exports) : null;
         if (!isCommonJs()) record.capture();
     }
 
@@ -75,7 +76,7 @@ public final class LinkedModule {
     }
 
     public boolean isNodesOwn() {
-        return form == Form.BUILTIN || form == Form.HOSTED;
+        return form == Form.HOSTED;
     }
 
     /** Its absolute path. */
@@ -85,6 +86,10 @@ public final class LinkedModule {
 
     public boolean isJsonWrapper() {
         return wrapped != null && wrapped.form == Form.JSON;
+    }
+
+    public @Nullable CompiledModule compiled() {
+        return compiled;
     }
 
     public LinkedModule wrapped() {

@@ -109,7 +109,7 @@ public final class LinkedProgram {
     private void fillNamespace(LinkedModule module, Set<LinkedModule> filled) {
         if (!filled.add(module)) return;
         module.namespace().capture();
-        if (module.form() == LinkedModule.Form.BUILTIN || module.form() == LinkedModule.Form.ABSENT) return;
+        if (module.form() == LinkedModule.Form.ABSENT) return;
         for (String name : new TreeSet<>(exports.exportedNames(module))) {
             Variable member = exports.resolve(module, name);
             if (member == null || isErased(member)) continue;

@@ -65,7 +65,7 @@ public final class MissingApis {
             return;
         }
         calls.put(site, builtin);
-        if (!site.is(Kind.CALL_EXPRESSION)) variables.put(bindings.variable(site), builtin);
+        if (site.is(Kind.IMPORT_EQUALS_DECLARATION)) variables.put(bindings.variable(site), builtin);
         if (target != null && target.is(Kind.IDENTIFIER) && isFixed(target))
             variables.put(bindings.variable(target), builtin);
     }

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the module that a specifier names, declaring its top-level names when it is first asked for. */
 final class ModuleLoader {
-    private static final Set<String> GLOBAL_BUILTINS = Set.of("process");
-
     private final Snapshot snapshot;
     private final Bindings bindings;
     private final HostModules host;
@@ -102,8 +100,7 @@ final class ModuleLoader {
     Load load(Resolution resolution, String specifier) {
         return switch (resolution) {
             case Resolution.Source(String path) -> new Load.Of(file(path));
-            case Resolution.Builtin(String name) ->
-                GLOBAL_BUILTINS.contains(name) || host.has(name) ? new Load.Of(builtin(name)) : lacking(name);
+            case Resolution.Builtin(String name) -> host.has(name) ? new Load.Of(builtin(name)) : lacking(name);
             case Resolution.Unresolved unresolved -> new Load.Throws(unresolved.thrown(), specifier);
             case Resolution.Unsupported unsupported -> new Load.Refused(unsupported.cause(), unsupported.help());
             case Resolution.Located(String location) ->
@@ -144,8 +141,7 @@ final class ModuleLoader {
 
     private LinkedModule builtin(String name) {
         return byPath.computeIfAbsent(Origin.LIBRARY_PREFIX + "node:" + name, path -> {
-            LinkedModule module =
-                    synthetic(path, host.has(name) ? LinkedModule.Form.HOSTED : LinkedModule.Form.BUILTIN);
+            LinkedModule module = synthetic(path, LinkedModule.Form.HOSTED);
             module.syntheticNames.addAll(host.exportNames(name));
             for (String export : module.syntheticNames) {
                 host.refusal(name, export).ifPresent(module.syntheticExport(export)::refuseUse);

@@ -58,7 +58,8 @@ final class ModuleSearch {
     private boolean needsModuleObject(LinkedModule entry) {
         if (!entry.isCommonJs()) return false;
         return loads.tracksParents()
-                || entry.exports.entries.containsKey("default")
+                || entry.compiled() != null
+                || entry.exports.assignsExports
                 || Stream.of(CommonJsScope.EXPORTS, CommonJsScope.MODULE, Variable.THIS)
                         .map(name -> CommonJsScope.parameter(entry.facts(), name))
                         .anyMatch(variable -> variable != null && variable.isUsed());
@@ -97,6 +98,22 @@ final class ModuleSearch {
         if (module.isNodesOwn()) loads.builtins.add(module);
         if (module.form() == LinkedModule.Form.WRAPPER) require(module.wrapped());
         List<Node> importCalls = new Resolver(bindings, exports, module.facts()).resolveModule();
+        CompiledModule compiled = module.compiled();
+        if (compiled == null) addRequests(module);
+        else addCompiledImports(module, compiled);
+        importCalls.forEach(call -> addImportCall(module, call));
+        addUses(module, new LoaderUses(module, bindings));
+        missing.scan(module.facts().source());
+    }
+
+    private void addCompiledImports(LinkedModule module, CompiledModule compiled) {
+        compiled.link(bindings, exports);
+        for (Node declaration : compiled.declarations()) {
+            addRequire(module, declaration, declaration.child(Role.MODULE_SPECIFIER));
+        }
+    }
+
+    private void addRequests(LinkedModule module) {
         for (Node specifier : new Requests(module, exports, bindings.options()).specifiers()) {
             LinkedModule request = loader.require(module.facts(), specifier);
             ImportAttributes.check(module.facts(), Syntax.parent(specifier), request);
@@ -104,9 +121,6 @@ final class ModuleSearch {
             missing.noteImported(request);
         }
         module.requests.forEach(this::reach);
-        importCalls.forEach(call -> addImportCall(module, call));
-        addUses(module, new LoaderUses(module, bindings));
-        missing.scan(module.facts().source());
     }
 
     private void addImportCall(LinkedModule module, Node call) {

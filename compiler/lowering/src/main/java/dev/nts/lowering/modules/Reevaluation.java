@@ -54,7 +54,7 @@ final class Reevaluation {
     }
 
     private static boolean canRepeat(SourceModule module) {
-        return module.format() == SourceModule.Format.COMMONJS && !CompiledExports.hasModuleSyntax(module);
+        return module.format() == SourceModule.Format.COMMONJS && !module.isCompiledToCommonJs();
     }
 
     private void visit(SourceModule module, Node node) {

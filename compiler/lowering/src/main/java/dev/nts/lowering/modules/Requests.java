@@ -6,6 +6,7 @@ import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.CompilerOptions;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.LoadSites;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import java.util.Collections;
@@ -54,19 +55,10 @@ final class Requests {
         }
     }
 
-    static boolean isTypeOnly(Node declaration) {
-        Node clause = declaration.optional(Role.IMPORT_CLAUSE);
-        return (clause == null ? declaration : clause).has(Flag.TYPE_ONLY);
-    }
-
     private boolean survives(Node declaration) {
-        if (isTypeOnly(declaration)) return false;
+        if (LoadSites.isTypeOnly(declaration)) return false;
         Node clause =
                 declaration.optional(declaration.is(Kind.IMPORT_DECLARATION) ? Role.IMPORT_CLAUSE : Role.EXPORT_CLAUSE);
-        if (module.form() != LinkedModule.Form.ES_MODULE) {
-            throw facts.error(
-                    declaration, "only an ES module may have this declaration", "use `require`, or rename the file");
-        }
         if (clause == null || clause.is(Kind.NAMESPACE_EXPORT)) return true;
         if (clause.has(Flag.PHASED_IMPORT))
             throw facts.error(clause, "Node 24 has no such form of import", "use a plain import");

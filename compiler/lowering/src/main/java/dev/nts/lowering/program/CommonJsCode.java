@@ -4,6 +4,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.modules.CompiledModule;
 import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.modules.RunTimeLoads;
 import dev.nts.lowering.scope.CommonJsScope;
@@ -43,10 +44,22 @@ final class CommonJsCode {
         }
         Scope scope = module.facts().scope();
         List<Node> statements = module.facts().source().root().list(Role.STATEMENTS);
+        CompiledModule compiled = module.compiled();
+        CompiledModuleCode imports = compiled == null ? null : new CompiledModuleCode(body, compiled);
+        if (imports != null) imports.begin(parameter(CommonJsScope.EXPORTS));
         body.variables.enter(scope);
         initialiseParameters();
         body.variables.hoistFunctions(scope);
-        body.statements.lowerAll(statements);
+        body.withResources(
+                statements,
+                () -> statements.forEach(statement -> {
+                    if (imports == null || !statement.has(Role.MODULE_SPECIFIER)) {
+                        body.statement(statement);
+                        return;
+                    }
+                    body.moveTo(statement);
+                    imports.lower(statement);
+                }));
         // TypeScript moves `export =` to the end of the file.
         for (Node statement : statements) {
             if (statement.has(Flag.EXPORT_EQUALS) && body.bindings.reference(statement) != null) {

@@ -6,7 +6,7 @@ import dev.nts.ir.Op;
 import dev.nts.lowering.code.Emitter;
 import java.util.List;
 
-/** The exports of runtime/host/modules/loader.ts that generated code uses. Each is named there in camel case. */
+/** The exports of runtime/host/modules/loader.ts that generated code uses. */
 enum HostCalls {
     MODULE_PROTOTYPE("modulePrototype"),
     LOOKUP_PATHS("lookupPaths"),
@@ -23,6 +23,11 @@ enum HostCalls {
     LINK_FILES("linkFiles"),
     LINK_BUILTINS("linkBuiltins"),
     LINK_IMPORTS("linkImports"),
+    MARK_ES_MODULE("markEsModule"),
+    FORWARD_EXPORT("forwardExport"),
+    IMPORT_DEFAULT("importDefault"),
+    IMPORT_STAR("importStar"),
+    EXPORT_STAR("exportStar"),
     NOT_FOUND("notFound"),
     RESOLUTION_ERROR("resolutionError"),
     ES_MODULE_OBSTACLE("esModuleObstacle"),

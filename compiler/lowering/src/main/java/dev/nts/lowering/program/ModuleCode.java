@@ -4,7 +4,6 @@ import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
-import dev.nts.ir.Operation;
 import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
@@ -90,10 +89,6 @@ final class ModuleCode {
     }
 
     private static Instr builtinExport(Emitter emit, LinkedModule module, String name) {
-        if (module.form() == LinkedModule.Form.HOSTED) {
-            return emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
-        }
-        Instr object = emit.generic(Operation.GET_GLOBAL, emit.text(module.builtinName()));
-        return name.equals("default") ? object : emit.generic(Operation.GET, object, emit.text(name));
+        return emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
     }
 }

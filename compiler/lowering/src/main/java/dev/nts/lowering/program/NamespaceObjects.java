@@ -19,9 +19,6 @@ final class NamespaceObjects {
     }
 
     Instr of(LinkedModule module) {
-        if (module.form() == LinkedModule.Form.BUILTIN) {
-            return emit.call(Helper.BUILTIN_MODULE_NAMESPACE, ModuleCode.builtinExports(emit, module));
-        }
         Instr namespace = emit.call(Helper.NEW_MODULE_NAMESPACE);
         module.namespaceMembers()
                 .forEach((name, member) -> add(namespace, module, name, body -> {

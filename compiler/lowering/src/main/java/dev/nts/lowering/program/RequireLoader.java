@@ -103,7 +103,9 @@ final class RequireLoader {
         if (module.facts().scope().isOnce()) {
             emit.when(
                     emit.is(load("%started"), Constant.TRUE),
-                    () -> emit.fail(Helper.THROW_EVALUATED_AGAIN, filename()));
+                    () -> emit.fail(
+                            Helper.THROW_EVALUATED_AGAIN,
+                            emit.text(module.facts().source().path())));
             store("%started", emit.bool(true));
         }
         Instr object = begin(emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE)));

@@ -116,6 +116,12 @@ public final class Bindings {
         deadZones.add(new Reference(export, namespace.scope().owner().module(), 0, namespace));
     }
 
+    /** Notes that other files can get at a variable's value as soon as it has one. */
+    public void exposeAtStart(Variable variable) {
+        variable.used = true;
+        deadZones.addUse(new Reference(variable, variable.scope().owner().module(), 0, null));
+    }
+
     /** Notes that a namespace object is handed out once its module has been evaluated. */
     public void exposeWhenEvaluated(Variable namespace) {
         namespace.capture();

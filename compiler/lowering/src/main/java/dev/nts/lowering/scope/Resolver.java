@@ -45,8 +45,9 @@ public final class Resolver {
     public static ModuleFacts declareModule(Bindings bindings, SourceModule source, boolean runsOnce) {
         ModuleFacts module = emptyModule(source, runsOnce);
         List<Node> statements = source.root().list(Role.STATEMENTS);
-        module.scope().strict =
-                source.format() == SourceModule.Format.ESM || FunctionResolver.hasUseStrict(statements, source);
+        module.scope().strict = source.format() == SourceModule.Format.ESM
+                || source.isCompiledToCommonJs()
+                || FunctionResolver.hasUseStrict(statements, source);
         module.scope().declareInternal(Variable.THIS);
         if (source.format() == SourceModule.Format.COMMONJS) CommonJsScope.declare(module.scope());
         new Declarations(bindings, module.scope()).declareBody(statements);

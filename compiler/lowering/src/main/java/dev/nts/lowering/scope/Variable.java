@@ -3,6 +3,8 @@ package dev.nts.lowering.scope;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Op;
 import dev.nts.snapshot.Node;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A binding. Those that the compiler makes up have a name that no identifier can have. */
@@ -47,11 +49,16 @@ public final class Variable {
         }
     }
 
+    /** A property of the object that a variable holds. */
+    public record Property(Variable holder, String name) {}
+
     private final String name;
     private final Sort sort;
     private final Scope scope;
     private final @Nullable Node declaration;
     private Op.@Nullable Refuse refusal;
+    private @Nullable Property property;
+    private List<Property> copies = List.of();
     private boolean absent;
     boolean used;
     boolean captured;
@@ -135,6 +142,24 @@ public final class Variable {
     public void markAbsent(Op.Refuse why) {
         refusal = why;
         absent = true;
+    }
+
+    /** For a variable that has no storage, and is only read. */
+    public void standFor(Property read) {
+        property = read;
+    }
+
+    public @Nullable Property property() {
+        return property;
+    }
+
+    /** Has every store to the variable repeated on the property. */
+    public void copyTo(Property copy) {
+        copies = Stream.concat(copies.stream(), Stream.of(copy)).toList();
+    }
+
+    public List<Property> copies() {
+        return copies;
     }
 
     public boolean isAbsent() {

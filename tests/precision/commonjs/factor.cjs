@@ -1,0 +1,1 @@
+module.exports = { factor: 3.14 };

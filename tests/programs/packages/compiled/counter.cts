@@ -1,0 +1,7 @@
+export type Unused = number;
+export let count = 0;
+export function increment(this: unknown): unknown {
+  count++;
+  return this;
+}
+export default class Counter {}

@@ -1,0 +1,2 @@
+export interface Erased {}
+console.log("never evaluated");

@@ -1,0 +1,80 @@
+package dev.nts.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Where a package cannot do what it does in Node. These answers are those of docs/packages.md. */
+class PackagesTest extends Shell {
+    @Test
+    void aLinkedPackageBuildsWithItsGapsListedAndCatchable() throws Exception {
+        write("tools/index.js", """
+                const { WASI } = require("node:wasi");
+                exports.probes = [typeof WebAssembly, globalThis.WebAssembly];
+                exports.attempts = [() => eval("1"), () => WASI(), () => require("./binding.node")];
+                """);
+        write("tools/binding.node", "");
+        write("app/node_modules/sockets/index.mjs", "import wasi from 'wasi'; export default () => wasi;");
+        Files.createSymbolicLink(folder.resolve("app/node_modules/tools"), Path.of("../../tools"));
+        write("app/main.mjs", """
+                import { probes, attempts } from "tools";
+                import sockets from "sockets/index.mjs";
+                console.log(probes);
+                for (const attempt of [...attempts, sockets]) {
+                  try { attempt(); } catch (error) { console.log(error.message); }
+                }
+                """);
+        Outcome build = nts("build", "-O0", "app/main.mjs");
+        assertPrints("", build);
+        assertEquals(
+                List.of(
+                        "tools/index.js:3:66: './binding.node' is a native addon, which needs Node to run",
+                        "tools/index.js:3:45: Node's module 'node:wasi' is not implemented (and 1 more)",
+                        "tools/index.js:2:19: `WebAssembly` is not implemented, and reads as undefined (and 1 more)",
+                        "tools/index.js:3:27: `eval` cannot be compiled ahead of time"),
+                build.err()
+                        .lines()
+                        .filter(line -> line.startsWith("    "))
+                        .map(String::strip)
+                        .toList());
+        assertPrints("""
+                [ 'undefined', undefined ]
+                Code generation from strings disallowed for this context
+                Node's module 'node:wasi' is not implemented
+                './binding.node' is a native addon, which needs Node to run
+                Node's module 'node:wasi' is not implemented
+                """, execute("main"));
+    }
+
+    @Test
+    void aFailureThatEveryRunWouldMeetNamesTheImportsThatLeadToIt() throws Exception {
+        write("node_modules/outer/index.js", "require('inner');");
+        write("node_modules/inner/index.js", "require('absent');");
+        write("main.mjs", "import 'outer';");
+        Outcome check = nts("check", "main.mjs");
+        assertFails(1, "cannot find the module 'absent'", check);
+        assertFails(1, "imported by node_modules/outer/index.js, from main.mjs", check);
+    }
+
+    @Test
+    void whatWasNotForeseenFailsLoudly() throws Exception {
+        write("flaky.cjs", "null.x;");
+        write("main.cjs", """
+                function load(name) { return require(name); }
+                const attempt = (work) => { try { work(); } catch (error) { console.log(error.message); } };
+                attempt(() => require("./flaky.cjs"));
+                attempt(() => load("./flaky.cjs"));
+                attempt(() => load("wasi"));
+                """);
+        Outcome build = nts("build", "-O0", "main.cjs");
+        assertFails(0, "only those that are in the program for other reasons: main.cjs", build);
+        assertPrints("""
+                Cannot read properties of null (reading 'x')
+                flaky.cjs was compiled to be evaluated once: require it inside a `try`
+                'node:wasi' was not compiled into this program
+                """, execute("main"));
+    }
+}
