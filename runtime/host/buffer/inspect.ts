@@ -26,13 +26,9 @@ function showProperties(
   inspectValue: Inspect,
 ): string {
   if (!bytesHaveProperties(buffer)) return "";
-  const named = Reflect.ownKeys(buffer).slice(buffer.length);
-  const keys = named.filter(
-    (key) => options.showHidden || Object.getOwnPropertyDescriptor(buffer, key)?.enumerable,
-  );
-  if (keys.length === 0) return "";
-  const properties: Record<string | symbol, unknown> = Object.create(null);
-  for (const key of keys) properties[key] = Object.getOwnPropertyDescriptor(buffer, key)?.value;
+  const properties: Record<PropertyKey, unknown> = { __proto__: null, ...(buffer as object) };
+  for (let i = buffer.length - 1; i >= 0; i--) delete properties[i];
+  if (Reflect.ownKeys(properties).length === 0) return "";
   const text = inspectValue(properties, { ...options, breakLength: Infinity, compact: true });
   return text.slice(BARE_OBJECT_OPENING.length, -2);
 }

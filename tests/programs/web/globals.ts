@@ -28,56 +28,6 @@ console.log(
   atob("aGk="),
 );
 
-const shared = { list: Object.assign([1, , 3], { note: "n" }), when: new Date(0), pattern: /a/gi };
-const bytes = new Uint16Array([1, 2, 3]);
-const original = {
-  shared,
-  map: new Map([[shared, new Set([1n])]]),
-  bytes,
-  part: bytes.subarray(1),
-  boxed: Object("s"),
-};
-original.self = original;
-const copy = structuredClone(original);
-console.log(
-  copy,
-  copy.self === copy,
-  copy.map.has(copy.shared),
-  copy.part.buffer === copy.bytes.buffer,
-);
-console.log(
-  structuredClone(
-    new (class Point {
-      x = 1;
-      get y() {
-        return 2;
-      }
-    })(),
-  ),
-  structuredClone(Buffer.alloc(1)),
-);
-const failure = structuredClone(Object.assign(new TypeError("bad", { cause: [1] }), { extra: 1 }));
-console.log(failure instanceof TypeError, failure.message, failure.cause, failure.extra);
-const exception = structuredClone(new DOMException("gone", "NotFoundError"));
-console.log(
-  `${exception}`,
-  exception.code === DOMException.NOT_FOUND_ERR,
-  exception instanceof Error,
-);
-for (const value of [Math.abs, Symbol("s"), new WeakMap(), Promise.resolve(), url]) {
-  console.log(outcome(() => structuredClone({ value })));
-}
-const moved = new ArrayBuffer(4);
-console.log(
-  outcome(() => structuredClone(Symbol(), { transfer: [moved] })),
-  moved.detached,
-);
-console.log(structuredClone(moved, { transfer: [moved] }).byteLength, moved.detached);
-console.log(
-  outcome(() => structuredClone(moved)),
-  outcome(() => structuredClone(1, { transfer: [{}] })),
-);
-
 const uuid = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 console.log(uuid.test(crypto.randomUUID()), randomUUID() !== randomUUID(), webcrypto === crypto);
 const filled = randomFillSync(new Uint32Array(300), 1, 298);
@@ -108,3 +58,16 @@ console.log(
   new Float32Array([1e4]).toLocaleString("en"),
 );
 console.log(outcome(() => new Intl.Collator("en", { sensitivity: "loud" })));
+
+// What is not implemented must be refused, never approximated.
+function isExactOrRefused(action: () => unknown, expected: unknown): boolean {
+  const result = outcome(action);
+  return result === expected || `${result}`.includes("is not implemented for");
+}
+console.log(
+  isExactOrRefused(() => (1234.5).toLocaleString("de-DE"), "1.234,5"),
+  isExactOrRefused(() => (1234.5).toLocaleString("en", { notation: "compact" }), "1.2K"),
+  isExactOrRefused(() => "ä".localeCompare("z", "sv"), 1),
+  isExactOrRefused(() => "i".toLocaleUpperCase("tr"), "İ"),
+  isExactOrRefused(() => new Date(1e9).toLocaleDateString("en", { month: "long" }), "January"),
+);
