@@ -2,7 +2,6 @@
 
 import { globalObject } from "../core/intrinsics.ts";
 
-const ONE_THREAD = "a program has one thread, so use an ArrayBuffer and plain reads and writes";
 const NO_ENGINE = "use a JavaScript build of the module: the output holds no engine to run it";
 const BYTES = "use Buffer";
 const URL_PATTERNS = "use a regular expression";
@@ -16,8 +15,6 @@ const NETWORK = "there is no networking: pass the data in as an argument or impo
 const CRYPTOGRAPHY = "use a package such as @noble/hashes, @noble/ciphers or @noble/curves";
 
 defineMembers(globalObject, {
-  Atomics: missing("`Atomics` is not implemented", ONE_THREAD),
-  SharedArrayBuffer: missing("`SharedArrayBuffer` is not implemented", ONE_THREAD),
   WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE),
   Blob: missing("`Blob` is not implemented", BYTES),
   File: missing("`File` is not implemented", BYTES),

@@ -35,17 +35,25 @@ export class JsArrayBuffer extends JsObject {
     return this.maxLength !== NOT_RESIZABLE;
   }
 
+  isShared(): boolean {
+    return false;
+  }
+
   detach(): void {
     resizeStorage(this.bytes, 0);
     this.detached = true;
   }
 }
 
-export function allocateBuffer(prototype: JsObject, length: i53, maxLength: i53): JsArrayBuffer {
+export function reserveStorage(length: i53, maxLength: i53): Bytes {
   const bytes = allocateStorage(max(length, maxLength));
   // This call is also what tells the compiler that the program has resizable buffers.
   if (maxLength !== NOT_RESIZABLE) resizeStorage(bytes, length);
-  return new JsArrayBuffer(prototype, bytes, maxLength);
+  return bytes;
+}
+
+export function allocateBuffer(prototype: JsObject, length: i53, maxLength: i53): JsArrayBuffer {
+  return new JsArrayBuffer(prototype, reserveStorage(length, maxLength), maxLength);
 }
 
 /** @inline ToIndex, with a message of the caller's. */
@@ -56,19 +64,31 @@ export function toIndexOr(value: unknown, message: string): i53 {
   return index;
 }
 
+export function toBufferLength(value: unknown): i53 {
+  return toIndexOr(value, INVALID_LENGTH);
+}
+
+/** GetArrayBufferMaxByteLengthOption, checked against the length. */
+export function maxLengthOption(options: unknown, length: i53): i53 {
+  const limit = isObject(options) ? get(options, "maxByteLength") : undefined;
+  if (limit === undefined) return NOT_RESIZABLE;
+  const maxLength = toIndexOr(limit, INVALID_MAX_LENGTH);
+  if (length > maxLength) throwRangeError(INVALID_MAX_LENGTH);
+  return maxLength;
+}
+
 function ArrayBuffer(this: unknown, byteLength: unknown, options?: unknown): unknown {
   const target = newTarget();
   if (target === undefined) throwTypeError("Constructor ArrayBuffer requires 'new'");
-  const length = toIndexOr(byteLength, INVALID_LENGTH);
-  const limit = isObject(options) ? get(options, "maxByteLength") : undefined;
-  const maxLength = limit === undefined ? NOT_RESIZABLE : toIndexOr(limit, INVALID_MAX_LENGTH);
-  if (limit !== undefined && length > maxLength) throwRangeError(INVALID_MAX_LENGTH);
+  const length = toBufferLength(byteLength);
+  const maxLength = maxLengthOption(options, length);
   return allocateBuffer(prototypeFor(target, ArrayBufferPrototype), length, maxLength);
 }
 
 /** @inline */
 function requireBuffer(value: unknown, method: string): JsArrayBuffer {
   if (!(value instanceof JsArrayBuffer)) throwIncompatibleReceiver(method, value);
+  if (value.isShared()) throwIncompatibleReceiver(method, value);
   return value;
 }
 
@@ -119,17 +139,7 @@ function transferBuffer(
 export const ArrayBufferPrototype = builtinObject(ObjectPrototype);
 export const ArrayBufferConstructor = builtinConstructor(ArrayBuffer, ArrayBufferPrototype);
 
-defineMembers(globalObject, {
-  ArrayBuffer: ArrayBufferConstructor,
-  Atomics: missing(
-    "Atomics is not supported, since programs have one thread",
-    "read and write the typed array directly",
-  ),
-  SharedArrayBuffer: missing(
-    "SharedArrayBuffer is not supported, since programs have one thread",
-    "use ArrayBuffer",
-  ),
-});
+defineMembers(globalObject, { ArrayBuffer: ArrayBufferConstructor });
 
 defineMembers(ArrayBufferConstructor, {
   isView(value: unknown): boolean {

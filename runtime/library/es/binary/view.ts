@@ -71,7 +71,7 @@ export abstract class JsView extends JsTypedArray {
   /** IsTypedArrayFixedLength. */
   hasFixedLength(): boolean {
     const buffer = this.buffer;
-    return buffer === null || !buffer.isResizable();
+    return buffer === null || !buffer.isResizable() || (buffer.isShared() && !this.tracksLength);
   }
 
   viewedBuffer(): JsArrayBuffer {

@@ -25,7 +25,8 @@ function contentsText(outline: Outline, bytes: Bytes): string {
 
 export function formatArrayBuffer(outline: Outline, buffer: JsArrayBuffer): string {
   if (outline.isTooDeep()) return abbreviate(outline);
-  outline.brackets.open = outline.title("ArrayBuffer", "") + " {";
+  outline.brackets.open =
+    outline.title(buffer.isShared() ? "SharedArrayBuffer" : "ArrayBuffer", "") + " {";
   enterOutline(outline);
   if (buffer.detached) outline.entries.add(outline.inspector.style("(detached)", SPECIAL_STYLE));
   else outline.entries.add(contentsText(outline, buffer.bytes));

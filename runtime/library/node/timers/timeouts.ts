@@ -11,7 +11,7 @@ import { requireFunctionArgument } from "../errors.ts";
 import { emitWarning } from "../process/warnings.ts";
 import { cancelTimer, loopTime, scheduleTimer, setTimerReferenced, TimerList } from "./schedule.ts";
 
-const LONGEST_DELAY = 0x7fffffff;
+export const LONGEST_DELAY = 0x7fffffff;
 
 export class JsTimeout extends JsObject {
   callback: unknown;
