@@ -30,6 +30,7 @@
     <module>compiler/build</module>
     <module>compiler/cli</module>
     <module>runtime/unicode</module>
+    <module>conformance</module>
     <module>tests</module>
   </modules>
 
@@ -41,6 +42,7 @@
     <gson.version>2.15.0</gson.version>
     <jspecify.version>1.0.1</jspecify.version>
     <picocli.version>4.7.7</picocli.version>
+    <snakeyaml.version>2.7</snakeyaml.version>
   </properties>
 
   <dependencies>
@@ -149,6 +151,21 @@
               </artifactItems>
             </configuration>
           </execution>
+          <execution>
+            <!-- The jar that scripts/test262.sh needs besides. -->
+            <id>conformance-libraries</id>
+            <phase>none</phase>
+            <configuration>
+              <outputDirectory>${project.build.directory}/conformance/lib</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.yaml</groupId>
+                  <artifactId>snakeyaml</artifactId>
+                  <version>${snakeyaml.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -161,6 +178,7 @@
           <java>
             <includes>
               <include>compiler/*/src/**/*.java</include>
+              <include>conformance/src/**/*.java</include>
               <include>runtime/*/src/**/*.java</include>
               <include>tests/src/**/*.java</include>
             </includes>

@@ -23,12 +23,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The modules that an entry can load at run time. */
 final class ModuleGraph {
     private final TypeScriptServer server;
     private final TypeScriptProgram program;
     private final Project project;
+    private final SourceModule.@Nullable Format entryFormat;
     private final PackageManifests manifests = new PackageManifests();
     private final ModuleResolver resolver;
     private final Set<Path> reached = new LinkedHashSet<>();
@@ -39,6 +41,16 @@ final class ModuleGraph {
     private final Set<Path> linkedPackages = new HashSet<>();
 
     ModuleGraph(TypeScriptServer server, TypeScriptProgram program, Project project) {
+        this(server, program, project, null);
+    }
+
+    /** @param entryFormat null to decide as Node does */
+    ModuleGraph(
+            TypeScriptServer server,
+            TypeScriptProgram program,
+            Project project,
+            SourceModule.@Nullable Format entryFormat) {
+        this.entryFormat = entryFormat;
         this.server = server;
         this.program = program;
         this.project = project;
@@ -125,7 +137,9 @@ final class ModuleGraph {
 
     private GraphFile parse(Path path) {
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
-        SourceModule.Format format = ModuleFormats.of(path, file.root(), manifests);
+        SourceModule.Format format = entryFormat != null && path.equals(project.entry())
+                ? entryFormat
+                : ModuleFormats.of(path, file.root(), manifests);
         file = new JavaScriptParser(server).corrected(file, Goal.of(format));
         parsed.add(file);
         return new GraphFile(path, file.source(), format, file.root());

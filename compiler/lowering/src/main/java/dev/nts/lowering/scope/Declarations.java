@@ -75,7 +75,9 @@ final class Declarations {
         if (!function.has(Role.BODY)) return;
         String name = nameOf(function);
         Variable variable = scope.own(name);
-        boolean mayRepeat = inBody ? scope.parent() != null || !scope.strict : !scope.strict;
+        boolean mayRepeat = inBody
+                ? scope.parent() != null || scope.owner().module().isGlobalScript() || !scope.strict
+                : !scope.strict;
         if (variable == null || !mayRepeat || !mayBeRedeclared(variable)) {
             variable = declareOnce(name, Variable.Sort.FUNCTION, function);
         } else {

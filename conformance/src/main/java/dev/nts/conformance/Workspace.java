@@ -1,0 +1,62 @@
+package dev.nts.conformance;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * A temporary folder with the files of one batch. They are laid out as packages, where what cannot be
+ * compiled throws and is not refused. Each variant has its own folder, and so its own names in the HIR.
+ */
+final class Workspace implements AutoCloseable {
+    private static final String PACKAGES = "node_modules/";
+
+    private final Suite suite;
+    private final Path root;
+
+    Workspace(Suite suite) throws IOException {
+        this.suite = suite;
+        this.root = Files.createTempDirectory("nts-test262").toRealPath();
+    }
+
+    Path root() {
+        return root;
+    }
+
+    /** How the names of all the variant's files start. */
+    static String folderOf(Variant variant) {
+        return PACKAGES + variant.test().path() + "/" + variant.modeName() + "/";
+    }
+
+    /** Copies a file of the harness or the host. */
+    Path addSupport(Path file) throws IOException {
+        Path folder = Files.createDirectories(root.resolve(PACKAGES + "support"));
+        return Files.copy(file, folder.resolve(file.getFileName()));
+    }
+
+    /** Writes the variant and what it may import, and gives its entry. */
+    Path add(Variant variant) throws IOException {
+        Path folder = Files.createDirectories(root.resolve(folderOf(variant)));
+        Path original = suite.file(variant.test().path());
+        boolean isModule = variant.mode() == Variant.Mode.MODULE;
+        if (isModule || variant.test().source().contains("import")) {
+            Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");
+            Files.copy(original, folder.resolve(original.getFileName()));
+            for (Path fixture : suite.fixturesBeside(variant.test().path())) {
+                Files.copy(fixture, folder.resolve(fixture.getFileName()));
+            }
+        }
+        // A script may import its own file as a module, so the two need different names.
+        return isModule
+                ? folder.resolve(original.getFileName())
+                : Files.writeString(folder.resolve("script.js"), variant.source());
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.toList().reversed()) Files.delete(file);
+        }
+    }
+}
