@@ -37,7 +37,9 @@ function transpile(entry: string, folder: string): string {
   const places = ["--rootDir", path.dirname(entry), "--outDir", folder];
   const options = ["--noCheck", "--rewriteRelativeImportExtensions", ...places, ...inputs];
   execFileSync(path.join(root, "node_modules/.bin/tsc"), options);
-  fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }');
+  const manifest = path.join(path.dirname(entry), "package.json");
+  const own = fs.existsSync(manifest) ? fs.readFileSync(manifest) : '{ "type": "module" }';
+  fs.writeFileSync(path.join(folder, "package.json"), own);
   return path.join(folder, path.basename(entry).replace(/ts$/, "js"));
 }
 

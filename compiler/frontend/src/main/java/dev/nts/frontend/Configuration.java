@@ -50,6 +50,7 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
                 "moduleDetection": "force",
                 "verbatimModuleSyntax": true,
                 "allowJs": true,
+                "jsx": "react-jsx",
                 "skipLibCheck": true
               }
             }

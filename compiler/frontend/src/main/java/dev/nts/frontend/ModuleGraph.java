@@ -33,6 +33,7 @@ final class ModuleGraph {
     private final SourceModule.@Nullable Format entryFormat;
     private final PackageManifests manifests = new PackageManifests();
     private final ModuleResolver resolver;
+    private final JsxText jsxText;
     private final Set<Path> reached = new LinkedHashSet<>();
     private final Deque<Path> pending = new ArrayDeque<>();
     private final Map<Path, GraphFile> files = new LinkedHashMap<>();
@@ -55,6 +56,7 @@ final class ModuleGraph {
         this.program = program;
         this.project = project;
         this.resolver = new ModuleResolver(server, program.options(), manifests);
+        this.jsxText = new JsxText(server);
         reach(project.entry());
         while (!pending.isEmpty()) load(pending.remove());
         for (GraphFile file : files.values()) {
@@ -141,6 +143,7 @@ final class ModuleGraph {
                 ? entryFormat
                 : ModuleFormats.of(path, file.root(), manifests);
         file = new JavaScriptParser(server).corrected(file, Goal.of(format));
+        JsxCalls.rewrite(file, format, program.options(), jsxText);
         parsed.add(file);
         return new GraphFile(path, file.source(), format, file.root());
     }

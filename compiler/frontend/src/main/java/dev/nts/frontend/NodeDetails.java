@@ -37,7 +37,8 @@ final class NodeDetails {
         int variant = tree.variant(index);
         boolean firstBit = (variant & 1) != 0;
         if (!node.is(Kind.SOURCE_FILE)) node.setText(tree.text(index));
-        flagIf((flags & AMBIENT) != 0, node, Flag.AMBIENT);
+        // The decorators of a `declare`d field do run.
+        flagIf((flags & AMBIENT) != 0 && !node.is(Kind.DECORATOR), node, Flag.AMBIENT);
         switch (node.kind()) {
             case VARIABLE_DECLARATION_LIST -> copyDeclarationKeyword(flags, node);
             case PROPERTY_ACCESS_EXPRESSION,

@@ -23,11 +23,17 @@ final class ProgramFacts {
     void attach(ParsedFile file) {
         List<Node> parameters = new ArrayList<>();
         List<Node> members = new ArrayList<>();
+        List<Node> classes = new ArrayList<>();
         file.root().walk(node -> {
             if (node.is(Kind.PARAMETER) && runs(node)) parameters.add(node);
             if (node.is(Kind.ENUM_MEMBER)) members.add(node);
+            if (node.is(Kind.CLASS_DECLARATION) && !node.has(Flag.AMBIENT)) classes.add(node);
         });
         types.attach(file, parameters);
+        if (Json.flag(program.options(), "experimentalDecorators", false)
+                && Json.flag(program.options(), "emitDecoratorMetadata", false)) {
+            classes.forEach(new DesignMetadata(program, file)::attach);
+        }
         List<JsonElement> values = program.askEach("getConstantValue", "location", file.handles(members));
         for (int i = 0; i < members.size(); i++) {
             if (!values.get(i).isJsonNull())

@@ -7,7 +7,6 @@ import dev.nts.snapshot.Role;
 import dev.nts.snapshot.Trivia;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -100,10 +99,6 @@ final class Respelling {
     }
 
     private static Node comma(Node left, Node right) {
-        var comma = new Node(Kind.BINARY_EXPRESSION, left.start(), right.end());
-        comma.setOperator(Operator.COMMA);
-        comma.setChildren(Role.LEFT, List.of(left));
-        comma.setChildren(Role.RIGHT, List.of(right));
-        return comma;
+        return new NodeMaker(left.start()).binary(left, Operator.COMMA, right);
     }
 }

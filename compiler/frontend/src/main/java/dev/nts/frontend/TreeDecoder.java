@@ -41,6 +41,9 @@ final class TreeDecoder {
             Kind.EXPRESSION_STATEMENT,
             Kind.RETURN_STATEMENT);
 
+    private static final Set<Kind> UNOPENED =
+            EnumSet.of(Kind.OTHER_TYPE, Kind.TUPLE_TYPE, Kind.CONSTRUCTOR_TYPE, Kind.TEMPLATE_LITERAL_TYPE);
+
     private record Pending(Node node, int index, NestingLimit depth) {}
 
     private final WireTree tree;
@@ -69,7 +72,7 @@ final class TreeDecoder {
         Trivia trivia = Trivia.scan(source.text(), position);
         int start = kind == Kind.JSX_TEXT ? position : Math.min(trivia.end(), end);
         var node = new Node(kind, start, end);
-        if (depth.isExceeded(kind == Kind.OTHER_TYPE ? tree.levelsBelow(index) : 0)) {
+        if (depth.isExceeded(UNOPENED.contains(kind) ? tree.levelsBelow(index) : 0)) {
             throw new DiagnosticException(NestingLimit.exceeded(source.place(node.start(), node.start())));
         }
         if (DOCUMENTED.contains(kind)) node.setDocComment(source.text().substring(trivia.docStart(), trivia.docEnd()));

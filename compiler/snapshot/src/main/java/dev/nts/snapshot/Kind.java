@@ -17,6 +17,7 @@ import static dev.nts.snapshot.Role.ELEMENT_TYPE;
 import static dev.nts.snapshot.Role.ELSE_STATEMENT;
 import static dev.nts.snapshot.Role.EXPORT_CLAUSE;
 import static dev.nts.snapshot.Role.EXPRESSION;
+import static dev.nts.snapshot.Role.FALSE_TYPE;
 import static dev.nts.snapshot.Role.FINALLY_BLOCK;
 import static dev.nts.snapshot.Role.HEAD;
 import static dev.nts.snapshot.Role.HERITAGE_CLAUSES;
@@ -26,6 +27,7 @@ import static dev.nts.snapshot.Role.LABEL;
 import static dev.nts.snapshot.Role.LEFT;
 import static dev.nts.snapshot.Role.LITERAL;
 import static dev.nts.snapshot.Role.MEMBERS;
+import static dev.nts.snapshot.Role.METADATA;
 import static dev.nts.snapshot.Role.MODULE_REFERENCE;
 import static dev.nts.snapshot.Role.MODULE_SPECIFIER;
 import static dev.nts.snapshot.Role.NAME;
@@ -46,6 +48,7 @@ import static dev.nts.snapshot.Role.TAG_NAME;
 import static dev.nts.snapshot.Role.TEMPLATE;
 import static dev.nts.snapshot.Role.TEMPLATE_SPANS;
 import static dev.nts.snapshot.Role.THEN_STATEMENT;
+import static dev.nts.snapshot.Role.TRUE_TYPE;
 import static dev.nts.snapshot.Role.TRY_BLOCK;
 import static dev.nts.snapshot.Role.TYPE;
 import static dev.nts.snapshot.Role.TYPES;
@@ -167,15 +170,16 @@ public enum Kind {
     FUNCTION_DECLARATION(NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
     /** A `this` parameter is kept, and its name is the identifier "this". */
     PARAMETER(DECORATORS, NAME, TYPE, INITIALIZER),
-    CLASS_DECLARATION(DECORATORS, NAME, TYPE_PARAMETERS, HERITAGE_CLAUSES, MEMBERS),
+    /** METADATA, here and in members, is what emitDecoratorMetadata adds: a property assignment for each key. */
+    CLASS_DECLARATION(DECORATORS, METADATA, NAME, TYPE_PARAMETERS, HERITAGE_CLAUSES, MEMBERS),
     /** Flagged IMPLEMENTS unless it is `extends`. */
     HERITAGE_CLAUSE(TYPES),
     DECORATOR(EXPRESSION),
-    PROPERTY_DECLARATION(DECORATORS, NAME, TYPE, INITIALIZER),
-    METHOD_DECLARATION(DECORATORS, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
+    PROPERTY_DECLARATION(DECORATORS, METADATA, NAME, TYPE, INITIALIZER),
+    METHOD_DECLARATION(DECORATORS, METADATA, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
     CONSTRUCTOR(TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
-    GET_ACCESSOR(DECORATORS, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
-    SET_ACCESSOR(DECORATORS, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
+    GET_ACCESSOR(DECORATORS, METADATA, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
+    SET_ACCESSOR(DECORATORS, METADATA, NAME, TYPE_PARAMETERS, PARAMETERS, TYPE, BODY),
     CLASS_STATIC_BLOCK_DECLARATION(BODY),
     SEMICOLON_CLASS_ELEMENT,
     INDEX_SIGNATURE(PARAMETERS, TYPE),
@@ -215,6 +219,12 @@ public enum Kind {
     /** keyof, readonly or unique. */
     TYPE_OPERATOR(TYPE),
     UNION_TYPE(TYPES),
+    INTERSECTION_TYPE(TYPES),
+    CONDITIONAL_TYPE(TRUE_TYPE, FALSE_TYPE),
+    /** Like OTHER_TYPE, this and the next two have no children. */
+    TUPLE_TYPE,
+    CONSTRUCTOR_TYPE,
+    TEMPLATE_LITERAL_TYPE,
     ARRAY_TYPE(ELEMENT_TYPE),
     LITERAL_TYPE(LITERAL),
     PARENTHESIZED_TYPE(TYPE),
@@ -232,7 +242,7 @@ public enum Kind {
     OBJECT_KEYWORD,
     THIS_TYPE,
 
-    // JSX
+    // JSX, which the frontend replaces by calls
     JSX_ELEMENT(OPENING_ELEMENT, CHILDREN),
     JSX_SELF_CLOSING_ELEMENT(TAG_NAME, TYPE_ARGUMENTS, ATTRIBUTES),
     JSX_OPENING_ELEMENT(TAG_NAME, TYPE_ARGUMENTS, ATTRIBUTES),

@@ -101,6 +101,15 @@ public final class Node {
         }
     }
 
+    /** For members of a class: whether they are one, or have the same written name on the same side. */
+    public boolean isSameMemberAs(Node other) {
+        if (other == this) return true;
+        Node name = optional(Role.NAME);
+        Node otherName = other.optional(Role.NAME);
+        if (name == null || otherName == null || has(Flag.STATIC) != other.has(Flag.STATIC)) return false;
+        return !name.is(Kind.COMPUTED_PROPERTY_NAME) && name.text.equals(otherName.text);
+    }
+
     public boolean has(Flag flag) {
         return flags.contains(flag);
     }

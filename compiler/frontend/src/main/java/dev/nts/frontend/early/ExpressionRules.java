@@ -62,6 +62,13 @@ final class ExpressionRules {
                         !isImportCall(node),
                         node,
                         "import() takes a specifier and perhaps options, and can only be called");
+            case JSX_ELEMENT, JSX_SELF_CLOSING_ELEMENT, JSX_FRAGMENT -> {
+                if (node.role() != Role.CHILDREN)
+                    report.add(
+                            node,
+                            "JSX cannot run unless it is turned into calls",
+                            "set `jsx` in tsconfig.json to \"react-jsx\" or \"react\"");
+            }
             case META_PROPERTY -> checkMetaProperty(node, context);
             default -> {}
         }

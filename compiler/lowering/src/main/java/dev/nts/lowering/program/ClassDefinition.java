@@ -27,6 +27,7 @@ final class ClassDefinition {
     private final Variables variables;
     private final ClassFacts facts;
     private final Decorators decorators;
+    private final LegacyDecorators legacyDecorators;
 
     ClassDefinition(ProgramBody body, Node node) {
         this.body = body;
@@ -34,6 +35,7 @@ final class ClassDefinition {
         this.variables = body.variables;
         this.facts = body.bindings.classFacts(node);
         this.decorators = new Decorators(body, facts);
+        this.legacyDecorators = new LegacyDecorators(body, facts);
     }
 
     /** @param name the computed key that names an anonymous class */
@@ -94,6 +96,7 @@ final class ClassDefinition {
         int outer = body.moveTo(member);
         Instr memberDecorators = decorators.evaluate(member);
         Instr key = key(member);
+        legacyDecorators.noteKey(member, key);
         if (Syntax.isMethod(member)) {
             install(
                     member,
@@ -147,6 +150,6 @@ final class ClassDefinition {
                         ClassFacts.isStatic(member) && (ClassFacts.isPrivate(member) || member.has(Flag.ACCESSOR)));
         new Fields(body, facts).initialiseStatics(movesStatics ? result : constructor, result);
         decorators.finish();
-        return result;
+        return legacyDecorators.apply(result);
     }
 }

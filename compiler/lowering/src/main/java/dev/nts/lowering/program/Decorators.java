@@ -50,7 +50,7 @@ final class Decorators {
     @Nullable
     Instr evaluate(Node decorated) {
         List<Instr> pairs = new ArrayList<>();
-        for (Node decorator : decorated.list(Role.DECORATORS)) {
+        for (Node decorator : facts.standardDecorators(decorated)) {
             Accesses.Callee callee = body.accesses.callee(decorator.child(Role.EXPRESSION), null);
             pairs.addAll(List.of(callee.function(), callee.receiver()));
         }

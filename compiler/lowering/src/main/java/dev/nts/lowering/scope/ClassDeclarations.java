@@ -24,7 +24,7 @@ final class ClassDeclarations {
         scope.declareInternal(ClassFacts.CONSTRUCTOR);
         scope.declareInternal(ClassFacts.PROTOTYPE);
         scope.declareInternal(ClassFacts.STATIC_OWNER);
-        if (facts.node().has(Role.DECORATORS)) scope.declareInternal(ClassFacts.DECORATION);
+        if (!facts.standardDecorators(facts.node()).isEmpty()) scope.declareInternal(ClassFacts.DECORATION);
         Node constructor = Syntax.constructor(facts.node());
         if (facts.isDerived() && constructor != null && superCallWeight(constructor.children()) > 1) {
             scope.declareInternal(ClassFacts.INITIALISER);
@@ -44,7 +44,7 @@ final class ClassDeclarations {
     }
 
     private void declareMember(Node member) {
-        boolean decorated = member.has(Role.DECORATORS);
+        boolean decorated = !facts.standardDecorators(member).isEmpty();
         if (decorated && !facts.has(ClassFacts.DECORATION)) scope.declareInternal(ClassFacts.DECORATION);
         if (ClassFacts.isPrivate(member)) declarePrivate(member);
         if (!member.is(Kind.PROPERTY_DECLARATION)) return;

@@ -1,5 +1,6 @@
 package dev.nts.lowering.scope;
 
+import dev.nts.lowering.syntax.LegacyDecoration;
 import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
@@ -38,6 +39,8 @@ public final class ClassFacts {
     private final Node node;
     private final Scope scope;
     private final Variable binding;
+    private final boolean isLegacy;
+    private final List<LegacyDecoration> legacyDecorations;
     final Map<String, PrivateName> privateNames = new HashMap<>();
     /** The variables that hold private symbols, with the descriptions of those. */
     final Map<Variable, String> symbols = new LinkedHashMap<>();
@@ -51,7 +54,9 @@ public final class ClassFacts {
     @Nullable
     Scope staticScope;
 
-    ClassFacts(Node node, Scope scope, Variable binding) {
+    ClassFacts(Node node, Scope scope, Variable binding, boolean isLegacy) {
+        this.isLegacy = isLegacy;
+        this.legacyDecorations = isLegacy ? LegacyDecoration.allOf(node) : List.of();
         this.node = node;
         this.scope = scope;
         this.binding = binding;
@@ -73,6 +78,15 @@ public final class ClassFacts {
     /** What V8 calls the class when an object lacks its private methods. */
     public String nameInErrors() {
         return node.has(Role.NAME) ? Syntax.name(node) : "anonymous";
+    }
+
+    /** The decorators of the class or of one of its members, unless they are those of experimentalDecorators. */
+    public List<Node> standardDecorators(Node decorated) {
+        return isLegacy ? List.of() : decorated.list(Role.DECORATORS);
+    }
+
+    public List<LegacyDecoration> legacyDecorations() {
+        return legacyDecorations;
     }
 
     public boolean isDerived() {
@@ -122,7 +136,7 @@ public final class ClassFacts {
         return node.list(Role.MEMBERS).stream().filter(ClassFacts::exists).toList();
     }
 
-    private static boolean exists(Node member) {
+    static boolean exists(Node member) {
         if (member.has(Flag.AMBIENT) || member.has(Flag.DECLARE) || member.has(Flag.ABSTRACT)) return false;
         return member.is(Kind.PROPERTY_DECLARATION) || (member.has(Role.BODY) && !member.is(Kind.CONSTRUCTOR));
     }

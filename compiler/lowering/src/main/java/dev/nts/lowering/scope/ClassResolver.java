@@ -1,7 +1,8 @@
 package dev.nts.lowering.scope;
 
-import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.lowering.syntax.FunctionNames;
+import dev.nts.lowering.syntax.LegacyDecoration;
+import dev.nts.lowering.syntax.Literals;
 import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
@@ -25,11 +26,12 @@ final class ClassResolver {
 
     /** @param guard the variable that gets the class, if nothing else does */
     ClassFacts visit(Node node, @Nullable Variable guard) {
-        visitDecorators(node);
+        boolean isLegacy = cursor.bindings.options().experimentalDecorators();
+        if (!isLegacy) resolver.visitAll(node.list(Role.DECORATORS));
         Scope scope = cursor.newScope(node);
         scope.strict = true;
         Variable binding = scope.declare(node.has(Role.NAME) ? Syntax.name(node) : "%class", Variable.Sort.CONST, node);
-        ClassFacts facts = new ClassFacts(node, scope, binding);
+        ClassFacts facts = new ClassFacts(node, scope, binding, isLegacy);
         binding.classFacts = facts;
         cursor.bindings.classes.put(node, facts);
         new ClassDeclarations(facts).declare();
@@ -38,23 +40,42 @@ final class ClassResolver {
             scope.classFacts = facts;
             visitDefinition(facts);
             visitInitialisers(facts);
+            visitLegacyDecorators(facts, guard);
         });
         if (guard == null) deadZones.addUse(cursor.reach(binding));
         else deadZones.addPath(guard, binding);
         return facts;
     }
 
-    private void visitDecorators(Node decorated) {
-        if (!decorated.has(Role.DECORATORS)) return;
-        if (cursor.bindings.options().experimentalDecorators()) throw legacyDecorator(decorated);
-        resolver.visitAll(decorated.list(Role.DECORATORS));
+    /** They run once the class has its name, are given the class, and may replace it. */
+    private void visitLegacyDecorators(ClassFacts facts, @Nullable Variable declared) {
+        if (facts.legacyDecorations().isEmpty()) return;
+        if (declared == null || !facts.node().is(Kind.CLASS_DECLARATION)) {
+            throw cursor.module.error(
+                    facts.node(),
+                    "with experimentalDecorators, a class expression cannot have decorators",
+                    "declare the class");
+        }
+        declared.initialisedAt = cursor.module.tick();
+        declared.reassigned = true;
+        facts.binding().reassigned = true;
+        deadZones.addUse(cursor.reach(facts.binding()));
+        for (LegacyDecoration decoration : facts.legacyDecorations()) {
+            Node target = decoration.target();
+            resolver.visitAll(target.list(Role.DECORATORS));
+            decoration.parameters().forEach(parameter -> resolver.visitAll(parameter.list(Role.DECORATORS)));
+            resolver.visitAll(target.list(Role.METADATA));
+            if (!decoration.isOfClass() && !ClassFacts.exists(target)) visitErasedKey(target);
+        }
     }
 
-    DiagnosticException legacyDecorator(Node decorated) {
-        return cursor.module.error(
-                decorated.child(Role.DECORATORS),
-                "legacy decorators are not supported yet",
-                "use standard decorators, and remove experimentalDecorators from tsconfig.json");
+    private void visitErasedKey(Node field) {
+        Node name = field.child(Role.NAME);
+        if (field.has(Flag.DECLARE) && Literals.keyText(name) == null) {
+            throw cursor.module.error(
+                    name, "a decorated field with a computed name cannot be `declare`d", "remove `declare`");
+        }
+        resolver.visitKey(name);
     }
 
     /** Extending a class runs none of its code, until the new class is itself used. */
@@ -83,7 +104,7 @@ final class ClassResolver {
     /** Keys, methods and the constructor: all that comes before the class's own name is bound. */
     private void visitDefinition(ClassFacts facts) {
         for (Node member : facts.members()) {
-            visitDecorators(member);
+            resolver.visitAll(facts.standardDecorators(member));
             if (member.has(Role.NAME)) resolver.visitKey(member.child(Role.NAME));
             if (Syntax.isMethod(member)) resolver.functions.visit(member, facts.binding(), home(facts, member));
         }

@@ -82,7 +82,12 @@ final class FunctionResolver {
         Declarations declarations = new Declarations(cursor.bindings, cursor.scope);
         parameters.forEach(declarations::declareParameter);
         for (Node parameter : parameters) {
-            if (parameter.has(Role.DECORATORS)) throw resolver.classes.legacyDecorator(parameter);
+            if (parameter.has(Role.DECORATORS) && !cursor.bindings.options().experimentalDecorators()) {
+                throw cursor.module.error(
+                        parameter.child(Role.DECORATORS),
+                        "standard decorators cannot be put on a parameter",
+                        "set experimentalDecorators in tsconfig.json");
+            }
             resolver.visitAll(parameter.list(Role.INITIALIZER));
             resolver.visitBinding(parameter.child(Role.NAME));
         }

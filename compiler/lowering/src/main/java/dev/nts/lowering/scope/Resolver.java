@@ -103,8 +103,7 @@ public final class Resolver {
                 cursor.function.awaits = true;
                 visitOperands(node);
             }
-            case JSX_ELEMENT, JSX_SELF_CLOSING_ELEMENT, JSX_FRAGMENT ->
-                throw cursor.module.error(node, "JSX is not supported yet", "compile it to function calls first");
+
             default -> statements.visit(node);
         }
     }

@@ -67,8 +67,10 @@ public final class StrippedText {
         if (node.has(Role.TYPE_ARGUMENTS))
             eraseBracketed(node.children().getFirst().end(), node.list(Role.TYPE_ARGUMENTS));
         for (Role role : node.kind().roles()) {
-            if (role != Role.TYPE && role != Role.TYPE_ARGUMENTS && role != Role.TYPE_PARAMETERS)
-                node.list(role).forEach(this::visit);
+            if (role != Role.METADATA
+                    && role != Role.TYPE
+                    && role != Role.TYPE_ARGUMENTS
+                    && role != Role.TYPE_PARAMETERS) node.list(role).forEach(this::visit);
         }
     }
 
