@@ -7,7 +7,8 @@ import static dev.nts.frontend.early.PatternReader.require;
 /** A pattern's character classes, which under the v flag nest and have operators. */
 final class PatternClasses {
     private static final String UNTERMINATED = "unterminated character class";
-    private static final int MAX_DEPTH = 1_000;
+    /** The same as in the library. */
+    private static final int MAX_DEPTH = 5_000;
 
     private final PatternReader reader;
     private final PatternEscapes escapes;

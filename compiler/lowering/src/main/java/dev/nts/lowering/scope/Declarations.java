@@ -7,6 +7,7 @@ import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import dev.nts.snapshot.SourceModule;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -76,7 +77,7 @@ final class Declarations {
         String name = nameOf(function);
         Variable variable = scope.own(name);
         boolean mayRepeat = inBody
-                ? scope.parent() != null || scope.owner().module().isGlobalScript() || !scope.strict
+                ? scope.parent() != null || scope.owner().module().source().format() != SourceModule.Format.ESM
                 : !scope.strict;
         if (variable == null || !mayRepeat || !mayBeRedeclared(variable)) {
             variable = declareOnce(name, Variable.Sort.FUNCTION, function);
