@@ -100,6 +100,8 @@ declare function builtinConstructor(
  * otherwise they are writable (1) and configurable (4), but not enumerable (2).
  */
 declare function defineMembers(target: ObjectStruct, members: object, attributes?: i32): void;
+/** An accessor member whose functions exist already, and keep their own names. */
+declare function accessor(getter: FunctionStruct, setter: FunctionStruct): unknown;
 /** A member whose value a top-level function makes on first use. */
 declare function lazy(make: () => unknown): unknown;
 /**

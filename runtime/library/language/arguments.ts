@@ -12,7 +12,7 @@ import { JsArguments, JsMappedArguments } from "../core/property/mapped-argument
 import type { JsArray, JsObject } from "../core/structs.ts";
 import { iteratorSymbol } from "../core/symbols.ts";
 import { arrayValues } from "../es/array/iterator.ts";
-import { throwRestrictedProperty } from "../es/function/prototype.ts";
+import { RestrictedAccess } from "../es/function/prototype.ts";
 import { defineValue } from "../es/object/descriptors.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../support/descriptor.ts";
 
@@ -39,17 +39,18 @@ function fillArguments(object: JsArguments, values: JsArray, callee: unknown): v
   for (let i = 0; i < values.length; i++) createDataProperty(object, i, arrayElement(values, i));
   defineValue(object, "length", values.length, WRITABLE | CONFIGURABLE);
   if (callee === undefined) {
-    const poisoned = new Descriptor(HOLE, restricted, restricted, 0, ENUMERABLE | CONFIGURABLE);
+    const poisoned = new Descriptor(
+      HOLE,
+      RestrictedAccess,
+      RestrictedAccess,
+      0,
+      ENUMERABLE | CONFIGURABLE,
+    );
     defineOwnProperty(object, "callee", poisoned);
   } else {
     defineValue(object, "callee", callee, WRITABLE | CONFIGURABLE);
   }
   defineValue(object, iteratorSymbol, arrayValues, WRITABLE | CONFIGURABLE);
-}
-
-/** @name */
-function restricted(): unknown {
-  return throwRestrictedProperty();
 }
 
 export function readMappedParameter(object: JsMappedArguments, index: i32): unknown {

@@ -30,29 +30,21 @@ export function functionText(value: JsFunction): string {
   return isProxy(value) ? "function () { [native code] }" : linkedFunctionText(value);
 }
 
-export function throwRestrictedProperty(): never {
+/** @name */
+function throwRestrictedProperty(): unknown {
   throwTypeError(
     "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode " +
       "functions or the arguments objects for calls to them",
   );
 }
 
+/** The specification's %ThrowTypeError%. */
+export const RestrictedAccess = builtinFunction(throwRestrictedProperty);
+defineMembers(RestrictedAccess, { length: 0, name: "" }, 0);
+
 defineMembers(FunctionPrototype, {
-  get arguments(): unknown {
-    return throwRestrictedProperty();
-  },
-
-  set arguments(_value: unknown) {
-    throwRestrictedProperty();
-  },
-
-  get caller(): unknown {
-    return throwRestrictedProperty();
-  },
-
-  set caller(_value: unknown) {
-    throwRestrictedProperty();
-  },
+  arguments: accessor(RestrictedAccess, RestrictedAccess),
+  caller: accessor(RestrictedAccess, RestrictedAccess),
 
   apply(this: unknown, receiver: unknown, list: unknown): unknown {
     requireApplicable(this);

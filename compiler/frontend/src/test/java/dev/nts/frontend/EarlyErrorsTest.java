@@ -48,6 +48,15 @@ class EarlyErrorsTest extends FrontendFixture {
                 errors("main.ts", false).stream().map(Diagnostic::cause).toList());
     }
 
+    @Test
+    void jsxThatIsPreservedIsRefused() {
+        write("tsconfig.json", "{ \"compilerOptions\": { \"jsx\": \"preserve\" } }");
+        write("main.tsx", "<a><b /></a>;");
+        assertEquals(
+                List.of("JSX cannot run unless it is turned into calls"),
+                errors("main.tsx", false).stream().map(Diagnostic::cause).toList());
+    }
+
     private static List<String> judged(String list, boolean asValid) throws IOException {
         try (var check = new SyntaxCheck(TypeScriptInstallation.find(HOME));
                 InputStream scripts = EarlyErrorsTest.class.getResourceAsStream(list)) {

@@ -152,6 +152,13 @@ final class BuiltinObjects {
             return new Builtin.Missing(
                     key, evaluator.text(file, arguments.getFirst()), evaluator.text(file, arguments.get(1)), standIn);
         }
+        if (form.equals("accessor") && arguments.size() == 2) {
+            return new Builtin.Accessor(
+                    key,
+                    evaluator.evaluate(file, arguments.get(0)),
+                    evaluator.evaluate(file, arguments.get(1)),
+                    attributes & ~Builtin.WRITABLE);
+        }
         if (form.equals("lazy")
                 && arguments.size() == 1
                 && evaluator.evaluate(file, arguments.getFirst()) instanceof Constant.FunctionRef(String function)) {
