@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Gatherers;
 
 /** Runs tests in batches, several at a time. */
@@ -16,7 +17,7 @@ record Runner(Suite suite, Engine engine, int batchSize, int jobs) {
     /** The lowering recurses as deeply as a test nests. Only the pages that get used cost memory. */
     private static final long STACK_BYTES = 1L << 30;
 
-    /** Hears of each batch in turn, on the caller's thread. */
+    /** Hears of each batch as it ends, on the caller's thread. */
     interface Listener {
         void finished(Map<String, Outcome> outcomes) throws IOException;
     }
@@ -25,20 +26,22 @@ record Runner(Suite suite, Engine engine, int batchSize, int jobs) {
         ExecutorService pool = Executors.newFixedThreadPool(
                 jobs, Thread.ofPlatform().stackSize(STACK_BYTES).factory());
         try {
-            List<Future<Map<String, Outcome>>> batches = tests.stream()
-                    .gather(Gatherers.windowFixed(batchSize))
-                    .map(batch -> pool.submit(() -> runBatch(batch)))
-                    .toList();
-            for (Future<Map<String, Outcome>> batch : batches) listener.finished(await(batch));
+            var done = new ExecutorCompletionService<Map<String, Outcome>>(pool);
+            List<List<String>> batches =
+                    tests.stream().gather(Gatherers.windowFixed(batchSize)).toList();
+            for (List<String> batch : batches) {
+                var _ = done.submit(() -> runBatch(batch));
+            }
+            for (int i = 0; i < batches.size(); i++) listener.finished(next(done));
         } finally {
             pool.shutdownNow();
             pool.close();
         }
     }
 
-    private static <T> T await(Future<T> batch) throws IOException {
+    private static <T> T next(CompletionService<T> done) throws IOException {
         try {
-            return batch.get();
+            return done.take().get();
         } catch (ExecutionException failure) {
             if (failure.getCause() instanceof RuntimeException cause) throw cause;
             throw new IOException(failure.getCause());
