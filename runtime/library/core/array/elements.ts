@@ -2,6 +2,7 @@
 // Decides where an array's new element goes: into `elements` while that stays reasonably full, and
 // otherwise among the ordinary properties, from where it returns if the array fills up.
 
+import { throwRangeError } from "../errors.ts";
 import { keyOfIndex } from "../property/keys.ts";
 import { ALL_ATTRIBUTES, BUILTIN_SHAPE, HAS_INDEX_KEYS, HAS_ODD_ELEMENTS } from "../shape/bits.ts";
 import { compactIfSparse, eraseKey, sideIndexAt } from "../shape/dictionary.ts";
@@ -10,8 +11,8 @@ import type { JsArray } from "../structs.ts";
 
 /** The longest array that gets its room before it has elements: 2^25, as in V8. */
 export const MOST_PREALLOCATED = 33554432;
-/** 2^28. */
-const MOST_DENSE = 268435456;
+/** The longest array without holes: 2^27, as in V8. */
+export const MOST_DENSE = 134217728;
 /** Up to this index, an array is dense however few elements it has. */
 const ALWAYS_DENSE = 1024;
 /** Beyond it, a dense array has at least one element in this many slots. */
@@ -20,14 +21,20 @@ const SLOTS_PER_ELEMENT = 16;
 /** Adds an element that the array lacks, and raises the length past it. */
 export function addElement(array: JsArray, index: i53, value: unknown, description: i32): void {
   const isDefault = description === ALL_ATTRIBUTES;
+  const isDense = isDefault && (index < array.elements.length || tryGrowDense(array, index));
+  if (isDense) array.elements[index] = value;
+  else addSparseElement(array, index, value, description);
   if (index >= array.length) array.length = index + 1;
-  if (isDefault && (index < array.elements.length || tryGrowDense(array, index))) {
-    array.elements[index] = value;
-    return;
-  }
-  addToShape(array, keyOfIndex(index), value, description, false);
+  if (isDense) return;
   if (!isDefault) array.shape.flags |= HAS_ODD_ELEMENTS;
   else if (isWorthGathering(array)) gatherElements(array);
+}
+
+function addSparseElement(array: JsArray, index: i53, value: unknown, description: i32): void {
+  // An array that has filled all its room would otherwise go on to fill the memory.
+  const isFull = index === array.elements.length && index === MOST_DENSE;
+  if (isFull && array.elements[index - 1] !== HOLE) throwRangeError("Invalid array length");
+  addToShape(array, keyOfIndex(index), value, description, false);
 }
 
 /** Moves a dense element among the ordinary properties, to give it other attributes. */

@@ -47,7 +47,7 @@ export function ownIndices(object: JsObject, from: i53, to: i53): IndexList {
 }
 
 /** The indices that the shape does not list are below this. */
-function unlistedLimit(object: JsObject): i32 {
+export function unlistedLimit(object: JsObject): i32 {
   if (object instanceof JsArray) return object.elements.length;
   if (object instanceof JsTypedArray) return object.currentLength();
   return object instanceof JsStringWrapper ? object.value.length : 0;

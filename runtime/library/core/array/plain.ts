@@ -15,6 +15,7 @@ import {
   NOT_EXTENSIBLE,
   READ_ONLY_LENGTH,
 } from "../shape/bits.ts";
+import { requireRoom } from "../shape/edit.ts";
 import { arrayShape } from "../shape/roots.ts";
 import { JsArray, type JsObject, JsStringWrapper, JsTypedArray } from "../structs.ts";
 import { addElement, MOST_PREALLOCATED, tryGrowDense } from "./elements.ts";
@@ -104,6 +105,7 @@ function appendSparse(array: JsArray, value: unknown): void {
     if (value !== HOLE) createByKey(array, keyOfIndex(ARRAY_INDEX_LIMIT), value);
     throwRangeError("Invalid array length");
   }
+  requireRoom(array.shape);
   if (value === HOLE) array.length++;
   else addElement(array, array.length, value, ALL_ATTRIBUTES);
 }

@@ -3,8 +3,10 @@
 // symbols as they were created.
 
 import { ENUMERABLE } from "../../support/descriptor.ts";
-import { ownIndices } from "../array/indices.ts";
+import { MOST_DENSE } from "../array/elements.ts";
+import { ownIndices, unlistedLimit } from "../array/indices.ts";
 import { arrayAppend, arrayOfSlots, newArray } from "../array/plain.ts";
+import { throwRangeError } from "../errors.ts";
 import { UNIQUE_SHAPE } from "../shape/bits.ts";
 import { JsArray, type JsObject, JsStringWrapper } from "../structs.ts";
 import { exoticOwnKeys, isExotic } from "./exotic.ts";
@@ -41,6 +43,7 @@ export function hasListedKeys(object: JsObject): boolean {
 
 /** Keys of the core: every index, and the other keys that have the `required` attributes. */
 export function listKeys(object: JsObject, required: i32, withSymbols: boolean): JsArray {
+  if (unlistedLimit(object) > MOST_DENSE) throwRangeError("Invalid array length");
   const indices = ownIndices(object, 0, ARRAY_INDEX_LIMIT);
   const shape = object.shape;
   const list = newArray(0);

@@ -33,7 +33,7 @@ import {
 } from "../shape/bits.ts";
 import { ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import { isInSideStorage, markTouched, sideIndexAt, sideLocation } from "../shape/dictionary.ts";
-import { addToShape, changeInfo, storeInNewSideSlot } from "../shape/edit.ts";
+import { addToShape, requireRoom, changeInfo, storeInNewSideSlot } from "../shape/edit.ts";
 import { findKey } from "../shape/search.ts";
 import { codeUnitAt, stringFromUnit } from "../strings.ts";
 import {
@@ -211,6 +211,7 @@ export function addOwn(
 ): boolean {
   const flags = object.shape.flags;
   if ((flags & NOT_EXTENSIBLE) !== 0) return false;
+  requireRoom(object.shape);
   if (object instanceof JsArray) {
     const index = indexOfKey(key);
     if (index >= object.length && (flags & READ_ONLY_LENGTH) !== 0) return false;

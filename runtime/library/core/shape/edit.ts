@@ -2,6 +2,7 @@
 // Changing the structure of an object, by a transition or in its dictionary. Nothing here asks
 // whether JavaScript allows the change.
 
+import { throwRangeError } from "../errors.ts";
 import { distrustArrayPrototypes } from "../array/plain.ts";
 import { ArrayPrototype } from "../intrinsics.ts";
 import { isIndexKey } from "../property/keys.ts";
@@ -19,6 +20,8 @@ import {
   shapeWithPrototype,
 } from "./transitions.ts";
 
+/** 2^25. An object that grows without end must be stopped before it has filled the memory. */
+const MOST_PROPERTIES = 33554432;
 // Past any of these limits an object gets a dictionary.
 const MOST_SHARED_SIDE_SLOTS = 128;
 /** An object whose attributes or prototype go back and forth would grow its path for ever. */
@@ -32,6 +35,11 @@ const MOST_MAP_BRANCHES = 96;
 export function storeInNewSideSlot(object: JsObject, index: i32, value: unknown): void {
   if (index >= object.extra.length) object.extra = resizeSlots(object.extra, index * 2 + 4);
   object.extra[index] = value;
+}
+
+/** For a new property. Freezing an array moves all its elements into its shape, however many. */
+export function requireRoom(shape: Shape): void {
+  if (shape.count - shape.deletedCount >= MOST_PROPERTIES) throwRangeError("Too many properties");
 }
 
 /** Adds a property that the object lacks. `description` is its attributes and accessor bit. */

@@ -15,7 +15,7 @@ import { sortCapacity, timSort } from "./tim-sort.ts";
 
 /** An array-like's length may be far more than the elements it has, so it is only half believed. */
 const MOST_RESERVED: i32 = 1 << 20;
-const MOST_SORTED: i32 = 1 << 28;
+const MOST_SORTED: i32 = 1 << 27;
 
 /** A sorted copy of the elements. Those that are undefined go last unasked, so are only counted. */
 class SortedElements {
