@@ -12,12 +12,18 @@ final class DomainTables {
     /** ICU maps a character that no name may hold to this. */
     private static final String DISALLOWED = "\uFFFD";
 
+    /** Node's parser maps by current data, but takes any later character for a plain left-to-right one. */
+    private static final String WITH_TRAITS = "[:Age=13.0:]";
+
+    /** The only letters that it knows to join. */
+    private static final String JOINING = "[\\u0620-\\u0766\\u0850-\\u0855\\u08A0\\u08A2-\\u08AC\\u1807-\\u18AA\\uA840-\\uA872]";
+
     /** A character's traits have one bit for each set that holds it, the first set's being the lowest. */
     private static final List<String> TRAITS = List.of(
             "[:M:]",
             "[:ccc=Virama:]",
-            "[[:jt=L:][:jt=D:]]",
-            "[[:jt=R:][:jt=D:]]",
+            "[[[:jt=L:][:jt=D:]]&" + JOINING + "]",
+            "[[[:jt=R:][:jt=D:]]&" + JOINING + "]",
             "[[:bc=R:][:bc=AL:]]",
             "[:bc=AN:]",
             "[:bc=EN:]",
@@ -44,7 +50,7 @@ final class DomainTables {
         tables.put("DOMAIN_DISALLOWED", Table.ofSet(disallowed));
         tables.put("DOMAIN_DISTANCES", Table.ofMap(distances));
         tables.put("DOMAIN_SEQUENCES", Table.ofSequences(sequences));
-        tables.put("DOMAIN_TRAITS", traits(valid));
+        tables.put("DOMAIN_TRAITS", traits(valid.retainAll(new UnicodeSet(WITH_TRAITS))));
     }
 
     private static Table traits(UnicodeSet valid) {
