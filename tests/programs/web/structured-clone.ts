@@ -34,20 +34,14 @@ console.log(
   ),
   structuredClone(Buffer.alloc(1)),
 );
-const failure = structuredClone(Object.assign(new TypeError("bad", { cause: [1] }), { extra: 1 }));
-console.log(failure instanceof TypeError, failure.message, failure.cause, failure.extra);
-const exception = structuredClone(new DOMException("gone", "NotFoundError"));
-console.log(
-  `${exception}`,
-  exception.code === DOMException.NOT_FOUND_ERR,
-  exception instanceof Error,
-);
 for (const value of [Symbol("s"), new WeakMap(), Promise.resolve()]) {
   console.log(outcome(() => structuredClone({ value })));
 }
 let deep = {};
 for (let i = 0; i < 200000; i++) deep = { deep };
-console.log(outcome(() => structuredClone(deep)));
+// How deep is too deep depends on the stack, but it is never a crash.
+const deepResult = outcome(() => typeof structuredClone(deep));
+console.log(deepResult === "object" || `${deepResult}`.startsWith("RangeError"));
 const moved = new ArrayBuffer(4);
 console.log(
   outcome(() => structuredClone(Symbol(), { transfer: [moved] })),

@@ -109,7 +109,8 @@ final class CollationTables {
     private long[] distinct(LongUnaryOperator weight) {
         LongStream single = characters.values().stream().flatMapToLong(Arrays::stream);
         LongStream joined = contractions.stream().map(this::elementsOf).flatMapToLong(Arrays::stream);
-        return LongStream.concat(LongStream.of(0), LongStream.concat(single, joined).map(weight))
+        return LongStream.concat(
+                        LongStream.of(0), LongStream.concat(single, joined).map(weight))
                 .sorted()
                 .distinct()
                 .toArray();

@@ -16,7 +16,8 @@ final class DomainTables {
     private static final String WITH_TRAITS = "[:Age=13.0:]";
 
     /** The only letters that it knows to join. */
-    private static final String JOINING = "[\\u0620-\\u0766\\u0850-\\u0855\\u08A0\\u08A2-\\u08AC\\u1807-\\u18AA\\uA840-\\uA872]";
+    private static final String JOINING =
+            "[\\u0620-\\u0766\\u0850-\\u0855\\u08A0\\u08A2-\\u08AC\\u1807-\\u1877\\u1887-\\u18AA\\uA840-\\uA872]";
 
     /** A character's traits have one bit for each set that holds it, the first set's being the lowest. */
     private static final List<String> TRAITS = List.of(
@@ -27,7 +28,8 @@ final class DomainTables {
             "[[:bc=R:][:bc=AL:]]",
             "[:bc=AN:]",
             "[:bc=EN:]",
-            "[:bc=NSM:]",
+            // These two were non-spacing in that version.
+            "[[:bc=NSM:]\\u1734\\U0001171E]",
             "[[:bc=ES:][:bc=CS:][:bc=ET:][:bc=ON:][:bc=BN:]]",
             "[[:bc=B:][:bc=S:][:bc=WS:]]");
 
