@@ -2,8 +2,9 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { FLAVOURS } from "./grammar/flavours.ts";
-import { MODES } from "./programs/batch.ts";
+import { compareParsers } from "./parsers/compare.ts";
 import { runCampaign } from "./programs/campaign.ts";
+import { MODES } from "./programs/modes.ts";
 
 const USAGE = `usage: node fuzz/main.ts programs [--seed N] [--count N] [--batch N] [--jobs N] [--no-shrink]
            [--flavour ${Object.keys(FLAVOURS).join("|")}] [--mode ${MODES.map((mode) => mode.name).join("|")}]
@@ -25,7 +26,7 @@ function parseOptions() {
         batch: { type: "string", default: "100" },
         jobs: { type: "string", default: "1" },
         flavour: { type: "string" },
-        mode: { type: "string", multiple: true, default: MODES.map((mode) => mode.name) },
+        mode: { type: "string", multiple: true },
         shrink: { type: "boolean", default: true },
       },
     });
@@ -40,6 +41,8 @@ function positive(text: string): number {
 
 function start({ values, positionals }: ReturnType<typeof parseOptions>): Promise<number> {
   const seed = positive(values.seed);
+  if (positionals.join() === "parsers")
+    return compareParsers(seed, positive(values.count ?? "50000"));
   if (positionals.join() !== "programs") refuse("say whether to test programs or parsers");
   if (values.flavour && !Object.hasOwn(FLAVOURS, values.flavour))
     refuse(`no flavour is called '${values.flavour}'`);
@@ -48,7 +51,7 @@ function start({ values, positionals }: ReturnType<typeof parseOptions>): Promis
     count: positive(values.count ?? "500"),
     batchSize: positive(values.batch),
     flavour: values.flavour,
-    modes: values.mode.map(
+    modes: values.mode?.map(
       (name) => MODES.find((mode) => mode.name === name) ?? refuse(`no mode is called '${name}'`),
     ),
     jobs: positive(values.jobs),

@@ -63,6 +63,8 @@ export const closures: Theme = {
       "@Fn.call($Any, $Number, $Any)",
       "@Fn.apply(null, [$Number, $Any])",
       "@Fn.length",
+      "(flip() ? @Fn : undefined)?.($Number, $Any) ?? 0",
+      "@Fn.count = (@Fn.count ?? 0) + 1",
       "(() => { /*arrow*/ $body })()",
       "((#1) => #1($Number, $Any) + #1($Number, $Any))($Fn)",
       "(function #1(#2: number, #3: number): number { /*function 2:Number 3:Number*/ return #2 > 0 ? #1(#2 - 1, $Number) $arithmetic #2 : #3; })(3, $Number)",
@@ -70,6 +72,8 @@ export const closures: Theme = {
     simple: ["const #1 = $Fn; /*1:Fn*/", "let #1 = $Fn; if (flip()) #1 = $Fn; /*1:Fn*/"],
     compound: [
       "{ const #1 = []; for (let #2 = 0; #2 < 3; #2++) { /*2:Number*/ let #3 = $Number; /*3=Number*/ #1.push($Fn); $statement } for (const #4 of #1) show(#4(1, 2)); }",
+      "{ const #1 = []; for (let #2 = 0, #3 = () => #2; #1.push(() => #2, #3) < 5; #2++) { /*2:Number*/ $simple } show(#1[0] === #1[2]); for (const #4 of #1) show(#4()); }",
+      "{ const #1 = []; for (const [#2 = $Fn] of [[], []]) #1.push(#2); show(#1[0] === #1[1]); }",
       "{ const #1 = []; for (var #2 = 0; #2 < 2; #2++) #1.push(() => #2); show(#1[0]()); }",
       "{ const #1 = () => #2; try { if (flip()) show(#1()); } catch (error) { failed(error); } let #2 = $Any; /*2=Any*/ $statement show(#1()); }",
       "for (let #1 = 0; #1 < 2; #1++) { try { if (#1) #2 = 1; } catch (error) { failed(error); } let #2 = $Number; show(#2); }",

@@ -1,4 +1,5 @@
 // Sloppy mode, and the themes that change what the analysis knows of every program in the batch.
+import type { Random } from "../random.ts";
 import { type Theme, words } from "./theme.ts";
 
 export const sloppy: Theme = {
@@ -33,7 +34,7 @@ export const sloppy: Theme = {
   },
 };
 
-export const patches: Theme = {
+const patches: Theme = {
   opening: "try { $patch } catch (error) { failed(error); }",
   defines: {
     holder: words("Object.prototype Array.prototype Number.prototype String.prototype"),
@@ -64,6 +65,15 @@ export const patches: Theme = {
     simple: ["$patch", "if (flip()) { $patch }"],
   },
 };
+
+/** With every patch somewhere in a batch, the analysis would have nothing left to get wrong. */
+export function somePatches(random: Random): Theme {
+  const chosen = Array.from({ length: 5 }, () => random.pick(patches.defines.patch));
+  return {
+    ...patches,
+    defines: { ...patches.defines, patch: [patches.defines.patch[0], ...chosen] },
+  };
+}
 
 function wrap(method: string): string {
   return `{ const #1 = ${method};

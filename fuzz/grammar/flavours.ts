@@ -1,14 +1,16 @@
+import type { Random } from "../random.ts";
 import { arrays, maps, typedArrays } from "./collections.ts";
 import { closures, exceptions, generators, jumps, promises } from "./control.ts";
-import { patches, reflection, sloppy } from "./dynamic.ts";
+import { reflection, sloppy, somePatches } from "./dynamic.ts";
+import { builtins } from "./library.ts";
 import { classes, escapes, objects, reshaping } from "./objects.ts";
-import type { Theme } from "./theme.ts";
+import { type Theme, words } from "./theme.ts";
 import { bigints, coercions, lies, narrowing, ranges, strings } from "./values.ts";
 
 /** What the programs of one batch have in common. */
 export interface Flavour {
-  /** Each program has these, and a few of the subjects. */
-  themes: Theme[];
+  /** Chooses those that each program of a batch has, besides a few of the subjects. */
+  themes: (random: Random) => Theme[];
   extension: ".ts" | ".cjs";
   /** Whether the batch would test too little if the compiler fell back on its coarse analysis. */
   mustStayPrecise: boolean;
@@ -42,15 +44,18 @@ export const SUBJECTS: Theme[][] = [
 ];
 
 export const FLAVOURS: Record<string, Flavour> = {
-  typed: { themes: [], extension: ".ts", mustStayPrecise: true },
-  sloppy: { themes: [sloppy], extension: ".cjs", mustStayPrecise: true },
-  escaping: { themes: [escapes, objects], extension: ".ts", mustStayPrecise: false },
-  patched: { themes: [arrays, patches], extension: ".ts", mustStayPrecise: false },
-  reflective: { themes: [objects, reflection], extension: ".ts", mustStayPrecise: false },
+  typed: { themes: () => [], extension: ".ts", mustStayPrecise: true },
+  sloppy: { themes: () => [sloppy], extension: ".cjs", mustStayPrecise: true },
+  library: { themes: () => [arrays, builtins], extension: ".ts", mustStayPrecise: false },
+  escaping: { themes: () => [escapes, objects], extension: ".ts", mustStayPrecise: false },
+  patched: {
+    themes: (random) => [arrays, somePatches(random)],
+    extension: ".ts",
+    mustStayPrecise: false,
+  },
+  reflective: { themes: () => [objects, reflection], extension: ".ts", mustStayPrecise: false },
 };
 
 /** The flavours of successive batches. */
-export const ROTATION = [
-  ...["typed", "sloppy", "typed", "patched", "typed", "typed"],
-  ...["escaping", "typed", "typed", "reflective", "typed", "typed"],
-];
+export const ROTATION = words(`typed sloppy typed patched library typed
+  escaping typed typed reflective typed library`);

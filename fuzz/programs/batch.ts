@@ -2,27 +2,12 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { PRINT } from "../grammar/core.ts";
-import { differenceFrom, NTS, type Outcome, ROOT, run } from "../process.ts";
+import { differenceFrom, NTS, type Outcome, run } from "../process.ts";
+import type { Mode } from "./modes.ts";
 import type { Program } from "./referee.ts";
 
 const BUILD_SECONDS = 1800;
 const RUN_SECONDS = 30;
-
-export interface Mode {
-  name: string;
-  flags: string[];
-  env: Record<string, string>;
-}
-
-export const MODES: Mode[] = [
-  { name: "optimised", flags: [], env: {} },
-  {
-    name: "validating",
-    flags: ["--validate", "--stress-guards", "--verify"],
-    env: { NTS_CC: path.join(ROOT, "fuzz/quick-cc.sh") },
-  },
-  { name: "unoptimised", flags: ["-O0"], env: {} },
-];
 
 export interface Failure {
   /** Unknown for a build that fails without naming a place. */
@@ -33,8 +18,8 @@ export interface Failure {
 
 export interface Verdict {
   failures: Failure[];
-  /** What the compiler says of its analysis, if it ran one. */
-  analysis: string | undefined;
+  /** What the compiler says of its analysis. */
+  analysis: string;
 }
 
 /** Builds the programs into one executable, and runs it once for each of them. */
@@ -51,28 +36,32 @@ export async function judge(programs: Program[], mode: Mode): Promise<Verdict> {
   ];
   const limits = { seconds: BUILD_SECONDS, env: mode.env };
   const build = await run(NTS, [...words, ...mode.flags], limits);
-  if (process.env.FUZZ_TIMES) console.log(build.stderr);
-  if (build.status !== 0) return { failures: [buildFailure(programs, build)], analysis: undefined };
+  if (build.status !== 0) return { failures: [buildFailure(programs, build)], analysis: "unknown" };
   const failures: Failure[] = [];
   for (const [index, program] of programs.entries()) {
     const outcome = await run(executable, [`${index}`], { seconds: RUN_SECONDS });
     const detail = differenceFrom(program.expected, outcome);
     if (detail) failures.push({ program, kind: outcome.status === 0 ? "output" : "crash", detail });
   }
-  return { failures, analysis: /analysis: (.*)/.exec(build.stderr)?.[1] };
+  return { failures, analysis: /analysis: (.*)/.exec(build.stderr)?.[1] ?? "cached" };
 }
 
-/** Gives the entry, which runs the program whose number is its argument. */
+/**
+ * Gives the entry, which runs the program whose number is its argument. `import()` would do that too,
+ * but its namespaces are exotic objects, which blunt the analysis.
+ */
 export function writeBatch(programs: Program[], folder: string): string {
-  const cases = programs.map((program, index) => {
-    const file = `program${index}${program.flavour.extension}`;
-    fs.writeFileSync(path.join(folder, file), program.source);
-    return `  case "${index}": import("./${file}"); break;\n`;
-  });
-  fs.writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }\n');
-  const entry = path.join(folder, "main.ts");
-  fs.writeFileSync(entry, `${PRINT}switch (process.argv[2]) {\n${cases.join("")}}\n`);
-  return entry;
+  const write = (file: string, text: string): string => {
+    fs.writeFileSync(path.join(folder, file), text);
+    return `import "./${file}";\n`;
+  };
+  const imports = programs.map(({ flavour, source }, index) =>
+    write(`program${index}${flavour.extension}`, `if (chosen === "${index}") {\n${source}}\n`),
+  );
+  const harness = write("harness.ts", `globalThis.chosen = process.argv[2];\n${PRINT}`);
+  write("main.ts", harness + imports.join(""));
+  write("package.json", '{ "type": "module" }\n');
+  return path.join(folder, "main.ts");
 }
 
 function buildFailure(programs: Program[], build: Outcome): Failure {

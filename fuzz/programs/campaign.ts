@@ -3,8 +3,9 @@ import * as path from "node:path";
 import { type Flavour, FLAVOURS, ROTATION } from "../grammar/flavours.ts";
 import { ROOT } from "../process.ts";
 import { Random } from "../random.ts";
-import { type Failure, judge, type Mode, writeBatch } from "./batch.ts";
+import { type Failure, judge, writeBatch } from "./batch.ts";
 import { generate } from "./generator.ts";
+import { type Mode, usualModes } from "./modes.ts";
 import { type Program, referee } from "./referee.ts";
 import { shrink } from "./shrinker.ts";
 
@@ -13,9 +14,9 @@ export interface Campaign {
   seed: number;
   count: number;
   batchSize: number;
-  /** Unless it is given, a batch's seed chooses it. */
+  /** Unless these two are given, a batch's seed chooses them. */
   flavour: string | undefined;
-  modes: Mode[];
+  modes: Mode[] | undefined;
   jobs: number;
   shrinks: boolean;
 }
@@ -43,11 +44,11 @@ async function runBatch(seed: number, campaign: Campaign): Promise<number> {
   const flavour = FLAVOURS[name];
   const programs = await generateBatch(new Random(seed), flavour, campaign.batchSize);
   let count = 0;
-  for (const mode of campaign.modes) {
+  for (const mode of campaign.modes ?? usualModes(seed)) {
     const label = `seed ${seed}, ${name}, ${mode.name}`;
     const { failures, analysis } = await judge(programs, mode);
-    console.log(`${label}: ${failures.length} failures${analysis ? `; analysis ${analysis}` : ""}`);
-    if (flavour.mustStayPrecise && analysis?.startsWith("coarse")) {
+    console.log(`${label}: ${failures.length} failures; analysis ${analysis}`);
+    if (flavour.mustStayPrecise && analysis.startsWith("coarse")) {
       console.log("  this batch should have kept the precise analysis");
       count++;
     }
@@ -63,9 +64,10 @@ export async function generateBatch(
   flavour: Flavour,
   size: number,
 ): Promise<Program[]> {
+  const themes = flavour.themes(random);
   const programs: Program[] = [];
   while (programs.length < size) {
-    const program = await referee(generate(random, flavour), flavour);
+    const program = await referee(generate(random, themes), flavour);
     if (typeof program !== "string") programs.push(program);
   }
   return programs;

@@ -28,9 +28,9 @@ interface Depth {
   statements: number;
 }
 
-export function generate(random: Random, flavour: Flavour): Tree {
+export function generate(random: Random, common: Theme[]): Tree {
   const subjects = Array.from({ length: 1 + random.below(3) }, () => random.pick(SUBJECTS));
-  const themes = [...new Set([core, ...flavour.themes, ...subjects.flat()])];
+  const themes = [...new Set([core, ...common, ...subjects.flat()])];
   return new Generator(random, themes).program();
 }
 

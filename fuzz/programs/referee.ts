@@ -22,7 +22,8 @@ export async function referee(tree: Tree, flavour: Flavour): Promise<Program | s
   const source = sourceOf(tree, flavour);
   const isModule = flavour.extension === ".ts";
   try {
-    const script = isModule ? `"use strict"; ${stripTypeScriptTypes(source)}` : source;
+    // In a block, as it is in a batch, since that changes what a sloppy function declaration means.
+    const script = isModule ? `"use strict"; { ${stripTypeScriptTypes(source)} }` : `{ ${source} }`;
     const expected = await traceOf(script);
     // It may stand for a limit of the stack or of a string, which differs from one engine to another.
     return expected.includes("RangeError") ? "a RangeError" : { tree, flavour, source, expected };
