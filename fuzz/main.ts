@@ -23,7 +23,7 @@ function parseOptions() {
       options: {
         seed: { type: "string", default: `${randomInt(1e9)}` },
         count: { type: "string" },
-        batch: { type: "string", default: "100" },
+        batch: { type: "string", default: "200" },
         jobs: { type: "string", default: "1" },
         flavour: { type: "string" },
         mode: { type: "string", multiple: true },
@@ -46,10 +46,11 @@ function start({ values, positionals }: ReturnType<typeof parseOptions>): Promis
   if (positionals.join() !== "programs") refuse("say whether to test programs or parsers");
   if (values.flavour && !Object.hasOwn(FLAVOURS, values.flavour))
     refuse(`no flavour is called '${values.flavour}'`);
+  const count = positive(values.count ?? "1000");
   return runCampaign({
     seed,
-    count: positive(values.count ?? "500"),
-    batchSize: positive(values.batch),
+    count,
+    batchSize: Math.min(count, positive(values.batch)),
     flavour: values.flavour,
     modes: values.mode?.map(
       (name) => MODES.find((mode) => mode.name === name) ?? refuse(`no mode is called '${name}'`),

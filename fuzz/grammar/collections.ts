@@ -92,6 +92,11 @@ export const arrays: Theme = {
       "{ const #1 = $Numbers; for (let #2 = 0; #2 < #1.length && #2 < 5; #2++) { /*loop 1:Numbers 2:Index*/ $statement* show(#1[#2]); } }",
       "for (const #1 in $Numbers) show(#1);",
     ],
+    // A change counts only if the same array is looked at afterwards.
+    step: [
+      `{ const #1 = $Numbers; /*-Numbers 1:Numbers*/ for (let #2 = 0; #2 < 3; #2++) try {
+      /*2:Index*/ $simple* show(#1[#2]); show(#1[0]); show(#1.length); } catch (error) { failed(error); } }`,
+    ],
     declaration: ["const #1: number[] = $Numbers; /*1:Numbers*/"],
     ending: ["for (const #1 of @Numbers) show(#1);", "for (const #1 of @Anys) show(#1);"],
   },

@@ -16,7 +16,8 @@ export const objects: Theme = {
       "{ b: $Number, a: $Number, m: (#1: number) => (/*arrow -calls 1:Number*/ $Number) }",
       `{ $entry* m${METHOD} }`,
       "{ __proto__: @Thing, $entry* }",
-      "{ ...@Thing, $entry* m: () => 1 }",
+      // After a leading spread, V8 puts a key that is written twice in the wrong place.
+      "{ ...@Thing, $entry m: () => 1 }",
       "Object.create(@Thing)",
       "flip() ? $Thing : $Thing",
       "@Thing.next ?? @Thing",
@@ -27,7 +28,7 @@ export const objects: Theme = {
       "c: $Any,",
       "[$Key]: $Number,",
       "next: @Thing,",
-      "...$Any,",
+      "d: 0, ...$Any,",
       "get [$Key]() { return super.d; },",
       'get $name() { /*function -Thing*/ show("get"); return $Number; },',
       "set $name(#1) { /*function -Thing 1:Any*/ show(#1); $simple },",
@@ -159,7 +160,8 @@ export const classes: Theme = {
       "for (const #1 of [$Thing, new @Class(1), $Any]) if (#1 instanceof @Class) { /*1:Thing*/ $statement* } else show(#1?.a);",
     ],
     step: [
-      "try { $class const #1 = new @Class($number); /*1:Thing*/ $statement* } catch (error) { failed(error); }",
+      `try { $class for (let #1 = 0; #1 < 3; #1++) { const #2 = new @Class(#1); /*2:Thing*/
+       $statement show(#2.a); show(#2.b); show(#2.m($Number)); } } catch (error) { failed(error); }`,
     ],
   },
 };
@@ -176,10 +178,15 @@ export const reshaping: Theme = {
       "{ set(#1) { show(#1); }, configurable: true }",
       "Object.getOwnPropertyDescriptor(@Thing, $Key) ?? {}",
     ],
+    look: [
+      "show(@Thing.a); show(@Thing.b); show(@Thing.$name);",
+      "for (const #1 in @Thing) show(#1); show(@Thing.a);",
+    ],
     restrict: words("freeze seal preventExtensions"),
     Target: ["$Thing", "$Thing", "@Class.prototype", "@Numbers", "@Anys"],
     reshape: [
       "delete $Target.$name;",
+      "delete @Thing.$field;",
       "show(Reflect.deleteProperty($Target, $Key));",
       "show(Reflect.defineProperty($Target, $Key, $descriptor));",
       "Object.defineProperty($Target, $Key, $descriptor);",
@@ -193,6 +200,12 @@ export const reshaping: Theme = {
   },
   extends: {
     Any: ["Reflect.get($Thing, $Key, $Thing)", "Object.values($Thing)[$Index]"],
+    // A change counts only if the same object is looked at afterwards.
+    step: [
+      `{ const #1 = $Thing; /*-Thing 1:Thing*/ for (let #2 = 0; #2 < 3; #2++) try {
+      $look if (#2) { $reshape* } #1.$field = $Number; } catch (error) { failed(error); } $look }`,
+      "for (const #1 of [$Thing, $Thing]) try { /*-Thing 1:Thing*/ $reshape* $look } catch (error) { failed(error); }",
+    ],
     Boolean: ["Object.isFrozen($Target)", "Object.getPrototypeOf($Thing) === $Thing"],
     String: ["Object.keys($Target).join()", "Reflect.ownKeys($Thing).join()"],
     simple: [

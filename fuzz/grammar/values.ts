@@ -5,12 +5,20 @@ export const ranges: Theme = {
   opening: "let #1 = flip() ? $edge : $number; /*1=Number*/",
   defines: {
     rounding: words("floor ceil trunc round abs sign sqrt fround clz32"),
-    bounds: ["$number, $number", "$small, $small, $small", "$edge, 0, $small"],
+    bounds: [
+      "$number, $number",
+      "$small, $small, $small",
+      "$edge, 0, $small",
+      "$special, $small, $small",
+    ],
+    special: words("NaN NaN -0 0.5 Infinity"),
     formula: [
       "show(@Number $arithmetic @Number);",
       "show($Number $arithmetic @Number);",
       "show(@Number $bitwise $Number);",
       "show((@Number $arithmetic @Number) $compare $number);",
+      "{ const #1 = @Number, #2 = $Number; if (#1 $compare #2) { show(#1); show(#2); } else { show(#1); show(#2); } }",
+      "{ const #1 = @Number; show(#1 $compare $small ? #1 $arithmetic $number : #1 $arithmetic $number); }",
       "if (@Number $compare $Number) { $formula* } else { $formula }",
       "const #1 = @Number $arithmetic $Number; show(#1); /*1:Number*/",
       "show($Number);",

@@ -68,5 +68,7 @@ function buildFailure(programs: Program[], build: Outcome): Failure {
   const message = build.stderr.replaceAll(/^ *(\d+ ms|analysis:) .*\n/gm, "").trim();
   const named = /program(\d+)\./.exec(message);
   const program = named ? programs[Number(named[1])] : undefined;
+  // Such as a missing C compiler, which is no finding.
+  if (build.status === 1 && program === undefined) throw new Error(message);
   return { program, kind: "build", detail: `the build ends with ${build.status}: ${message}` };
 }

@@ -5,7 +5,8 @@ import { render } from "./tree.ts";
 
 /** How many candidates share one build. */
 const WIDTH = 40;
-const MOST_ROUNDS = 12;
+/** A build that breaks stops at its first fault, so such a round gains only one edit. */
+const MOST_ROUNDS = { output: 12, crash: 12, build: 40 };
 
 /** Builds these programs together, runs them, and tells what fails. */
 export type Trial = (programs: Program[]) => Promise<Failure[]>;
@@ -19,7 +20,7 @@ export interface Case {
 export async function shrink(failure: Failure, batch: Program[], trial: Trial): Promise<Case> {
   const shrinker = new Shrinker(failure.kind, trial);
   let smallest = await shrinker.isolate(failure.program, batch);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MOST_ROUNDS[failure.kind]; round++) {
     const smaller = await shrinker.improve(smallest);
     if (smaller === undefined) break;
     smallest = smaller;
@@ -30,7 +31,7 @@ export async function shrink(failure: Failure, batch: Program[], trial: Trial): 
 class Shrinker {
   readonly #kind: Failure["kind"];
   readonly #trial: Trial;
-  /** The edits that have been tried, by their text, so that each round gets to new ones. */
+  /** The edits that were of no use, by their text, so that each round gets to new ones. */
   readonly #tried = new Set<string>();
 
   constructor(kind: Failure["kind"], trial: Trial) {
@@ -59,6 +60,8 @@ class Shrinker {
     if (singles.size === 0) return undefined;
     const good = await this.#failing([...singles.keys()], current.neighbours);
     const edits = good.flatMap((program) => singles.get(program) ?? []);
+    const useless = [...singles.values()].filter((edit) => !edits.includes(edit));
+    if (this.#kind !== "build" || edits.length === 0) this.#giveUp(useless);
     const merged = await this.#failing(
       await accumulate(current.program, edits),
       current.neighbours,
@@ -67,17 +70,21 @@ class Shrinker {
     for (const program of [...merged.slice(-1), ...good.slice(0, 1)]) {
       if (await this.#fails({ ...current, program })) return { ...current, program };
     }
+    this.#giveUp(edits.slice(0, 1));
     return current;
+  }
+
+  #giveUp(edits: Edit[]): void {
+    for (const edit of edits) this.#tried.add(textOf(edit));
   }
 
   async #candidates(program: Program): Promise<Map<Program, Edit>> {
     const candidates = new Map<Program, Edit>();
     for (const edit of editsOf(program.tree)) {
-      const text = `${render(edit.node)} to ${render(edit.replacement)}`;
-      if (this.#tried.has(text)) continue;
+      if (this.#tried.has(textOf(edit))) continue;
       const candidate = await referee(applyEdits(program.tree, [edit]), program.flavour);
       if (typeof candidate === "string") continue;
-      this.#tried.add(text);
+
       if (candidates.set(candidate, edit).size === WIDTH) break;
     }
     return candidates;
@@ -103,6 +110,10 @@ class Shrinker {
   async #failures(programs: Program[]): Promise<Failure[]> {
     return (await this.#trial(programs)).filter((failure) => failure.kind === this.#kind);
   }
+}
+
+function textOf(edit: Edit): string {
+  return `${render(edit.node)} to ${render(edit.replacement)}`;
 }
 
 /** The program with the first two edits, the first three and so on, passing over those that break it. */

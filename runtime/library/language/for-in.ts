@@ -7,7 +7,6 @@ import {
   enumerableKeyCandidates,
   getOwnProperty,
   getPrototypeOf,
-  has,
   hasOwn,
   isNullish,
   isOwnEnumerable,
@@ -15,6 +14,7 @@ import {
 } from "../core/operations.ts";
 import { throwStackOverflow } from "../core/errors.ts";
 import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../core/structs.ts";
+import { JsCallableProxy, JsProxy } from "../es/proxy/structs.ts";
 import { ENUMERABLE } from "../support/descriptor.ts";
 
 /** Only proxies can make a prototype chain that has no end. */
@@ -34,7 +34,8 @@ export class KeyIterator {
 export function openKeys(value: unknown): KeyIterator {
   const keys: JsArray = [];
   const object = isNullish(value) ? null : toObject(value);
-  if (object !== null) listKeys(object, keys);
+  if (object !== null && isAskedLate(object)) listExoticKeys(object, keys);
+  else if (object !== null) listKeys(object, keys);
   return new KeyIterator(object, keys);
 }
 
@@ -52,16 +53,18 @@ function isAskedLate(object: JsObject): boolean {
   return object instanceof JsExotic || object instanceof JsExoticFunction;
 }
 
+/** V8 asks the first proxy in an ordinary object's chain for its prototype, but goes no further. */
 function listKeys(object: JsObject, keys: JsArray): void {
-  let depth: i32 = 0;
-  for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
-    if (++depth > MAX_CHAIN) throwStackOverflow();
+  let holder: JsObject | null = object;
+  while (holder !== null) {
     const candidates = enumerableKeyCandidates(holder, false);
     for (let i = 0; i < candidates.length; i++) {
       const key = arrayElement(candidates, i);
       if (!isAskedLate(holder) && !isOwnEnumerable(holder, key)) continue;
       if (holder === object || !isShadowed(object, holder, key)) arrayAppend(keys, key);
     }
+    const next: JsObject | null = getPrototypeOf(holder);
+    holder = holder instanceof JsProxy || holder instanceof JsCallableProxy ? null : next;
   }
 }
 
@@ -74,12 +77,45 @@ function isShadowed(object: JsObject, holder: JsObject, key: unknown): boolean {
   return false;
 }
 
-function isStillListed(object: JsObject, key: unknown): boolean {
-  let holder: JsObject | null = object;
-  while (holder !== null && isAskedLate(holder)) {
-    const property = getOwnProperty(holder, key);
-    if (property !== null) return (property.attributes & ENUMERABLE) !== 0;
-    holder = getPrototypeOf(holder);
+/** Remembers what it has passed, so as to ask no trap twice. */
+function listExoticKeys(object: JsObject, keys: JsArray): void {
+  const passed: JsArray = [];
+  for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
+    if (passed.length > MAX_CHAIN) throwStackOverflow();
+    const earlierKeys = keys.length;
+    const candidates = enumerableKeyCandidates(holder, false);
+    for (let i = 0; i < candidates.length; i++) {
+      const key = arrayElement(candidates, i);
+      if (!isAskedLate(holder) && !isOwnEnumerable(holder, key)) continue;
+      if (!isAmong(keys, earlierKeys, key) && !isHeld(passed, key)) arrayAppend(keys, key);
+    }
+    arrayAppend(passed, holder);
   }
-  return holder !== null && has(holder, key);
+}
+
+function isAmong(keys: JsArray, count: u32, key: unknown): boolean {
+  for (let i = 0; i < count; i++) if (arrayElement(keys, i) === key) return true;
+  return false;
+}
+
+function isHeld(holders: JsArray, key: unknown): boolean {
+  for (let i = 0; i < holders.length; i++) {
+    const holder = cast<JsObject>(arrayElement(holders, i));
+    if (!isAskedLate(holder) && hasOwn(holder, key)) return true;
+  }
+  return false;
+}
+
+function isStillListed(object: JsObject, key: unknown): boolean {
+  let depth: i32 = 0;
+  for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
+    if (++depth > MAX_CHAIN) throwStackOverflow();
+    if (isAskedLate(holder)) {
+      const property = getOwnProperty(holder, key);
+      if (property !== null) return (property.attributes & ENUMERABLE) !== 0;
+    } else if (hasOwn(holder, key)) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -6,6 +6,7 @@ import dev.nts.analysis.heap.Found;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
 import dev.nts.analysis.heap.Keys;
+import dev.nts.analysis.heap.ListedKeys;
 import dev.nts.analysis.heap.Lookup;
 import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
@@ -106,6 +107,7 @@ final class ObjectRules {
                 if (heap.isExotic(object)) heap.escape(site.operand(1));
                 boolean immutable = new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE).equals(object.constant());
                 if (!immutable) object.prototypes().add(site.operand(1).only(Flow.OBJECT | Flow.NULL));
+                ListedKeys.noteNewPrototype(heap, object);
                 return Flow.ANY_BOOLEAN;
             }
             case LINK_CLASS -> linkClass(object, site.operand(1), site.operand(2));

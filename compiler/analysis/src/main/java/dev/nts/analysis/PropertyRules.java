@@ -7,6 +7,7 @@ import dev.nts.analysis.heap.Found;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
 import dev.nts.analysis.heap.Keys;
+import dev.nts.analysis.heap.ListedKeys;
 import dev.nts.analysis.heap.Lookup;
 import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Constant;
@@ -131,7 +132,7 @@ final class PropertyRules {
             }
             case TRY_DELETE -> {
                 noteArrayChange(object, keys, 0);
-                heap.noteDeletion(object, keys);
+                ListedKeys.noteDeletion(heap, object, keys);
                 heap.recordKeys(object, keys)
                         .forEach(key -> heap.property(object, key).raise(Property.UNSURE | Property.TOUCHED));
                 return Flow.ANY_BOOLEAN;
@@ -176,7 +177,7 @@ final class PropertyRules {
     private Flow readListed(Site site, Receiver receiver, Flow key) {
         HeapObject object = receiver.start();
         Keys keys = heap.keys(key);
-        if (!keys.isWild() || Lookup.mayLoseProperties(heap, object)) {
+        if (!keys.isWild() || ListedKeys.mayGoStale(heap, object)) {
             return read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
         }
         Flow inherited = valueOf(site, Lookup.inherited(heap, object, keys, Property.ENUMERABLE), receiver.flow());

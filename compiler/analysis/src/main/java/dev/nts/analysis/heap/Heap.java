@@ -62,7 +62,7 @@ public final class Heap {
     private final Members members;
     private final Summaries ownSummaries;
     private final Summaries inheritedSummaries;
-    private final Signal escapedFlags;
+    
     private final Set<Atom> escapedNames = new HashSet<>();
     private final boolean coarse;
     private final Abandonment abandonment;
@@ -80,7 +80,7 @@ public final class Heap {
         members = new Members(this, functions);
         ownSummaries = new Summaries(this, false);
         inheritedSummaries = new Summaries(this, true);
-        escapedFlags = new Signal(worklist);
+        
         worklist.maintain(() -> HeapObject.in(world.prototypes().read()).forEach(inheritedSummaries::expose));
         if (coarse) letAnythingHappenToEscapedObjects();
     }
@@ -121,14 +121,11 @@ public final class Heap {
         return abandonment;
     }
 
-    public void noteDeletion(HeapObject object, Keys keys) {
-        if (keys.isWild() || !keys.names().equals(List.of(element)))
-            object.state().raise(HeapObject.SHRINKS);
-    }
+    
 
     /** Whether one of these flags is set for the object, or for any that it may stand for. */
     boolean mayHave(HeapObject object, int mask) {
-        return has(object, mask) || (object.equals(world) && escapedFlags.has(mask));
+        return has(object, mask) || (object.equals(world) && ownSummaries.anyHas(mask));
     }
 
     public Worklist worklist() {
@@ -297,7 +294,7 @@ public final class Heap {
         for (HeapObject object : HeapObject.in(flow)) {
             if (!object.markEscaped()) continue;
             abandonment.noteEscape(object);
-            worklist.maintain(() -> escapedFlags.raise(object.state().flags()));
+            
             worklist.add(() -> {
                 ownSummaries.expose(object);
                 inheritedSummaries.expose(object);

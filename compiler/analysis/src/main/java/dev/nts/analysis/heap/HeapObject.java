@@ -30,6 +30,8 @@ public final class HeapObject extends Atom {
     static final int SHRINKS = 1 << 6;
     /** May have had a property redefined under an unknown key, or through an unknown reference. */
     public static final int REDEFINED = 1 << 7;
+    /** A key that its heirs have listed may come to find a property that is not enumerable. */
+    static final int UNCOVERS = 1 << 8;
     /** A struct whose fields opaque code may have written. */
     public static final int TAINTED = 1 << 5;
 

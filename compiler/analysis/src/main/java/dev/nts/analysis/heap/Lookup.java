@@ -87,10 +87,7 @@ public final class Lookup {
         return new Keys(List.of(), key.kind() == Flow.STRING, key.kind() == Flow.SYMBOL);
     }
 
-    /** Whether a key that the object has listed may be gone, and find a built-in's member instead. */
-    public static boolean mayLoseProperties(Heap heap, HeapObject object) {
-        return heap.isExotic(object) || heap.mayHave(object, HeapObject.SHRINKS);
-    }
+    
 
     /** Whether a member of a built-in is in the program. */
     public static boolean isDemanded(Heap heap, HeapObject builtin, Constant key) {

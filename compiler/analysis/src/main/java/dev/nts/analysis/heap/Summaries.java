@@ -27,6 +27,7 @@ final class Summaries {
     private final Map<Atom, List<Property>> byKey = new HashMap<>();
     private final Map<Atom, Property> named = new LinkedHashMap<>();
     private final Map<Wild, Property> wild = new LinkedHashMap<>();
+    private final Signal states;
     private boolean prototypesRead;
 
     /** A read with an unknown key, which takes only the properties that have one of the flags. */
@@ -36,6 +37,7 @@ final class Summaries {
         this.heap = heap;
         this.inherits = inherits;
         prototypes = heap.newCell();
+        states = new Signal(heap.worklist());
     }
 
     void expose(HeapObject object) {
@@ -49,7 +51,13 @@ final class Summaries {
         if (inherits)
             heap.worklist()
                     .maintain(() -> HeapObject.in(object.prototypes().read()).forEach(this::expose));
+        heap.worklist().maintain(() -> states.raise(object.state().flags()));
         if (prototypesRead) followPrototypes(object);
+    }
+
+    /** Whether any of the objects has one of these flags of {@link HeapObject}. */
+    boolean anyHas(int mask) {
+        return states.has(mask);
     }
 
     void added(HeapObject object, Atom key, Property property) {
