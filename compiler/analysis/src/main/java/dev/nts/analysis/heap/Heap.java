@@ -62,7 +62,7 @@ public final class Heap {
     private final Members members;
     private final Summaries ownSummaries;
     private final Summaries inheritedSummaries;
-    
+
     private final Set<Atom> escapedNames = new HashSet<>();
     private final boolean coarse;
     private final Abandonment abandonment;
@@ -80,7 +80,7 @@ public final class Heap {
         members = new Members(this, functions);
         ownSummaries = new Summaries(this, false);
         inheritedSummaries = new Summaries(this, true);
-        
+
         worklist.maintain(() -> HeapObject.in(world.prototypes().read()).forEach(inheritedSummaries::expose));
         if (coarse) letAnythingHappenToEscapedObjects();
     }
@@ -120,8 +120,6 @@ public final class Heap {
     public Abandonment abandonment() {
         return abandonment;
     }
-
-    
 
     /** Whether one of these flags is set for the object, or for any that it may stand for. */
     boolean mayHave(HeapObject object, int mask) {
@@ -294,7 +292,7 @@ public final class Heap {
         for (HeapObject object : HeapObject.in(flow)) {
             if (!object.markEscaped()) continue;
             abandonment.noteEscape(object);
-            
+
             worklist.add(() -> {
                 ownSummaries.expose(object);
                 inheritedSummaries.expose(object);

@@ -87,8 +87,6 @@ public final class Lookup {
         return new Keys(List.of(), key.kind() == Flow.STRING, key.kind() == Flow.SYMBOL);
     }
 
-    
-
     /** Whether a member of a built-in is in the program. */
     public static boolean isDemanded(Heap heap, HeapObject builtin, Constant key) {
         return builtin.properties().containsKey(heap.key(key));
