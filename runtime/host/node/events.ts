@@ -82,7 +82,9 @@ statics.errorMonitor = errorMonitor;
 Object.defineProperty(EventEmitter, "defaultMaxListeners", {
   enumerable: true,
   get: () => hostDefaultListenerLimit(),
-  set: (limit: unknown) => hostSetDefaultListenerLimit(limit),
+  set(limit: unknown) {
+    hostSetDefaultListenerLimit(limit);
+  },
 });
 statics.setMaxListeners = setMaxListeners;
 
