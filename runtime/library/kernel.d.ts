@@ -201,6 +201,8 @@ declare function timeZoneOffset(seconds: number): i32;
 declare function isDaylightTime(seconds: number): boolean;
 /** @allocates The local time zone, such as "Europe/Paris", or empty if it cannot be told. */
 declare function timeZoneIdentifier(): Bytes;
+/** @writes Takes a value of TZ and the zero that ends it, or no bytes for the system's own zone. */
+declare function setTimeZone(zone: Bytes): void;
 /** @writes */
 declare function randomSeed(): Word;
 /** @writes Bytes from the system's secure source. */

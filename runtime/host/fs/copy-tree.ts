@@ -8,6 +8,7 @@ import { kindOf } from "../util/kinds.ts";
 import { chmodSync, utimesSync } from "./attributes.ts";
 import { constants } from "./constants.ts";
 import { copyFileSync } from "./copy-file.ts";
+import { withFile } from "./descriptors.ts";
 import { entriesOf } from "./entries.ts";
 import { linkTarget, symlinkSync } from "./links.ts";
 import { makeDirectories } from "./make-directory.ts";
@@ -101,7 +102,8 @@ function copyFile(settings: Settings, source: Status, exists: boolean, from: Pat
     };
     throw codedSystemError("ERR_FS_CP_EEXIST", "Target already exists", info);
   }
-  if (exists) unlinkSync(to);
+  // The old file goes only once the new one is known to be readable.
+  if (exists) withFile(from, "r", undefined, () => unlinkSync(to));
   copyFileSync(from, to, settings.mode);
   if (!settings.preserveTimestamps) return;
   utimesSync(

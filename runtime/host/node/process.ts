@@ -47,7 +47,7 @@ export const {
   sourceMapsEnabled,
 } = processObject;
 
-const HELP = "see docs/host.md for what `process` has";
+const HELP = "do without it, or do this in the script that starts the program";
 
 export const binding = missingFunction("process.binding", HELP);
 export const dlopen = missingFunction("process.dlopen", HELP);

@@ -3,6 +3,8 @@
 import { matchMaps, matchSets } from "./deep-equal-collections.ts";
 import { heldPrimitive, isBoxedKind, isError, isUrlLike, kindOf } from "./kinds.ts";
 
+declare function hostHasNamedProperties(list: object): boolean;
+
 /** "partial" asks only for what the expected value has. Like "structural", it ignores prototypes. */
 export type Mode = "loose" | "strict" | "structural" | "partial";
 
@@ -168,8 +170,10 @@ export class Comparison {
 
   /** Without the indices of a list, whose elements are its contents. */
   comparedKeys(object: object): PropertyKey[] {
-    const names = Object.keys(object);
     const isList = Array.isArray(object) || ArrayBuffer.isView(object);
+    // Listing the keys spells out every index, which a long list with nothing else is spared.
+    if (isList && !hostHasNamedProperties(object)) return [];
+    const names = Object.keys(object);
     const keys: PropertyKey[] = isList ? names.slice(indexCount(names)) : names;
     if (this.mode === "loose") return keys;
     for (const symbol of Object.getOwnPropertySymbols(object)) {

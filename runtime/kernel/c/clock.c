@@ -47,3 +47,9 @@ nts_value kernel_timeZoneIdentifier(void) {
     if (found) return nts_bytes_from(found + strlen(folder));
     return nts_bytes_from(*zone == '/' ? "" : zone);
 }
+
+void kernel_setTimeZone(nts_value zone) {
+    if (nts_length(zone) == 0) unsetenv("TZ");
+    else setenv("TZ", nts_elements(zone), true);
+    tzset();
+}

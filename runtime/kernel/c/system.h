@@ -74,6 +74,7 @@ void kernel_sleep(double milliseconds);
 int32_t kernel_timeZoneOffset(double seconds);
 bool kernel_isDaylightTime(double seconds);
 nts_value kernel_timeZoneIdentifier(void);
+void kernel_setTimeZone(nts_value zone);
 
 // signals.c
 

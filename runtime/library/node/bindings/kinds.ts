@@ -1,6 +1,7 @@
 // Which internal slots a value has, for `util.types` and deep equality.
 
 import { isCallable, isObject } from "../../core/operations.ts";
+import { hasNamedProperties } from "../../core/property/named.ts";
 import {
   ASYNC_GENERATOR_KIND,
   ASYNC_KIND,
@@ -68,4 +69,9 @@ export function hostHeldPrimitive(object: unknown): unknown {
   if (object instanceof JsDate) return object.time;
   if (object instanceof JsStringWrapper) return object.value;
   return object instanceof JsPrimitiveWrapper ? object.value : undefined;
+}
+
+/** Whether an array or a typed array may have keys besides its indices. */
+export function hostHasNamedProperties(list: unknown): boolean {
+  return isObject(list) && hasNamedProperties(list);
 }

@@ -17,10 +17,9 @@ import {
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import { JsArray, JsExotic, JsObject } from "../../core/structs.ts";
 import { Descriptor } from "../../support/descriptor.ts";
-import { decodeUtf8 } from "../../support/utf8.ts";
+import { decodeUtf8, encodeUtf8 } from "../../support/utf8.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { forgetColorChoice } from "../colors.ts";
-import { codedError, CodedTypeErrorPrototype } from "../errors.ts";
 import { processObject } from "./object.ts";
 import { replaceEnvironment } from "./variables.ts";
 
@@ -33,18 +32,22 @@ function upToZero(text: string): string {
 }
 
 function throwBadDefinition(rule: string): never {
-  const code = "ERR_INVALID_OBJECT_DEFINE_PROPERTY";
-  throw codedError(CodedTypeErrorPrototype, code, "'process.env' " + rule);
+  throwTypeError("'process.env' " + rule);
 }
 
-/** @exotic */
-class JsEnvironment extends JsExotic {
-  variables: JsObject;
+/** `value` is null for a variable that was deleted. */
+function noteChange(name: string | symbol, value: string | null): void {
+  forgetColorChoice();
+  if (name === "TZ") setTimeZone(encodeUtf8(value === null ? "" : value + "\0"));
+}
 
-  constructor(variables: JsObject) {
-    super(ObjectPrototype);
-    this.variables = variables;
-  }
+/**
+ * The analysis takes it for an ordinary object that holds strings, and whose stores convert their
+ * values. Were it tagged exotic, each variable could be anything, and so spoil the whole program's
+ * facts. Its methods therefore do nothing else that a program can see, but throw plain TypeErrors.
+ */
+class JsEnvironment extends JsExotic {
+  variables: JsObject = new JsObject(ObjectPrototype);
 
   override getPrototypeOf(): JsObject | null {
     return getPrototypeOf(this.variables);
@@ -90,12 +93,12 @@ class JsEnvironment extends JsExotic {
     const text = upToZero(toText(value));
     if (name === "" || stringIndexOf(name, "=", 0) >= 0) return true;
     createDataProperty(this.variables, name, text);
-    forgetColorChoice();
+    noteChange(name, text);
     return true;
   }
 
   override delete(key: string | symbol): boolean {
-    forgetColorChoice();
+    noteChange(key, null);
     return tryDelete(this.variables, key);
   }
 
@@ -105,7 +108,7 @@ class JsEnvironment extends JsExotic {
 }
 
 function makeEnv(): unknown {
-  const variables = new JsObject(ObjectPrototype);
+  const variables = new JsEnvironment(ObjectPrototype);
   const pairs = environment();
   for (let start: i32 = 0; start < pairs.length;) {
     const end = findByte(pairs, start, pairs.length, 0);
@@ -118,7 +121,7 @@ function makeEnv(): unknown {
     start = end + 1;
   }
   replaceEnvironment(variables);
-  return new JsEnvironment(variables);
+  return variables;
 }
 
 defineMembers(processObject, { env: lazy(makeEnv) }, ASSIGNED_ATTRIBUTES);

@@ -40,6 +40,32 @@ console.log(
 inspect.defaultOptions.depth = 0;
 console.log({ a: { b: 1 } });
 inspect.defaultOptions = { depth: 2 };
+
+// Seeded templates and arguments, with a digest of the results.
+const PIECES = ["%s", "%d", "%i", "%f", "%j", "%O", "%c", "%%", "%", "%x", " a"];
+const ARGUMENTS = [
+  "1e3px",
+  -0,
+  1234.5,
+  null,
+  undefined,
+  [1, ["b"]],
+  { c: { d: {} } },
+  new Map([[1, 2]]),
+];
+let seed = 3;
+function some(list) {
+  const below = (limit) => ((seed = (Math.imul(seed, 1103515245) + 12345) >>> 0) >>> 16) % limit;
+  return Array.from({ length: below(5) }, () => list[below(list.length)]);
+}
+let hash = 0;
+for (let i = 0; i < 200; i++) {
+  const args = [some(PIECES).join(""), ...some(ARGUMENTS)];
+  const text = format(...args) + util.formatWithOptions({ colors: true, compact: false }, ...args);
+  for (let k = 0; k < text.length; k++) hash = (Math.imul(hash, 31) + text.charCodeAt(k)) | 0;
+}
+console.log(hash);
+
 const styled = util.styleText(["bold", "#f80"], "text", { validateStream: false });
 console.log(inspect(styled), util.stripVTControlCharacters(styled), util.styleText("red", "piped"));
 console.log(
@@ -164,6 +190,9 @@ console.log(
   process.memoryUsage.rss() > 1e5,
   process.cpuUsage(process.cpuUsage()).user < 1e6,
 );
+process.env.SHOWN = { toString: () => "as text" };
+process.env.TZ = "Asia/Tokyo";
+console.log(process.env.SHOWN, { ...process.env }.TZ, new Date(0).getHours());
 process.umask(0o27);
 console.log(process.umask(), process.kill(process.pid, 0));
 attempt(() => process.kill(process.pid, "SIGWHAT"));

@@ -219,7 +219,7 @@ final class PropertyRules {
         return !keys.isWild() && !Lookup.own(heap, object, keys).mayBeAbsent();
     }
 
-    /** Typed arrays, and the length of an array, convert what they are given to a number. */
+    /** Typed arrays, and the length of an array, convert what they are given to a number; process.env, to text. */
     private void convertStored(Site site, HeapObject object, Keys keys, Flow value) {
         if (!value.may(Flow.OBJECT)) return;
         boolean unknown = object.equals(heap.world());
@@ -227,6 +227,9 @@ final class PropertyRules {
         if ((isTyped && covers(keys, heap.element()))
                 || ((unknown || object.isArray()) && covers(keys, heap.text("length")))) {
             analysis.toPrimitive(site, value.only(Flow.OBJECT), "number");
+        }
+        if (object.isA(Names.ENVIRONMENT) || (unknown && heap.isInstantiated(Names.ENVIRONMENT))) {
+            analysis.toPrimitive(site, value.only(Flow.OBJECT), "string");
         }
     }
 

@@ -14,6 +14,7 @@ public final class Names {
     public static final String BIGINT = "JsBigInt";
     public static final String ERROR = "JsError";
     public static final String TYPED_ARRAY = "JsTypedArray";
+    public static final String ENVIRONMENT = "JsEnvironment";
     public static final String STRING_WRAPPER = "JsStringWrapper";
     public static final String PRIMITIVE_WRAPPER = "JsPrimitiveWrapper";
     public static final String COROUTINE = "Coroutine";
