@@ -79,7 +79,11 @@ export function regexp(random: Random): unknown[] {
   ];
   const flags = choices.map((each) => random.pick(each)).join("");
   const source = patternOf(random, flags);
-  const texts = [CHARACTERS, CHARACTERS, ["a", "b"]].map((each) => jumble(random, 8, each));
+  const texts = [CHARACTERS, CHARACTERS, ["a", "b"]].map((each) => {
+    const text = jumble(random, 8, each);
+    // V8 can start a match inside a surrogate pair, where only a negative assertion holds.
+    return /\(\?<?!|\\B/.test(source) ? text.replaceAll("😀", "x") : text;
+  });
   const results = attempt(() => {
     const pattern = new RegExp(source, `d${flags}`);
     return [pattern.source, ...texts.map((text) => uses(random, pattern, text))];

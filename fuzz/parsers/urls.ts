@@ -75,7 +75,8 @@ export function urls(random: Random): unknown[] {
   const results = attempt(() => {
     const url = new URL(text, base);
     const before = describe(url);
-    url[part] = value;
+    // Node aborts if it is to change a URL whose own text it cannot parse.
+    if (URL.canParse(url.href)) url[part] = value;
     return [before, describe(url)];
   });
   return [text, base, part, value, results];
