@@ -57,7 +57,8 @@ class LibraryLoweringTest {
         assertEquals(
                 new Builtin.Data(Constant.of("constructor"), new Constant.BuiltinRef("ThingConstructor"), 5),
                 members.getFirst());
-        assertEquals(new Builtin.Missing(Constant.of("lacking"), "cause", "help"), members.getLast());
+        assertEquals(
+                new Builtin.Missing(Constant.of("lacking"), "cause", "help", Constant.UNDEFINED), members.getLast());
         Constant.FunctionRef method = (Constant.FunctionRef) ((Builtin.Data) members.get(1)).value();
         Header header = library.functions().get(method.function()).header();
         assertEquals("[tag]/1", header.displayName() + "/" + header.length());

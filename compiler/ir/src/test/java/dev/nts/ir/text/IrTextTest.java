@@ -32,7 +32,7 @@ class IrTextTest {
               "a" value bigint(-12) 5
               symbol(iterator, "Symbol.iterator") accessor function(get) undefined 4
               private(p#1, "#p") lazy make 7
-              "b" missing "cause" "help"
+              "b" missing "cause" "help" undefined
             }
 
             fn hir thing @"nts:a b.ts":3:1(v0, v1 @3:9): value kind class named "T" length 2 \
