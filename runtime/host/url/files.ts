@@ -8,7 +8,7 @@ import { resolve as resolveWindows } from "../path/win32.ts";
 import { domainToText } from "./idna.ts";
 import { parseFileHost } from "./parser.ts";
 import { isLetter, percentEncode, unescapeBytes } from "./percent.ts";
-import { invalidUrl, isUrl, URL } from "./url.ts";
+import { unparsableUrl, isUrl, URL } from "./url.ts";
 
 declare const processObject: { platform: string };
 
@@ -88,7 +88,7 @@ function urlOfShare(path: string): URL {
   if (end < 0) throw invalidArgValue("path", path, "Missing UNC resource path");
   if (end === 2) throw invalidArgValue("path", path, "Empty UNC servername");
   const server = path.slice(start, end);
-  if (parseFileHost(server.split("?")[0]) === null) throw invalidUrl(path.slice(end), server);
+  if (parseFileHost(server.split("?")[0]) === null) throw unparsableUrl(path.slice(end), server);
   const url = urlOfPath(path.slice(end).replaceAll("\\", "/"));
   url.hostname = server;
   return url;

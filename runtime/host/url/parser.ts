@@ -25,8 +25,9 @@ import { isDriveLetter, UrlRecord } from "./record.ts";
 
 export const MAX_PORT = 65535;
 
+/** Lone surrogates are replaced first, or two of them could become a pair. */
 export function removeTabsAndNewlines(text: string): string {
-  return text.replaceAll("\t", "").replaceAll("\n", "").replaceAll("\r", "");
+  return text.toWellFormed().replaceAll("\t", "").replaceAll("\n", "").replaceAll("\r", "");
 }
 
 function trimControls(text: string): string {

@@ -17,11 +17,18 @@ import {
 
 declare function webSetCloner(object: object, cloner: null): void;
 
-export function invalidUrl(input: string, base?: string): CodedError {
-  const error: CodedError & { input?: string; base?: string } = codedTypeError(
-    "ERR_INVALID_URL",
+export function invalidUrl(input: string): CodedError {
+  const error: CodedError & { input?: string } = codedTypeError("ERR_INVALID_URL", "Invalid URL");
+  error.input = input;
+  return error;
+}
+
+/** The same from Node's native parser, whose errors are plain ones and so leave the code out of their text. */
+export function unparsableUrl(input: string, base: string | undefined): Error {
+  const error: Error & { code?: string; input?: string; base?: string } = new TypeError(
     "Invalid URL",
   );
+  error.code = "ERR_INVALID_URL";
   error.input = input;
   if (base !== undefined) error.base = base;
   return error;
@@ -66,7 +73,7 @@ export class URL {
     const text = `${input}`;
     const baseText = textOrUndefined(base);
     const record = parseAgainst(text, baseText);
-    if (record === null) throw invalidUrl(text, baseText);
+    if (record === null) throw unparsableUrl(text, baseText);
     webSetCloner(this, null);
     this.#record = record;
   }

@@ -10,3 +10,5 @@ for (const [name, subject] of SUBJECTS) {
   }
   console.log(name, checksum);
 }
+
+console.log(new URL("file:///\ud83d\n\ude00").href);
