@@ -9,7 +9,6 @@ import dev.nts.analysis.heap.Lookup;
 import dev.nts.analysis.heap.Property;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
-import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the reachable places that cannot be compiled, and how each was reached. */
@@ -76,7 +74,7 @@ final class Refusals {
     List<Refusal> confirmed(Collection<IrFunction> program) {
         Set<Constant> defined = named.isEmpty() ? Set.of() : definedKeys(program);
         for (Site site : named) {
-            Builtin.Missing missing = findByName(site);
+            Builtin.Missing missing = findByName(site.instr());
             if (missing != null && !defined.contains(missing.key())) refuse(site, missing.cause(), missing.help());
         }
         for (Candidate candidate : candidates) {
@@ -98,33 +96,24 @@ final class Refusals {
         return keys;
     }
 
-    /** A global, a member of a global, or a method that a built-in prototype lacks. */
-    private Builtin.@Nullable Missing findByName(Site site) {
-        Instr read = site.instr();
-        Definitions definitions = heap.definitions();
-        Builtin global = definitions.builtin(Names.GLOBAL_OBJECT);
-        Constant key = read.operands().getLast().constant();
-        Instr holder = read.is(Operation.GET) ? Refinements.original(read.operand(0)) : null;
-        Stream<Builtin> holders;
-        if (holder == null) {
-            holders = Stream.of(global);
-        } else if (holder.is(Operation.GET_GLOBAL)) {
-            holders = member(global, holder.operand(0).constant())
-                            instanceof Builtin.Data(var _, Constant.BuiltinRef(String name), var _)
-                    ? Stream.of(definitions.builtin(name))
-                    : Stream.of();
-        } else {
-            boolean isCalled = site.instance().body().users(read).stream()
-                    .anyMatch(user ->
-                            user.op() instanceof Op.Call && user.operand(0).equals(read));
-            holders = definitions.builtins().values().stream()
-                    .filter(builtin -> isCalled && builtin.name().endsWith("Prototype"));
-        }
-        return holders.map(builtin -> member(builtin, key))
-                .filter(Builtin.Missing.class::isInstance)
-                .map(Builtin.Missing.class::cast)
-                .findFirst()
-                .orElse(null);
+    /** A global, or a member of one. Any other holder might be an object that has a member of that name. */
+    private Builtin.@Nullable Missing findByName(Instr read) {
+        Builtin holder = read.is(Operation.GET) ? builtinReadBy(Refinements.original(read.operand(0))) : global();
+        return holder != null && member(holder, read.operands().getLast().constant()) instanceof Builtin.Missing missing
+                ? missing
+                : null;
+    }
+
+    private @Nullable Builtin builtinReadBy(Instr read) {
+        return read.is(Operation.GET_GLOBAL)
+                        && member(global(), read.operand(0).constant())
+                                instanceof Builtin.Data(var _, Constant.BuiltinRef(String name), var _)
+                ? heap.definitions().builtin(name)
+                : null;
+    }
+
+    private Builtin global() {
+        return heap.definitions().builtin(Names.GLOBAL_OBJECT);
     }
 
     private static Builtin.@Nullable Member member(Builtin builtin, @Nullable Constant key) {

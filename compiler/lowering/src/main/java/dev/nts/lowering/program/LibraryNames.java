@@ -4,6 +4,7 @@ import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.Names;
 import dev.nts.ir.Program;
 import dev.nts.ir.Type;
 import dev.nts.lowering.scope.ModuleFacts;
@@ -16,13 +17,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Binds what a host module writes with {@code declare} to the library's export of that name. */
+/**
+ * Binds a host module's free names: what it writes with {@code declare} to the library's export of that
+ * name, and a global to its original value, since Node's own modules do not see a program replace one.
+ */
 final class LibraryNames {
     private final Program library;
     private final Map<String, Constant> builtins = new HashMap<>();
 
+    private final Map<String, Constant> globals = new HashMap<>();
+
     LibraryNames(Program library) {
         this.library = library;
+        for (Builtin.Member member :
+                library.definitions().builtin(Names.GLOBAL_OBJECT).members()) {
+            if (member instanceof Builtin.Data(Constant.Text(String name), Constant value, var _))
+                globals.put(name, value);
+        }
         for (Builtin builtin : library.definitions().builtins().values()) {
             Constant object = new Constant.BuiltinRef(builtin.name());
             builtins.put(builtin.name(), object);
@@ -31,7 +42,7 @@ final class LibraryNames {
     }
 
     Map<String, Constant> declaredIn(ModuleFacts module) {
-        Map<String, Constant> declared = new HashMap<>();
+        Map<String, Constant> declared = new HashMap<>(globals);
         for (Node statement : module.source().root().list(Role.STATEMENTS)) {
             if (!statement.has(Flag.AMBIENT)) continue;
             for (Node name : namesOf(statement)) declared.put(name.text(), valueOf(module, name));
