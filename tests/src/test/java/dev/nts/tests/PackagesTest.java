@@ -13,7 +13,7 @@ class PackagesTest extends Shell {
     void aLinkedPackageBuildsWithItsGapsListedAndCatchable() throws Exception {
         write("tools/index.js", """
                 const { WASI } = require("node:wasi");
-                exports.probes = [typeof WebAssembly, globalThis.WebAssembly];
+                exports.probes = [typeof WebAssembly, globalThis.WebAssembly, typeof Intl.DisplayNames];
                 exports.attempts = [() => eval("1"), () => WASI(), () => require("./binding.node")];
                 """);
         write("tools/binding.node", "");
@@ -31,8 +31,9 @@ class PackagesTest extends Shell {
         assertPrints("", build);
         assertEquals(
                 List.of(
-                        "tools/index.js:3:66: './binding.node' is a native addon, which needs Node to run",
-                        "tools/index.js:3:45: Node's module 'node:wasi' is not implemented (and 1 more)",
+                        "tools/index.js:3:58: './binding.node' is a native addon, which needs Node to run",
+                        "tools/index.js:3:44: Node's module 'node:wasi' is not implemented (and 1 more)",
+                        "tools/index.js:2:75: `Intl.DisplayNames` is not implemented, and reads as undefined",
                         "tools/index.js:2:19: `WebAssembly` is not implemented, and reads as undefined (and 1 more)",
                         "tools/index.js:3:27: `eval` cannot be compiled ahead of time"),
                 build.err()
@@ -41,7 +42,7 @@ class PackagesTest extends Shell {
                         .map(String::strip)
                         .toList());
         assertPrints("""
-                [ 'undefined', undefined ]
+                [ 'undefined', undefined, 'undefined' ]
                 Code generation from strings disallowed for this context
                 Node's module 'node:wasi' is not implemented
                 './binding.node' is a native addon, which needs Node to run
@@ -54,9 +55,11 @@ class PackagesTest extends Shell {
         write("node_modules/outer/index.js", "require('inner');");
         write("node_modules/inner/index.js", "require('absent');");
         write("main.mjs", "import 'outer';");
-        Outcome check = nts("check", "main.mjs");
-        assertFails(1, "cannot find the module 'absent'", check);
-        assertFails(1, "imported by node_modules/outer/index.js, from main.mjs", check);
+        Outcome build = nts("build", "main.mjs");
+        assertFails(1, "cannot find the module 'absent'", build);
+        assertEquals(
+                List.of("  note: imported by node_modules/outer/index.js, from main.mjs"),
+                build.err().lines().filter(line -> line.contains("note:")).toList());
     }
 
     @Test

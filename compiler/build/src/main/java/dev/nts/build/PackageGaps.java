@@ -1,6 +1,7 @@
 package dev.nts.build;
 
 import dev.nts.diagnostics.Diagnostic;
+import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
@@ -12,9 +13,11 @@ import dev.nts.ir.Program;
 import dev.nts.lowering.modules.HostModules;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -27,6 +30,8 @@ final class PackageGaps {
     private final HostModules host;
     /** The places of each cause. */
     private final Map<String, SortedSet<Origin>> places = new TreeMap<>();
+
+    private final Set<Origin> seen = new HashSet<>();
 
     private PackageGaps(HostModules host) {
         this.host = host;
@@ -51,17 +56,24 @@ final class PackageGaps {
     }
 
     private void visit(Instr instr) {
-        refusalOf(instr)
-                .ifPresent(refusal -> places.computeIfAbsent(
-                                refusal.cause(),
+        // A probe is marked just before the read that it makes, at the same place.
+        causeOf(instr)
+                .filter(_ -> seen.add(instr.origin()))
+                .ifPresent(cause -> places.computeIfAbsent(
+                                cause,
                                 _ -> new TreeSet<>(Comparator.comparing(Origin::file)
                                         .thenComparingInt(Origin::line)
                                         .thenComparingInt(Origin::column)))
                         .add(instr.origin()));
     }
 
-    private Optional<Op.Refuse> refusalOf(Instr instr) {
-        if (instr.op() instanceof Op.Refuse refusal) return Optional.of(refusal);
+    private Optional<String> causeOf(Instr instr) {
+        return instr.op() instanceof Op.Refuse refusal
+                ? Optional.of(refusal.cause())
+                : missingIn(instr).map(Builtin.Missing::cause);
+    }
+
+    private Optional<Builtin.Missing> missingIn(Instr instr) {
         if (instr.is(Operation.GET_GLOBAL)) return host.missingGlobal(text(instr.operand(0)));
         if (!instr.is(Operation.GET) || !instr.operand(0).is(Operation.GET_GLOBAL)) return Optional.empty();
         return host.missingMember(text(instr.operand(0).operand(0)), text(instr.operand(1)));

@@ -28,7 +28,7 @@ final class Places {
     }
 
     void learn(Snapshot snapshot) {
-        chains = new ImportChains(snapshot);
+        if (!snapshot.entry().isEmpty()) chains = new ImportChains(snapshot);
         snapshot.modules().forEach(module -> sources.put(module.path(), module.source()));
     }
 

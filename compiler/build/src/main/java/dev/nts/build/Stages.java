@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a stage so that whatever goes wrong in it comes out as a diagnostic or an internal fault. */
 final class Stages {
@@ -23,6 +24,8 @@ final class Stages {
 
     private final Progress progress;
     private final Places places;
+    /** Stages nest, and the places of a failure must be renamed only once. */
+    private @Nullable DiagnosticException reported;
 
     Stages(Progress progress, Places places) {
         this.progress = progress;
@@ -51,10 +54,10 @@ final class Stages {
         try {
             return work.run();
         } catch (DiagnosticException refusal) {
-            throw places.relocate(refusal);
+            throw refusal.equals(reported) ? refusal : report(places.relocate(refusal));
         } catch (RefusedException refused) {
-            throw new DiagnosticException(
-                    refused.refusals().stream().map(this::explain).toList());
+            throw report(new DiagnosticException(
+                    refused.refusals().stream().map(this::explain).toList()));
         } catch (PassFailure failure) {
             Place place = failure.origin().equals(Origin.GENERATED) ? null : places.of(failure.origin());
             throw new InternalFault(failure.pass(), place, failure);
@@ -73,6 +76,11 @@ final class Stages {
         } catch (RuntimeException | AssertionError | StackOverflowError failure) {
             throw new InternalFault(stage, null, failure);
         }
+    }
+
+    private DiagnosticException report(DiagnosticException failure) {
+        reported = failure;
+        return failure;
     }
 
     private static DiagnosticException fileProblem(IOException failure) {

@@ -12,7 +12,6 @@ public final class ImportChains {
     private final Map<String, String> importers = new HashMap<>();
 
     public ImportChains(Snapshot snapshot) {
-        if (snapshot.entry().isEmpty()) return;
         var pending = new ArrayDeque<>(List.of(snapshot.entry()));
         while (!pending.isEmpty()) {
             SourceModule module = snapshot.module(pending.remove());

@@ -37,16 +37,16 @@ public final class HostModules {
                 .toList();
     }
 
-    /** Why a global cannot be used, if Node has it and we lack it. */
-    public Optional<Op.Refuse> missingGlobal(String name) {
-        return refusalOf(member(Names.GLOBAL_OBJECT, name));
+    /** The global, if Node has it and we lack it. */
+    public Optional<Builtin.Missing> missingGlobal(String name) {
+        return missing(Names.GLOBAL_OBJECT, name);
     }
 
-    /** Likewise for a member of a global, such as {@code process.title}. */
-    public Optional<Op.Refuse> missingMember(String global, String name) {
+    /** Likewise for a member of a global, such as {@code Intl.Segmenter}. */
+    public Optional<Builtin.Missing> missingMember(String global, String name) {
         return member(Names.GLOBAL_OBJECT, global) instanceof Builtin.Data data
                         && data.value() instanceof Constant.BuiltinRef(String holder)
-                ? refusalOf(member(holder, name))
+                ? missing(holder, name)
                 : Optional.empty();
     }
 
@@ -62,10 +62,8 @@ public final class HostModules {
     }
 
     /** A member that has a stand-in can be read, so a probe for it needs no help. */
-    private static Optional<Op.Refuse> refusalOf(Builtin.@Nullable Member member) {
-        return member instanceof Builtin.Missing missing && missing.standIn().equals(Constant.UNDEFINED)
-                ? Optional.of(new Op.Refuse(missing.cause(), missing.help()))
-                : Optional.empty();
+    private Optional<Builtin.Missing> missing(String builtin, String name) {
+        return member(builtin, name) instanceof Builtin.Missing missing ? Optional.of(missing) : Optional.empty();
     }
 
     /** Why the export cannot be used, if Node has it and we only stand in for it. */

@@ -1,5 +1,7 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.ir.Builtin;
+import dev.nts.ir.Constant;
 import dev.nts.ir.Op;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.syntax.Syntax;
@@ -37,10 +39,17 @@ public final class Probes {
     }
 
     /**
-     * What a probe would read, if the expression is one: {@code typeof Intl}, any {@code globalThis.Intl}, or
-     * a test of {@code process.title}.
+     * What a probe would read, if the expression is one: {@code typeof fetch}, any {@code globalThis.fetch}, or
+     * a test of {@code Intl.Segmenter}.
      */
     static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
+        // Reading a member that has a stand-in does not throw.
+        return probed(expression, bindings, host)
+                .filter(missing -> !(missing.standIn() instanceof Constant.FunctionRef))
+                .map(missing -> new Op.Refuse(missing.cause(), missing.help()));
+    }
+
+    private static Optional<Builtin.Missing> probed(Node expression, Bindings bindings, HostModules host) {
         Node user = Syntax.parent(Syntax.wrapped(expression));
         if (expression.is(Kind.IDENTIFIER)) {
             boolean isProbe = user.is(Kind.TYPE_OF_EXPRESSION) && bindings.reference(expression) == null;
