@@ -81,8 +81,12 @@ final class Members {
 
     /** Brings in the object's own member of this name, if it has one. */
     void demand(HeapObject object, Atom key) {
-        boolean standard = object.function() != null || key.equals(heap.element());
-        if (membersOf(object).containsKey(key) || (standard && isStandardKey(key))) heap.property(object, key);
+        Header function = object.function();
+        boolean standard = function != null || key.equals(heap.element());
+        boolean isNull = function != null
+                && FunctionKinds.nullProperties(function).stream().anyMatch(name -> name.equals(key.text()));
+        if (membersOf(object).containsKey(key) || isNull || (standard && isStandardKey(key)))
+            heap.property(object, key);
         else if (object.struct().equals(Names.STRING_WRAPPER)) heap.property(object, key);
     }
 

@@ -97,7 +97,27 @@ final class Accesses {
         Instr object = object(access, absent);
         Op.Refuse lacking = body.program.linked.missing().member(access);
         if (lacking != null) emit.add(lacking);
+        if (readsOwnCall(access)) {
+            emit.add(new Op.Refuse(
+                    "the `" + Syntax.name(access) + "` of a running function is not kept, and reads as null",
+                    "pass what is needed as an argument"));
+        }
         return new Callee(body.modules.probe(access, member(access, object)::load), object);
+    }
+
+    /** Whether a sloppy function asks itself for its {@code caller} or {@code arguments}. */
+    private boolean readsOwnCall(Node access) {
+        String name = Syntax.name(access);
+        if (body.variables.isStrict() || !(name.equals("caller") || name.equals("arguments"))) return false;
+        Node object = Syntax.unwrap(access.child(Role.EXPRESSION));
+        if (object.is(Kind.PROPERTY_ACCESS_EXPRESSION)) {
+            return Syntax.name(object).equals("callee")
+                    && Syntax.isIdentifier(object.child(Role.EXPRESSION), Variable.ARGUMENTS);
+        }
+        Reference reference = body.bindings.reference(object);
+        return reference != null
+                && (reference.variable().is(Variable.Sort.OWN_NAME)
+                        || reference.variable().declaration() == body.function.node());
     }
 
     Callee callee(Node expression, @Nullable Block absent) {
