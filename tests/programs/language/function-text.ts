@@ -4,6 +4,7 @@ const show = (value: unknown) => console.log(JSON.stringify(String(value)));
 export default async function* exported<T extends { a: 1 }>(this: void, a?: "é€😀"): AsyncGenerator<T> {
   type Local = 1
   ;[a!] as unknown satisfies unknown;
+  yield* [];
 }
 export abstract class Shape<in T> extends Array<T> implements Iterable<T> {
   declare gone: 1;
