@@ -70,6 +70,8 @@ class ExceptionSlots extends Error {
     super();
     this.#name = name;
     this.#message = message;
+    // The usual stack is made without calling getters, which is what these two are.
+    this.stack = name === "" || message === "" ? name + message : `${name}: ${message}`;
   }
 
   static nameOf(exception: unknown): string {

@@ -38,11 +38,6 @@ log(controller, unheard.aborted, controller.signal.reason.code, AbortSignal.abor
 log(target.dispatchEvent(new Event("ping")), new MessageEvent("m", { data: 1 }).data);
 log(getEventListeners(target, "ping").length, getMaxListeners(target), getMaxListeners(either));
 
-const failure = structuredClone(Object.assign(new TypeError("bad", { cause: [1] }), { extra: 1 }));
-log(failure instanceof TypeError, failure.message, failure.cause, failure.extra);
-const exception = structuredClone(new DOMException("gone", "NotFoundError"));
-log(`${exception}`, exception.code === DOMException.NOT_FOUND_ERR, exception instanceof Error);
-
 function turns(count, onTurn) {
   return new Promise((resolve) => {
     let turn = 0;

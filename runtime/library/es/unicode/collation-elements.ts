@@ -8,7 +8,7 @@ import {
   UNICODE_DECIMAL_DIGITS,
 } from "../../generated/unicode.ts";
 import { IntList } from "../../support/int-list.ts";
-import { codePointStartingAt, unitCountOf } from "./code-points.ts";
+import { codePointStartingAt, isAsciiDigit, unitCountOf } from "./code-points.ts";
 import { combiningClassOf, normalizeCanonically } from "./normalize.ts";
 import {
   CodePointMap,
@@ -35,6 +35,8 @@ export class CollationData {
   contractions: SequenceMap = expandSequences(UNICODE_COLLATION_CONTRACTIONS);
   digits: Int32s = expandSet(UNICODE_DECIMAL_DIGITS);
   commonWeights: i32 = this.primaries.lookUp(COMMON_WEIGHTS_KEY);
+  /** The one element of each ASCII character. That of a control is zeros, and so is ignored. */
+  ascii: Int32s = newInt32s(0x100);
 
   /** For a character that has no entry in `elements`. */
   primaryOf(point: i32): i32 {
@@ -48,6 +50,7 @@ export class CollationData {
 
   /** -1 for what is not a digit. */
   digitValue(point: i32): i32 {
+    if (point < 0x80) return isAsciiDigit(point) ? point - 0x30 : -1;
     const boundary = countUpTo(this.digits, point);
     return (boundary & 1) === 0 ? -1 : (point - this.digits[boundary - 1]) % 10;
   }
@@ -56,8 +59,15 @@ export class CollationData {
 let expandedCollationData: CollationData | null = null;
 
 export function collationData(): CollationData {
-  if (expandedCollationData === null) expandedCollationData = new CollationData();
-  return expandedCollationData;
+  if (expandedCollationData !== null) return expandedCollationData;
+  const data = new CollationData();
+  expandedCollationData = data;
+  for (let unit = 0; unit < 0x80; unit++) {
+    const element = new IntList();
+    appendCharacter(data, unit, element);
+    copyInt32s(data.ascii, unit * 2, element.items, 0, element.length);
+  }
+  return data;
 }
 
 /** Pairs of a primary weight and the lesser weights. */
@@ -69,9 +79,20 @@ export function collationElementsOf(text: string, numeric: boolean): IntList {
     const point = points.items[at];
     if (point === TAKEN) continue;
     if (numeric && data.digitValue(point) >= 0) at = appendNumber(data, points, at, elements) - 1;
+    else if (isPlainAscii(points, at)) appendAscii(data, point, elements);
     else if (!appendContraction(data, points, at, elements)) appendCharacter(data, point, elements);
   }
   return elements;
+}
+
+/** No contraction is all ASCII. */
+function isPlainAscii(points: IntList, at: i32): boolean {
+  return points.items[at] < 0x80 && (at + 1 === points.length || points.items[at + 1] < 0x80);
+}
+
+function appendAscii(data: CollationData, unit: i32, elements: IntList): void {
+  elements.push(data.ascii[unit * 2]);
+  elements.push(data.ascii[unit * 2 + 1]);
 }
 
 function decomposedPoints(text: string): IntList {

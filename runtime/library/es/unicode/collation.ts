@@ -1,7 +1,7 @@
 // @opaque
 // The Unicode Collation Algorithm: texts are compared by their letters, then accents, then case.
 
-import { codeUnitAt, stringFromUnit } from "../../core/strings.ts";
+import { codeUnitAt } from "../../core/strings.ts";
 import type { IntList } from "../../support/int-list.ts";
 import { isAsciiDigit } from "./code-points.ts";
 import { collationData, collationElementsOf } from "./collation-elements.ts";
@@ -19,27 +19,15 @@ const NO_PUNCTUATION = 64;
 /** Weights up to this are the field separator U+FFFE, which is never punctuation. */
 const SEPARATOR_PRIMARY = 1;
 
-let asciiPrimaries: Int32s | null = null;
-
-function primariesOfAscii(): Int32s {
-  if (asciiPrimaries !== null) return asciiPrimaries;
-  const primaries = newInt32s(0x80);
-  for (let unit = 0x20; unit < 0x7f; unit++) {
-    primaries[unit] = collationElementsOf(stringFromUnit(unit), false).items[0];
-  }
-  asciiPrimaries = primaries;
-  return primaries;
-}
-
-/** Most texts differ in a letter before either leaves printable ASCII. Zero if these do not. */
+/** Most texts differ in a letter before either leaves ASCII. Zero if these do not. */
 function compareAsciiStarts(left: string, right: string, numeric: boolean): i32 {
-  const primaries = primariesOfAscii();
+  const ascii = collationData().ascii;
   for (let i = 0; i < left.length && i < right.length; i++) {
     const a = codeUnitAt(left, i);
     const b = codeUnitAt(right, i);
-    if ((a | b) >= 0x80 || primaries[a] === 0 || primaries[b] === 0) break;
-    if (numeric && isAsciiDigit(a)) break;
-    if (primaries[a] !== primaries[b]) return primaries[a] < primaries[b] ? -1 : 1;
+    if ((a | b) >= 0x80 || ascii[a * 2] === 0 || ascii[b * 2] === 0) break;
+    if (numeric && isAsciiDigit(a) && isAsciiDigit(b)) break;
+    if (ascii[a * 2] !== ascii[b * 2]) return ascii[a * 2] < ascii[b * 2] ? -1 : 1;
   }
   return 0;
 }

@@ -3,7 +3,7 @@ import { below, outcome, pick, sample, some } from "./sampling.ts";
 const alphabets = [
   [..."aAbB 019-_.\t"],
   [..."aAeéÉèßsSæÆøåǅªlL·\u0301\u0323\u0308\u00ad\ufffe-"],
-  [..."иИйЙёαΆσςاآ\u0306\u0323\u0653\u0654"],
+  [..."иИйЙёαΆσςاآ\u0306\u0323\u0653\u0654\u0655"],
   [..."เแกข\u0e48\u0e4d\u0e32\u0fb2\u0f71\u0f72\u0f80\u0f74\u0cc6\u0cc2\u0cd5"],
   [..."あアぁｱー가각一丁㐀𠀀😀👍🏽\ud800\ue000\ufffd\uffff\u0378"],
   [..."0012٣９²½$a."],

@@ -1,3 +1,4 @@
 import "./buffer.ts";
 import "./url.ts";
 import "./locales.ts";
+import "./errors.ts";

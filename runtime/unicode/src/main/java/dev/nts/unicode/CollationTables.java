@@ -5,6 +5,7 @@ import com.ibm.icu.impl.coll.CollationData;
 import com.ibm.icu.impl.coll.CollationRoot;
 import com.ibm.icu.impl.coll.ContractionsAndExpansions;
 import com.ibm.icu.impl.coll.UTF16CollationIterator;
+import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
@@ -71,14 +72,15 @@ final class CollationTables {
         tables.put("DECIMAL_DIGITS", Table.ofSet(new UnicodeSet("[:Nd:]")));
     }
 
-    /** Longest first, which is the order in which they are to be tried. */
+    /** In the order in which they are to be tried: longest first, then by which mark comes first in a text. */
     private List<String> contractions() {
         UnicodeSet found = new UnicodeSet();
         new ContractionsAndExpansions(found, null, null, true).forData(root);
         return found.strings().stream()
                 .filter(Normalizer2.getNFDInstance()::isNormalized)
                 .sorted(Comparator.comparing((String text) -> text.codePointCount(0, text.length()))
-                        .reversed())
+                        .reversed()
+                        .thenComparing(text -> UCharacter.getCombiningClass(text.codePointBefore(text.length()))))
                 .toList();
     }
 
