@@ -13,7 +13,7 @@ import {
   addResults,
   customSpeciesArray,
   finishResult,
-  requireArrayLength,
+  requireDenseLength,
   requireArrayLikeLength,
 } from "./results.ts";
 
@@ -65,7 +65,7 @@ function isConcatSpreadable(item: JsObject): boolean {
 export function arrayToReversed(this: unknown): unknown {
   const source = toObject(this);
   const length = lengthOf(source);
-  requireArrayLength(length);
+  requireDenseLength(length);
   const result: JsArray = [];
   for (let i = length - 1; i >= 0; i--) arrayAppend(result, get(source, i));
   return result;
@@ -83,7 +83,7 @@ export function arrayToSpliced(
   const at = relativeIndex(start, length, 0);
   const count = splicedCount(argumentCount(), skipCount, length - at);
   requireArrayLikeLength(length - count + items.length);
-  requireArrayLength(length - count + items.length);
+  requireDenseLength(length - count + items.length);
   const result: JsArray = [];
   for (let i = 0; i < at; i++) arrayAppend(result, get(source, i));
   for (let i = 0; i < items.length; i++) arrayAppend(result, items[i]);
@@ -98,7 +98,7 @@ export function arrayWith(this: unknown, index: unknown, value: unknown): unknow
   const relative = toIntegerOrInfinity(index);
   const position = relative < 0 ? length + relative : relative;
   if (position < 0 || position >= length) throwRangeError("Invalid index : " + toText(relative));
-  requireArrayLength(length);
+  requireDenseLength(length);
   const result: JsArray = [];
   for (let i = 0; i < length; i++) arrayAppend(result, i === position ? value : get(source, i));
   return result;

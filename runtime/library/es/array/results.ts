@@ -4,6 +4,7 @@
 // which is null unless a subclass or species constructor made the result. Keeping them apart lets
 // the analysis see that the usual result has no holes, with one loop serving both cases.
 
+import { MOST_DENSE } from "../../core/array/elements.ts";
 import { throwRangeError, throwTypeError } from "../../core/errors.ts";
 import {
   arrayAppend,
@@ -27,6 +28,11 @@ export const MAX_ARRAY_LIKE_LENGTH: i53 = 9007199254740991;
 /** The test that ArrayCreate makes. */
 export function requireArrayLength(length: i53): void {
   if (length > MAX_ARRAY_LENGTH) throwRangeError("Invalid array length");
+}
+
+/** For a result with no holes, which is refused at once if it could never be filled. */
+export function requireDenseLength(length: i53): void {
+  if (length > MOST_DENSE) throwRangeError("Invalid array length");
 }
 
 export function requireArrayLikeLength(length: number): void {

@@ -1,4 +1,4 @@
-import { describe, throwRangeError, throwTypeError } from "../../core/errors.ts";
+import { describe, throwTypeError } from "../../core/errors.ts";
 import {
   arrayAppend,
   get,
@@ -10,12 +10,11 @@ import {
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { lengthOf } from "../conversions.ts";
 import { deleteOrThrow } from "../object/checks.ts";
-import { requireArrayLength } from "./results.ts";
+import { requireDenseLength } from "./results.ts";
 import { sortCapacity, timSort } from "./tim-sort.ts";
 
 /** An array-like's length may be far more than the elements it has, so it is only half believed. */
 const MOST_RESERVED: i32 = 1 << 20;
-const MOST_SORTED: i32 = 1 << 27;
 
 /** A sorted copy of the elements. Those that are undefined go last unasked, so are only counted. */
 class SortedElements {
@@ -33,7 +32,7 @@ class SortedElements {
       return;
     }
     if (this.count === this.values.length) {
-      if (this.count >= MOST_SORTED) throwRangeError("Invalid array length");
+      requireDenseLength(this.count + 1);
       this.values = resizeSlots(this.values, this.count * 2);
     }
     this.values[this.count++] = value;
@@ -89,7 +88,7 @@ export function arrayToSorted(this: unknown, compare: unknown): unknown {
   requireComparator(compare);
   const source = toObject(this);
   const length = lengthOf(source);
-  requireArrayLength(length);
+  requireDenseLength(length);
   const sorted = new SortedElements(length);
   for (let i = 0; i < length; i++) sorted.add(get(source, i));
   sorted.sort(compare);
