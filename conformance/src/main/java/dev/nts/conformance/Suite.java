@@ -72,10 +72,17 @@ record Suite(Path checkout) {
         return chosen.stream().sorted().toList();
     }
 
-    /** The files beside a test that are there to be imported. */
-    List<Path> fixturesBeside(String test) throws IOException {
-        try (Stream<Path> files = Files.list(file(test).resolveSibling(""))) {
-            return files.filter(file -> String.valueOf(file.getFileName()).contains(FIXTURE))
+    /** The test's own file, the fixtures beside it, and the other tests there that it names. */
+    List<Path> importableBy(TestFile test) throws IOException {
+        Path own = file(test.path());
+        try (Stream<Path> files = Files.list(own.resolveSibling(""))) {
+            return files.filter(Files::isRegularFile)
+                    .filter(file -> {
+                        String name = String.valueOf(file.getFileName());
+                        return file.equals(own)
+                                || name.contains(FIXTURE)
+                                || test.source().contains("./" + name);
+                    })
                     .toList();
         }
     }

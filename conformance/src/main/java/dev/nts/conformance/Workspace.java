@@ -42,8 +42,7 @@ final class Workspace implements AutoCloseable {
         boolean isModule = variant.mode() == Variant.Mode.MODULE;
         if (isModule || variant.test().source().contains("import")) {
             Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");
-            Files.copy(original, folder.resolve(original.getFileName()));
-            for (Path fixture : suite.fixturesBeside(variant.test().path())) {
+            for (Path fixture : suite.importableBy(variant.test())) {
                 Files.copy(fixture, folder.resolve(fixture.getFileName()));
             }
         }

@@ -56,7 +56,7 @@ class RunnerTest {
         add(
                 "a/globals.js",
                 "",
-                "var v = 1; let l; check(this.v === 1 && !('l' in this) && !delete this.f);"
+                "var v = 1; let l; check(this.v === 1 && !('l' in this) && !Reflect.deleteProperty(this, 'f'));"
                         + "function f() {} function f() {}",
                 "pass");
         add("a/lexicals.js", "", "counter++; check(count() === 1);", "pass");
