@@ -1,4 +1,4 @@
-// `import()` of a computed specifier, import attributes, and `import.meta.resolve`.
+// `import()` of a computed specifier, import attributes, `import.source()` and `import.meta.resolve`.
 
 import { codedError, codedTypeError } from "../errors/codes.ts";
 import { isBuiltin, prefixed } from "./builtins.ts";
@@ -79,6 +79,16 @@ export function importComputed(
   if (!key.startsWith("/") || importTables.get(importer)?.(text) === key) throw notInProgram(key);
   const error = codedError(NOT_FOUND, `Cannot find module '${key}' imported from ${importer}`);
   throw Object.assign(error, { url: urlOfPath(key) });
+}
+
+/** Throws what `import.source()` is rejected with: only WebAssembly has a source phase. */
+export function importSource(importer: string, specifier: unknown): never {
+  const key = resolveImport(`${specifier}`, importer);
+  if (key.endsWith(".wasm")) throw new Error("`WebAssembly` is not implemented");
+  checkAttributes(key, [], true);
+  const url = key.startsWith("/") ? urlOfPath(key) : key;
+  const message = `Source phase import object is not defined for module '${url}'`;
+  throw Object.assign(new SyntaxError(message), { code: "ERR_SOURCE_PHASE_NOT_DEFINED" });
 }
 
 export function makeMetaResolve(importer: string): unknown {

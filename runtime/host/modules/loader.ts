@@ -3,7 +3,7 @@
 export { abandonModule, beginModule, cachedModule } from "./cache.ts";
 export { makeRequire, modulePrototype, newRequirer } from "./commonjs.ts";
 export { commonJsCycle, esModuleObstacle, notFound, resolutionError } from "./errors.ts";
-export { checkImportOptions, importComputed, makeMetaResolve } from "./imports.ts";
+export { checkImportOptions, importComputed, importSource, makeMetaResolve } from "./imports.ts";
 export { lookupPaths } from "./paths.ts";
 export { linkBuiltins } from "./builtins.ts";
 export { linkFiles, linkImports, linkImportTable, linkRequireTable } from "./tables.ts";

@@ -12,3 +12,6 @@ console.log(await importAny("./locale/table.json"), (await importAny("module")).
 console.log(await importAny("./locale/table.json", { with: { type: "json" } }));
 console.log(short(import.meta.resolve("./a b/../c d.txt")), short(import.meta.resolve("wrapped")));
 console.log(import.meta.resolve("fs"), import.meta.main, Object.keys(import.meta));
+console.log(
+  await import.source("./pages/one.mjs").catch((error) => short(`${error.code} ${error}`)),
+);

@@ -69,6 +69,7 @@ record Specifier(Node site, Node name, Use use) {
 
     private static @Nullable Use useOf(Node callee, RequireAliases aliases) {
         if (callee.is(Kind.IMPORT_KEYWORD)) return Use.IMPORT;
+        if (LoadSites.isImportSource(callee)) return Use.IMPORT_RESOLVE;
         if (callee.is(Kind.IDENTIFIER) && callee.text().equals("require")) return Use.REQUIRE;
         if (aliases.mayBeRequire(callee) || RequireAliases.nameOf(callee).equals("getBuiltinModule")) {
             return Use.MAYBE_REQUIRE;

@@ -29,6 +29,11 @@ public final class LoadSites {
         return hasAncestor(site, LoadSites::isFunction);
     }
 
+    /** Whether it is {@code import.source}, which can only be called. */
+    public static boolean isImportSource(Node node) {
+        return node.is(Kind.META_PROPERTY) && node.child(Role.NAME).text().equals("source");
+    }
+
     public static boolean isImportCall(Node node) {
         return node.is(Kind.CALL_EXPRESSION) && node.child(Role.EXPRESSION).is(Kind.IMPORT_KEYWORD);
     }

@@ -148,6 +148,12 @@ final class ExpressionRules {
             report.addIf(!context.has(Trait.NEW_TARGET), node, "new.target is allowed only in functions");
         } else if (name.equals("meta") && report.isAt(node.start(), "import")) {
             report.addIf(report.goal != Goal.MODULE, node, "import.meta is allowed only in ES modules");
+        } else if (name.equals("source") && report.isAt(node.start(), "import")) {
+            report.addIf(
+                    !isImportCall(node)
+                            || Nodes.parent(node).list(Role.ARGUMENTS).size() > 1,
+                    node,
+                    "import.source() takes a specifier, and can only be called");
         } else {
             report.add(
                     node,

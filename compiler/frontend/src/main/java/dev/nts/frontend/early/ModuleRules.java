@@ -27,6 +27,7 @@ final class ModuleRules {
     void check(Node statement, Context context) {
         requireTopLevel(statement);
         checkAttributes(statement);
+        statement.list(Role.IMPORT_CLAUSE).forEach(this::checkPhase);
         if (report.isTypeScript) return;
         switch (statement.kind()) {
             case IMPORT_DECLARATION ->
@@ -36,6 +37,14 @@ final class ModuleRules {
                         .list(Role.EXPORT_CLAUSE)
                         .forEach(clause -> checkExports(clause, statement.has(Role.MODULE_SPECIFIER)));
             default -> export("default", statement);
+        }
+    }
+
+    /** Node has no `import defer`, and fails to link an `import source` of anything but WebAssembly. */
+    private void checkPhase(Node clause) {
+        if (clause.has(Flag.PHASED_IMPORT)) {
+            report.add(
+                    clause, "`import defer` and `import source` are not supported", "use a plain import, or import()");
         }
     }
 

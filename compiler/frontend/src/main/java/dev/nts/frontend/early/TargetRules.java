@@ -2,6 +2,7 @@ package dev.nts.frontend.early;
 
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.LoadSites;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
@@ -39,7 +40,8 @@ final class TargetRules {
         Node node = Nodes.unwrap(target);
         boolean isCall = node.is(Kind.CALL_EXPRESSION)
                 && !node.has(Flag.OPTIONAL_CHAIN)
-                && !node.child(Role.EXPRESSION).is(Kind.IMPORT_KEYWORD);
+                && !LoadSites.isImportCall(node)
+                && !LoadSites.isImportSource(node.child(Role.EXPRESSION));
         if (!isCall) checkSimple(target, context);
     }
 

@@ -8,6 +8,7 @@ import dev.nts.lowering.scope.Variable;
 import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.LoadSites;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
@@ -111,7 +112,9 @@ final class LoaderUses {
                 namesCache |= Reevaluation.namesCache(node);
                 escapes |= Reevaluation.namesCache(node) && Syntax.name(node).startsWith("_");
             }
-            case META_PROPERTY -> resolvesImports |= Syntax.name(node).equals("meta") && mayReadResolve(node);
+            case META_PROPERTY ->
+                resolvesImports |=
+                        LoadSites.isImportSource(node) || (Syntax.name(node).equals("meta") && mayReadResolve(node));
             case EXTERNAL_MODULE_REFERENCE -> {
                 Node alias = Syntax.parent(node);
                 if (bindings.reference(alias) != null) loads.put(alias, node.child(Role.EXPRESSION));

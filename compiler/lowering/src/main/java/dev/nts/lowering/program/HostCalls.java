@@ -17,6 +17,7 @@ enum HostCalls {
     MAKE_REQUIRE("makeRequire"),
     MAKE_META_RESOLVE("makeMetaResolve"),
     IMPORT_COMPUTED("importComputed"),
+    IMPORT_SOURCE("importSource"),
     CHECK_IMPORT_OPTIONS("checkImportOptions"),
     LINK_REQUIRE_TABLE("linkRequireTable"),
     LINK_IMPORT_TABLE("linkImportTable"),

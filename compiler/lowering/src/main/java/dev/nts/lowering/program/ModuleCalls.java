@@ -11,6 +11,7 @@ import dev.nts.lowering.modules.Load;
 import dev.nts.lowering.modules.RunTimeLoads;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.LoadSites;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Resolution;
@@ -39,6 +40,8 @@ final class ModuleCalls {
     @Nullable
     Instr lowerIfKnown(Node node) {
         if (LoadSites.isImportCall(node)) return dynamicImport(node);
+        if (node.is(Kind.CALL_EXPRESSION) && LoadSites.isImportSource(node.child(Role.EXPRESSION)))
+            return importSource(node);
         if (loads.direct(node) != null) {
             body.value(node, Role.EXPRESSION);
             return require(node);
@@ -115,6 +118,12 @@ final class ModuleCalls {
             }
             return importModule(module);
         });
+    }
+
+    private Instr importSource(Node call) {
+        Instr specifier = body.value(call, Role.ARGUMENTS);
+        Instr importer = emit.text(body.function.module().source().placement().location());
+        return rejectingOnThrow(() -> HostCalls.IMPORT_SOURCE.call(body, importer, specifier));
     }
 
     /** Gives the promise, but throws for a module that cannot be linked. */
