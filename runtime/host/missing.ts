@@ -7,3 +7,10 @@ export function missingFunction(name: string, help: string): (...args: unknown[]
     throw new Error(`\`${name}\` is not implemented: ${help}`);
   };
 }
+
+/** What a package gets when it reads a global class that we lack. */
+export function missingClass(cause: string): () => never {
+  return function () {
+    throw new Error(cause);
+  };
+}

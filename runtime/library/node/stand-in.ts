@@ -13,3 +13,8 @@ export function asMethod(): unknown {
   };
   return standIn;
 }
+
+/** The same for a class. Nothing is an instance of it, so a package's `instanceof` test still works. */
+export function asClass(): unknown {
+  return call(hostExport("missing.ts", "missingClass"), undefined, causeOfMissingMember());
+}

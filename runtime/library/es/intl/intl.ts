@@ -1,6 +1,7 @@
 import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
+import { asClass, asMethod } from "../../node/stand-in.ts";
 
 const DATES = "use a date's `toLocaleString` with no options, or its getters";
 const NUMBERS = "use a number's `toLocaleString`";
@@ -13,17 +14,17 @@ function makeCollator(): unknown {
 const intlObject = builtinObject(ObjectPrototype);
 defineMembers(globalObject, { Intl: intlObject });
 defineMembers(intlObject, {
-  getCanonicalLocales: missing("`Intl.getCanonicalLocales` is not implemented", OWN_DATA),
-  supportedValuesOf: missing("`Intl.supportedValuesOf` is not implemented", OWN_DATA),
-  DateTimeFormat: missing("`Intl.DateTimeFormat` is not implemented", DATES),
-  NumberFormat: missing("`Intl.NumberFormat` is not implemented", NUMBERS),
+  getCanonicalLocales: missing("`Intl.getCanonicalLocales` is not implemented", OWN_DATA, asMethod),
+  supportedValuesOf: missing("`Intl.supportedValuesOf` is not implemented", OWN_DATA, asMethod),
+  DateTimeFormat: missing("`Intl.DateTimeFormat` is not implemented", DATES, asClass),
+  NumberFormat: missing("`Intl.NumberFormat` is not implemented", NUMBERS, asClass),
   Collator: lazy(makeCollator),
-  PluralRules: missing("`Intl.PluralRules` is not implemented", OWN_DATA),
-  RelativeTimeFormat: missing("`Intl.RelativeTimeFormat` is not implemented", OWN_DATA),
-  ListFormat: missing("`Intl.ListFormat` is not implemented", OWN_DATA),
-  Locale: missing("`Intl.Locale` is not implemented", OWN_DATA),
-  DisplayNames: missing("`Intl.DisplayNames` is not implemented", OWN_DATA),
-  Segmenter: missing("`Intl.Segmenter` is not implemented", OWN_DATA),
-  DurationFormat: missing("`Intl.DurationFormat` is not implemented", OWN_DATA),
+  PluralRules: missing("`Intl.PluralRules` is not implemented", OWN_DATA, asClass),
+  RelativeTimeFormat: missing("`Intl.RelativeTimeFormat` is not implemented", OWN_DATA, asClass),
+  ListFormat: missing("`Intl.ListFormat` is not implemented", OWN_DATA, asClass),
+  Locale: missing("`Intl.Locale` is not implemented", OWN_DATA, asClass),
+  DisplayNames: missing("`Intl.DisplayNames` is not implemented", OWN_DATA, asClass),
+  Segmenter: missing("`Intl.Segmenter` is not implemented", OWN_DATA, asClass),
+  DurationFormat: missing("`Intl.DurationFormat` is not implemented", OWN_DATA, asClass),
 });
 defineMembers(intlObject, { [toStringTagSymbol]: "Intl" }, CONFIGURABLE);
