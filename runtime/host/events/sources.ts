@@ -21,8 +21,8 @@ class AbortError extends Error {
   override name = "AbortError";
 }
 
-export function abortError(signal: Signal): Error {
-  return new AbortError("The operation was aborted", { cause: signal.reason });
+export function abortError(signal?: Signal): Error {
+  return new AbortError("The operation was aborted", signal && { cause: signal.reason });
 }
 
 /** Gives the function that stops listening. */

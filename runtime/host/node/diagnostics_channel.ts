@@ -1,10 +1,22 @@
-import { missingFunction } from "../missing.ts";
+import { channel, findChannel, type Name, type Subscriber } from "../diagnostics/channel.ts";
+import { TracingChannel, type TracingSource } from "../diagnostics/tracing.ts";
 
-const HELP = "use an EventEmitter";
+export { channel };
 
-export const channel = missingFunction("diagnostics_channel.channel", HELP);
-export const hasSubscribers = missingFunction("diagnostics_channel.hasSubscribers", HELP);
-export const subscribe = missingFunction("diagnostics_channel.subscribe", HELP);
-export const tracingChannel = missingFunction("diagnostics_channel.tracingChannel", HELP);
-export const unsubscribe = missingFunction("diagnostics_channel.unsubscribe", HELP);
-export const Channel = missingFunction("diagnostics_channel.Channel", HELP);
+export function hasSubscribers(name: Name): boolean {
+  return findChannel(name)?.hasSubscribers ?? false;
+}
+
+export function subscribe(name: Name, subscriber: Subscriber): void {
+  channel(name).subscribe(subscriber);
+}
+
+export function tracingChannel(source: TracingSource): TracingChannel {
+  return new TracingChannel(source);
+}
+
+export function unsubscribe(name: Name, subscriber: Subscriber): boolean {
+  return channel(name).unsubscribe(subscriber);
+}
+
+export { Channel } from "../diagnostics/channel.ts";

@@ -1,48 +1,138 @@
 import { missingFunction } from "../missing.ts";
+import { viewAsBuffer } from "../stream/basics.ts";
+import { compose } from "../stream/compose.ts";
+import { toDuplex } from "../stream/duplex-from.ts";
+import { Duplex, duplexPair } from "../stream/duplex.ts";
+import { addAbortSignal, eos as finished } from "../stream/finished.ts";
+import { fromIterable } from "../stream/from.ts";
+import {
+  drop,
+  every,
+  filter,
+  find,
+  flatMap,
+  forEach,
+  map,
+  reduce,
+  some,
+  take,
+  toArray,
+} from "../stream/helpers.ts";
+import { Stream } from "../stream/legacy.ts";
+import { destroyAny as destroy } from "../stream/lifecycle.ts";
+import { validateOptions } from "../stream/mapping.ts";
+import { pipeline } from "../stream/pipeline.ts";
+import { Readable } from "../stream/readable.ts";
+import { getDefaultHighWaterMark, setDefaultHighWaterMark } from "../stream/side.ts";
+import { isDestroyed, isDisturbed, isErrored, isReadable, isWritable } from "../stream/status.ts";
+import { PassThrough, Transform } from "../stream/transform.ts";
+import type { Options, Stream as AnyStream } from "../stream/types.ts";
+import { Writable } from "../stream/writable.ts";
+import promises from "./stream/promises.ts";
 
-const HELP = "use async generators, or a package such as readable-stream";
+const NO_WEB_STREAMS = "use Node's streams, or async iteration";
 
-export const isDestroyed = missingFunction("stream.isDestroyed", HELP);
-export const isDisturbed = missingFunction("stream.isDisturbed", HELP);
-export const isErrored = missingFunction("stream.isErrored", HELP);
-export const isReadable = missingFunction("stream.isReadable", HELP);
-export const isWritable = missingFunction("stream.isWritable", HELP);
-export const Readable = missingFunction("stream.Readable", HELP);
-export const Writable = missingFunction("stream.Writable", HELP);
-export const Duplex = missingFunction("stream.Duplex", HELP);
-export const Transform = missingFunction("stream.Transform", HELP);
-export const PassThrough = missingFunction("stream.PassThrough", HELP);
-export const duplexPair = missingFunction("stream.duplexPair", HELP);
-export const pipeline = missingFunction("stream.pipeline", HELP);
-export const addAbortSignal = missingFunction("stream.addAbortSignal", HELP);
-export const finished = missingFunction("stream.finished", HELP);
-export const destroy = missingFunction("stream.destroy", HELP);
-export const compose = missingFunction("stream.compose", HELP);
-export const setDefaultHighWaterMark = missingFunction("stream.setDefaultHighWaterMark", HELP);
-export const getDefaultHighWaterMark = missingFunction("stream.getDefaultHighWaterMark", HELP);
-export const promises = missingFunction("stream.promises", HELP);
-export const Stream = missingFunction("stream.Stream", HELP);
-
-// What `require` gives is the class Stream, which holds all the rest.
-export default Object.assign(Stream, {
+export {
+  addAbortSignal,
+  compose,
+  destroy,
+  Duplex,
+  duplexPair,
+  finished,
+  getDefaultHighWaterMark,
   isDestroyed,
   isDisturbed,
   isErrored,
   isReadable,
   isWritable,
-  Readable,
-  Writable,
-  Duplex,
-  Transform,
   PassThrough,
-  duplexPair,
   pipeline,
-  addAbortSignal,
-  finished,
-  destroy,
-  compose,
-  setDefaultHighWaterMark,
-  getDefaultHighWaterMark,
   promises,
+  Readable,
+  setDefaultHighWaterMark,
   Stream,
+  Transform,
+  Writable,
+};
+
+export const _isArrayBufferView = ArrayBuffer.isView;
+export const _isUint8Array = (value: unknown): boolean => value instanceof Uint8Array;
+export const _uint8ArrayToBuffer = viewAsBuffer;
+
+// These members are built on the classes, so they are added here and not beside them.
+
+Readable.from = function (iterable: unknown, options?: Options): AnyStream {
+  return fromIterable(Readable, iterable, options);
+};
+Readable.fromWeb = missingFunction("stream.Readable.fromWeb", NO_WEB_STREAMS);
+Readable.toWeb = missingFunction("stream.Readable.toWeb", NO_WEB_STREAMS);
+Readable.wrap = function (old: AnyStream, options?: Options): AnyStream {
+  function destroyBoth(error: unknown, callback: (error: unknown) => void): void {
+    destroy(old, error);
+    callback(error);
+  }
+  const objectMode = old.readableObjectMode ?? old.objectMode ?? true;
+  return new Readable({ objectMode, ...options, destroy: destroyBoth }).wrap(old);
+};
+Writable.fromWeb = missingFunction("stream.Writable.fromWeb", NO_WEB_STREAMS);
+Writable.toWeb = missingFunction("stream.Writable.toWeb", NO_WEB_STREAMS);
+Duplex.fromWeb = missingFunction("stream.Duplex.fromWeb", NO_WEB_STREAMS);
+Duplex.toWeb = missingFunction("stream.Duplex.toWeb", NO_WEB_STREAMS);
+Duplex.from = function (body: unknown): AnyStream {
+  return toDuplex(body, "body");
+};
+
+Readable.prototype.compose = function (next: unknown, options?: Options): AnyStream {
+  validateOptions(options);
+  const composed = compose(this, next);
+  return options?.signal ? addAbortSignal(options.signal, composed) : composed;
+};
+
+function method(value: Function): PropertyDescriptor {
+  return { value, writable: true, configurable: true };
+}
+
+Object.defineProperties(Readable.prototype, {
+  drop: method(drop),
+  filter: method(filter),
+  flatMap: method(flatMap),
+  map: method(map),
+  take: method(take),
+  every: method(every),
+  forEach: method(forEach),
+  reduce: method(reduce),
+  toArray: method(toArray),
+  some: method(some),
+  find: method(find),
 });
+
+const promisified = Symbol.for("nodejs.util.promisify.custom");
+Object.defineProperty(pipeline, promisified, { enumerable: true, value: promises.pipeline });
+Object.defineProperty(finished, promisified, { enumerable: true, value: promises.finished });
+
+// What `require` gives is the function Stream, which holds all the rest.
+Stream.isDestroyed = isDestroyed;
+Stream.isDisturbed = isDisturbed;
+Stream.isErrored = isErrored;
+Stream.isReadable = isReadable;
+Stream.isWritable = isWritable;
+Stream.Readable = Readable;
+Stream.Writable = Writable;
+Stream.Duplex = Duplex;
+Stream.Transform = Transform;
+Stream.PassThrough = PassThrough;
+Stream.duplexPair = duplexPair;
+Stream.pipeline = pipeline;
+Stream.addAbortSignal = addAbortSignal;
+Stream.finished = finished;
+Stream.destroy = destroy;
+Stream.compose = compose;
+Stream.setDefaultHighWaterMark = setDefaultHighWaterMark;
+Stream.getDefaultHighWaterMark = getDefaultHighWaterMark;
+Stream.promises = promises;
+Stream.Stream = Stream;
+Stream._isArrayBufferView = _isArrayBufferView;
+Stream._isUint8Array = _isUint8Array;
+Stream._uint8ArrayToBuffer = _uint8ArrayToBuffer;
+
+export default Stream;

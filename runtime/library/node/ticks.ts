@@ -3,8 +3,9 @@
 import { globalObject } from "../core/intrinsics.ts";
 import { apply } from "../core/operations.ts";
 import { JsArray } from "../core/structs.ts";
-import { enqueueJob, Job, runJobs } from "../es/promise/jobs.ts";
+import { enqueueJob, inCurrentFrame, Job, runJobs } from "../es/promise/jobs.ts";
 import { clearKeptObjects } from "../es/weak/weak-ref.ts";
+import { leaveFrame } from "../support/context-frame.ts";
 import { ASSIGNED_ATTRIBUTES } from "./attributes.ts";
 import { requireFunctionArgument } from "./errors.ts";
 import { raiseWriteFailure } from "./output.ts";
@@ -28,7 +29,8 @@ export class CallbackJob extends Job {
 let firstTick: Job | null = null;
 let lastTick: Job | null = null;
 
-export function enqueueTick(tick: Job): void {
+export function enqueueTick(job: Job): void {
+  const tick = inCurrentFrame(job);
   if (lastTick === null) firstTick = tick;
   else lastTick.nextJob = tick;
   lastTick = tick;
@@ -39,6 +41,7 @@ function runTicks(): void {
     firstTick = tick.nextJob;
     if (firstTick === null) lastTick = null;
     tick.nextJob = null;
+    leaveFrame();
     tick.run();
   }
 }

@@ -5,6 +5,7 @@ import { ErrorPrototype } from "../core/intrinsics.ts";
 import { createDataProperty, get, hasOwn, isObject, newError } from "../core/operations.ts";
 import { JsError } from "../core/structs.ts";
 import { Rejection, takeRejections } from "../es/promise/rejections.ts";
+import { enterFrame, leaveFrame } from "../support/context-frame.ts";
 import { emitEvent, emitEventWithTwo, hasListeners, isObserved } from "./events/announce.ts";
 import { primitiveText } from "./inspect/primitives.ts";
 import { inspectObject } from "./inspect/value.ts";
@@ -96,7 +97,9 @@ export function reportRejections(): boolean {
   if (unreported === null) return false;
   for (let next: Rejection | null = unreported; next !== null; next = unreported) {
     unreported = next.next;
+    enterFrame(next.frame);
     reportRejection(next);
+    leaveFrame();
   }
   return true;
 }

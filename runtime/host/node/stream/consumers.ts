@@ -1,10 +1,43 @@
+import { Buffer } from "../../buffer/buffer.ts";
 import { missingFunction } from "../../missing.ts";
 
-const HELP = "use async generators, or a package such as readable-stream";
+type Source = AsyncIterable<unknown>;
 
-export const arrayBuffer = missingFunction("stream.consumers.arrayBuffer", HELP);
-export const blob = missingFunction("stream.consumers.blob", HELP);
-export const buffer = missingFunction("stream.consumers.buffer", HELP);
-export const bytes = missingFunction("stream.consumers.bytes", HELP);
-export const text = missingFunction("stream.consumers.text", HELP);
-export const json = missingFunction("stream.consumers.json", HELP);
+declare const TextDecoderConstructor: new () => {
+  decode(bytes?: unknown, options?: object): string;
+};
+
+function toBytes(chunk: unknown): Uint8Array {
+  if (chunk instanceof ArrayBuffer) return new Uint8Array(chunk);
+  if (!ArrayBuffer.isView(chunk)) return Buffer.from(`${chunk}`);
+  return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+}
+
+export async function arrayBuffer(source: Source): Promise<ArrayBuffer> {
+  const pieces: Uint8Array[] = [];
+  for await (const chunk of source) pieces.push(toBytes(chunk));
+  return new Uint8Array(Buffer.concat(pieces)).buffer;
+}
+
+export const blob = missingFunction("stream.consumers.blob", "use `buffer`");
+
+export async function buffer(source: Source): Promise<Buffer> {
+  return Buffer.from(await arrayBuffer(source));
+}
+
+export async function bytes(source: Source): Promise<Uint8Array> {
+  return new Uint8Array(await arrayBuffer(source));
+}
+
+export async function text(source: Source): Promise<string> {
+  const decoder = new TextDecoderConstructor();
+  let result = "";
+  for await (const chunk of source) {
+    result += typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
+  }
+  return result + decoder.decode();
+}
+
+export async function json(source: Source): Promise<unknown> {
+  return JSON.parse(await text(source));
+}

@@ -1,6 +1,5 @@
-import { missingFunction } from "../../missing.ts";
+import { finished, pipeline } from "../../stream/promises.ts";
 
-const HELP = "use async generators, or a package such as readable-stream";
+export { finished, pipeline };
 
-export const finished = missingFunction("stream.promises.finished", HELP);
-export const pipeline = missingFunction("stream.promises.pipeline", HELP);
+export default { finished, pipeline };

@@ -6,7 +6,7 @@ import { get, isCallable, isObject, newError } from "../../core/operations.ts";
 import { JsObject } from "../../core/structs.ts";
 import { adoptThenable } from "./adoption.ts";
 import { PromisePrototype } from "./constructor.ts";
-import { enqueueJob, Job } from "./jobs.ts";
+import { appendJob, inCurrentFrame, Job } from "./jobs.ts";
 import { trackLateHandling, trackRejection } from "./rejections.ts";
 
 const CHAINING_CYCLE = "Chaining cycle detected for promise #<Promise>";
@@ -30,11 +30,12 @@ export function newPromise(): JsPromise {
 }
 
 /** Runs the job as a microtask once the promise has settled. @shared */
-export function subscribe(promise: JsPromise, job: Job): void {
+export function subscribe(promise: JsPromise, reaction: Job): void {
+  const job = inCurrentFrame(reaction);
   if (promise.reported && !promise.handled) trackLateHandling(promise);
   promise.handled = true;
   if (promise.fulfilled || promise.rejected) {
-    enqueueJob(job);
+    appendJob(job);
   } else {
     job.nextJob = promise.reactions;
     promise.reactions = job;
@@ -54,7 +55,7 @@ function triggerReactions(promise: JsPromise): void {
   }
   while (oldest !== null) {
     const newer: Job | null = oldest.nextJob;
-    enqueueJob(oldest);
+    appendJob(oldest);
     oldest = newer;
   }
 }

@@ -1,11 +1,13 @@
 // The promises that were rejected while nothing handled them, until the host looks at them.
 
+import { currentFrame } from "../../support/context-frame.ts";
 import type { JsPromise } from "./promise.ts";
 
 export class Rejection {
   promise: JsPromise;
   /** Where the reason was thrown, if it was. */
   place: Bytes | null;
+  frame: unknown = currentFrame();
   /** The news is that a promise already reported now has a handler. */
   handledLate: boolean = false;
   next: Rejection | null = null;

@@ -88,6 +88,14 @@ function hasColors(this: unknown, count: unknown): boolean {
   return (typeof count === "number" ? count : 16) <= 1 << colorDepth();
 }
 
+function makeEnd(): unknown {
+  return hostExport("process/stdout.ts", "end");
+}
+
+function makeDestroy(): unknown {
+  return hostExport("process/stdout.ts", "destroy");
+}
+
 const ONLY_WRITE = "use `write`, which completes at once";
 
 const StreamPrototype = builtinObject(EmitterPrototype);
@@ -127,8 +135,8 @@ defineMembers(
   ASSIGNED_ATTRIBUTES,
 );
 defineMembers(StreamPrototype, {
-  end: missing("`end` of a standard stream is not implemented", ONLY_WRITE, asMethod),
-  destroy: missing("`destroy` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  end: lazy(makeEnd),
+  destroy: lazy(makeDestroy),
   cork: missing("`cork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
   uncork: missing("`uncork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
   pipe: missing("`pipe` of a standard stream is not implemented", ONLY_WRITE, asMethod),

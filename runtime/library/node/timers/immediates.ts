@@ -5,6 +5,7 @@ import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
 import { apply } from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { disposeSymbol } from "../../core/symbols.ts";
+import { currentFrame, enterFrame } from "../../support/context-frame.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { requireFunctionArgument } from "../errors.ts";
 import { runCheckpoint } from "../ticks.ts";
@@ -13,6 +14,7 @@ import { handleUncaught } from "../uncaught.ts";
 class JsImmediate extends JsObject {
   callback: unknown;
   args: JsArray;
+  frame: unknown = currentFrame();
   waiting: boolean = true;
   referenced: boolean = false;
   next: JsImmediate | null = null;
@@ -51,6 +53,7 @@ export function runImmediates(): void {
 
 function runImmediate(immediate: JsImmediate): void {
   retire(immediate);
+  enterFrame(immediate.frame);
   try {
     apply(immediate.callback, immediate, immediate.args);
   } catch (error) {

@@ -5,6 +5,7 @@ import { globalObject, ObjectPrototype } from "../../core/intrinsics.ts";
 import { apply, toNumber, toText } from "../../core/operations.ts";
 import { JsArray, JsObject } from "../../core/structs.ts";
 import { disposeSymbol, toPrimitiveSymbol } from "../../core/symbols.ts";
+import { currentFrame, enterFrame } from "../../support/context-frame.ts";
 import { IntegerMap } from "../../support/integer-map.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { requireFunctionArgument } from "../errors.ts";
@@ -18,7 +19,10 @@ export class JsTimeout extends JsObject {
   args: JsArray;
   duration: i32;
   repeats: boolean;
+  frame: unknown = currentFrame();
   referenced: boolean = true;
+  /** It has run, and is not waiting to run again. */
+  finished: boolean = false;
   cleared: boolean = false;
   /** Zero until the program converts it to a number. */
   id: i53 = 0;
@@ -37,6 +41,7 @@ export class JsTimeout extends JsObject {
   }
 
   fire(): void {
+    enterFrame(this.frame);
     apply(this.callback, this, this.args);
   }
 }
@@ -79,6 +84,7 @@ function startTimer(callback: unknown, delay: unknown, args: JsArray, repeats: b
 
 /** The timer will not run again unless it is refreshed. */
 export function finishTimer(timer: JsTimeout): void {
+  timer.finished = true;
   if (timersById !== null) timersById.remove(timer.id);
 }
 
@@ -120,6 +126,8 @@ export const TimeoutConstructor = builtinConstructor(Timeout, TimeoutPrototype);
 defineMembers(TimeoutPrototype, {
   refresh(this: unknown): unknown {
     const timer = thisTimeout(this);
+    if (timer.finished) timer.frame = currentFrame();
+    timer.finished = false;
     if (!timer.cleared) scheduleTimer(timer, loopTime());
     return timer;
   },
