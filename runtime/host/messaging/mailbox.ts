@@ -3,7 +3,7 @@
 // `close` events, latest first.
 
 declare function webAttachToLoop(deliver: () => void, finish: () => void): void;
-declare function webSetLoopDemand(keepsAlive: boolean, hasWork: boolean): void;
+declare function webSetLoopDemand(referenced: number, isClosing: boolean, hasWork: boolean): void;
 declare function runCheckpoint(): void;
 
 /** A port that keeps getting messages yields to the rest of the loop after this many. */
@@ -64,7 +64,7 @@ let closing: Handle[] = [];
 
 function publishDemand(): void {
   const isClosing = closing.length > 0;
-  webSetLoopDemand(referencedCount > 0 || isClosing, waiting.length > 0 || isClosing);
+  webSetLoopDemand(referencedCount, isClosing, waiting.length > 0 || isClosing);
 }
 
 /** A port's presence in the event loop. */

@@ -1,3 +1,4 @@
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
 declare const processObject: Record<string, unknown>;
@@ -21,7 +22,6 @@ export const {
   ppid,
   env,
   exitCode,
-  stdin,
   stdout,
   stderr,
   uptime,
@@ -38,6 +38,7 @@ export const {
   cpuUsage,
   resourceUsage,
   memoryUsage,
+  getActiveResourcesInfo,
   getuid,
   geteuid,
   getgid,
@@ -46,12 +47,12 @@ export const {
   debugPort,
   sourceMapsEnabled,
 } = processObject;
+export const stdin = lazyExport(() => processObject.stdin);
 
 const HELP = "do without it, or do this in the script that starts the program";
 
 export const binding = missingFunction("process.binding", HELP);
 export const dlopen = missingFunction("process.dlopen", HELP);
-export const getActiveResourcesInfo = missingFunction("process.getActiveResourcesInfo", HELP);
 export const loadEnvFile = missingFunction("process.loadEnvFile", HELP);
 export const threadCpuUsage = missingFunction("process.threadCpuUsage", HELP);
 export const constrainedMemory = missingFunction("process.constrainedMemory", HELP);

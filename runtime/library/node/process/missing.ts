@@ -24,11 +24,6 @@ defineMembers(processObject, {
   threadCpuUsage: missing("`process.threadCpuUsage` is not implemented", MEASURE, asMethod),
   constrainedMemory: missing("`process.constrainedMemory` is not implemented", MEASURE, asMethod),
   availableMemory: missing("`process.availableMemory` is not implemented", MEASURE, asMethod),
-  getActiveResourcesInfo: missing(
-    "`process.getActiveResourcesInfo` is not implemented",
-    MEASURE,
-    asMethod,
-  ),
   report: missing("`process.report` is not implemented", MEASURE),
   execve: missing("`process.execve` is not implemented", LAUNCHER, asMethod),
   loadEnvFile: missing("`process.loadEnvFile` is not implemented", LAUNCHER, asMethod),

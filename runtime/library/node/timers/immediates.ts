@@ -34,6 +34,10 @@ export function hasImmediates(): boolean {
   return firstImmediate !== null;
 }
 
+export function referencedImmediateCount(): i32 {
+  return referencedImmediates;
+}
+
 export function immediatesKeepAlive(): boolean {
   return firstImmediate !== null && referencedImmediates > 0;
 }

@@ -36,6 +36,7 @@ class TimerSchedule {
 }
 
 let schedule: TimerSchedule | null = null;
+let firing: JsTimeout | null = null;
 
 /** In whole milliseconds, so that timers set together are due together. */
 export function loopTime(): number {
@@ -48,6 +49,14 @@ export function hasTimers(): boolean {
 
 export function timersKeepAlive(): boolean {
   return schedule !== null && schedule.referenced > 0;
+}
+
+/** A timer counts until its callback has returned. */
+export function referencedTimerCount(): i32 {
+  if (schedule === null) return 0;
+  const timer = firing;
+  const counts = timer !== null && timer.referenced && !timer.cleared && timer.list === null;
+  return schedule.referenced + (counts ? 1 : 0);
 }
 
 export function timeUntilNextTimer(): number {
@@ -141,11 +150,13 @@ function runList(timers: TimerSchedule, list: TimerList, now: number): void {
 
 function runTimer(timer: JsTimeout): void {
   const start = loopTime();
+  firing = timer;
   try {
     timer.fire();
   } catch (error) {
     handleUncaught(error, lastThrowPlace(), false);
   }
+  firing = null;
   if (timer.repeats && !timer.cleared) scheduleTimer(timer, start);
   else if (timer.list === null) finishTimer(timer);
 }

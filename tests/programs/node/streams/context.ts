@@ -102,7 +102,25 @@ async function publish() {
   console.log(tracing.unsubscribe(handlers), tracing.hasSubscribers);
 }
 
+async function listResources() {
+  // Node also lists its standard streams, if they are pipes.
+  const list = () =>
+    console.log(process.getActiveResourcesInfo().filter((name) => !name.endsWith("Wrap")));
+  const { port1 } = new MessageChannel();
+  port1.on("message", list);
+  setImmediate(() => {}).unref();
+  const immediate = setImmediate(list);
+  const timer = setTimeout(list, 1000);
+  list();
+  clearTimeout(timer);
+  clearImmediate(immediate);
+  port1.unref();
+  await new Promise((resolve) => setTimeout(() => resolve(list()), 1));
+  list();
+}
+
 export async function checkContext() {
+  await listResources();
   await followQueues();
   bindContexts();
   await publish();

@@ -1,5 +1,6 @@
 // node:stream, AsyncLocalStorage and diagnostics channels.
 
+import { stdin } from "node:process";
 import Stream, {
   Duplex,
   duplexPair,
@@ -74,7 +75,7 @@ console.log(
 );
 console.log(
   await Duplex.from(Promise.resolve(7)).toArray(),
-  await text(process.stdin),
+  await text(stdin),
   process.stdin.readableEnded,
 );
 console.log(

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lowers the host layer: Node's and the web's APIs, as ordinary ES modules. A module is evaluated on
@@ -35,6 +36,7 @@ import java.util.function.Function;
  */
 public final class HostLowering {
     private static final String MISSING_FORM = "missingFunction";
+    private static final String LAZY_FORM = "lazyExport";
 
     private final ProgramLowering program;
     private final Map<LinkedModule, String> evaluators = new HashMap<>();
@@ -116,14 +118,25 @@ public final class HostLowering {
                     "`" + arguments.getFirst().text() + "` is not implemented",
                     arguments.getLast().text()));
         }
-        return body.variables.load(export);
+        return valueOf(body, export);
+    }
+
+    private static Instr valueOf(ProgramBody body, Variable export) {
+        Instr stored = body.variables.load(export);
+        if (initialisingCall(export, LAZY_FORM) == null) return stored;
+        return body.emit.add(new Op.Call(export.name()), stored, body.emit.undefined());
+    }
+
+    private static @Nullable Node initialisingCall(Variable export, String form) {
+        Node name = export.declaration();
+        Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
+        if (value == null || !value.is(Kind.CALL_EXPRESSION)) return null;
+        return Syntax.isIdentifier(value.child(Role.EXPRESSION), form) ? value : null;
     }
 
     private static List<Node> missingFormArguments(Variable export) {
-        Node name = export.declaration();
-        Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
-        if (value == null || !value.is(Kind.CALL_EXPRESSION)) return List.of();
-        if (!Syntax.isIdentifier(value.child(Role.EXPRESSION), MISSING_FORM)) return List.of();
+        Node value = initialisingCall(export, MISSING_FORM);
+        if (value == null) return List.of();
         List<Node> arguments = value.list(Role.ARGUMENTS).stream()
                 .map(argument -> initializerOrItself(export.scope(), argument))
                 .toList();
@@ -146,8 +159,8 @@ public final class HostLowering {
         return new SiteObjects(body).cached(module.facts().uniqueName("%exports"), () -> {
             List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
             for (String name : names) {
-                operands.add(body.variables.load(
-                        Objects.requireNonNull(module.namespaceMembers().get(name))));
+                operands.add(valueOf(
+                        body, Objects.requireNonNull(module.namespaceMembers().get(name))));
             }
             return emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
         });
