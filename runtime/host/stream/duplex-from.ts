@@ -10,7 +10,7 @@ import { invalidReturn } from "./errors.ts";
 import { whenFinished } from "./finished.ts";
 import { fromIterable } from "./from.ts";
 import { destroyAny } from "./lifecycle.ts";
-import { Readable } from "./readable.ts";
+import { follow, Readable } from "./readable.ts";
 import {
   hasReadableSide,
   hasWritableSide,
@@ -55,7 +55,7 @@ export function toDuplex(body: any, name: string): Stream {
 function join(input: Stream | undefined, source: Stream | undefined): Stream {
   const output =
     source && typeof source.read !== "function"
-      ? new Readable({ objectMode: true }).wrap(source)
+      ? follow(new Readable({ objectMode: true }), source)
       : source;
   const writes = Boolean(input && isWritable(input));
   const reads = Boolean(output && isReadable(output));

@@ -128,25 +128,31 @@ prototype.pause = function () {
   return this;
 };
 
-prototype.wrap = function (old: Stream): Stream {
+/** Feeds the stream from the events of one that has no `read`. */
+export function follow(stream: Stream, old: Stream): Stream {
   let isPaused = false;
   old.on("data", (chunk) => {
-    if (this.push(chunk) || !old.pause) return;
+    if (stream.push(chunk) || !old.pause) return;
     isPaused = true;
     old.pause();
   });
-  old.on("end", () => void this.push(null));
-  old.on("error", (error) => fail(this, error));
-  old.on("close", () => void this.destroy());
-  old.on("destroy", () => void this.destroy());
-  this._read = (): void => {
+  old.on("end", () => void stream.push(null));
+  old.on("error", (error) => fail(stream, error));
+  old.on("close", () => void stream.destroy());
+  old.on("destroy", () => void stream.destroy());
+  stream._read = (): void => {
     if (!isPaused || !old.resume) return;
     isPaused = false;
     old.resume();
   };
+  return stream;
+}
+
+prototype.wrap = function (old: Stream): Stream {
+  follow(this, old);
   // Node passes over the first key, which in an emitter is `_events`.
   for (const [key, value] of Object.entries(old).slice(1)) {
-    if (typeof value === "function" && this[key] === undefined) this[key] = value.bind(old);
+    if (typeof value === "function" && !(key in this)) this[key] = value.bind(old);
   }
   return this;
 };
