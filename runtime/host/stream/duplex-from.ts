@@ -68,16 +68,16 @@ function join(input: Stream | undefined, source: Stream | undefined): Stream {
     bridge.writeTo(input);
     input.on("finish", () => bridge.finish.release());
   }
-  if (reads) {
+  if (output && reads) {
     whenFinished(output, {}, (error) => {
-      if (error && input) destroyAny(input, error);
+      if (error) destroyAny(input, error);
       bridge.settle(error);
     });
     bridge.readFrom(output);
   }
   bridge.destroyWith((error) => {
     if (bridge.hasSettled) return;
-    if (input) destroyAny(input, error);
+    destroyAny(input, error);
     destroyAny(output, error);
   });
   return bridge.stream;

@@ -127,7 +127,7 @@ function runConstruct(stream: Stream): void {
 }
 
 /** Destroys any stream, by whatever means it has. One that is cut short gets an AbortError. */
-export function destroyAny(stream: Stream, reason: unknown): void {
+export function destroyAny(stream: Stream | undefined, reason: unknown): void {
   if (!stream || isDestroyed(stream)) return;
   const error = reason || isSpent(stream) ? reason : abortError();
   if (typeof stream.destroy === "function") {

@@ -88,7 +88,7 @@ function writeTogether(stream: Stream): void {
   const callAll: Callback = (error) => callbacks.forEach((callback) => callback(error));
   batch.allBuffers = state.allBuffers;
   state.pendingcb -= batch.length - 1;
-  state.clearBuffer();
+  state.bufferedIndex = state.buffered.length;
   stream._writev(batch, beginWrite(stream, state.length, callbacks.length > 0 ? callAll : ignore));
   state.sync = false;
 }
@@ -104,8 +104,8 @@ export function flush(stream: Stream): void {
   } else {
     do writeOne(stream, state.buffered[state.bufferedIndex++]);
     while (state.bufferedRequestCount > 0 && !state.writing);
-    dropSpentWrites(state);
   }
+  dropSpentWrites(state);
   state.bufferProcessing = false;
 }
 
