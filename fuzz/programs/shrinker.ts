@@ -84,7 +84,6 @@ class Shrinker {
       if (this.#tried.has(textOf(edit))) continue;
       const candidate = await referee(applyEdits(program.tree, [edit]), program.flavour);
       if (typeof candidate === "string") continue;
-
       if (candidates.set(candidate, edit).size === WIDTH) break;
     }
     return candidates;
