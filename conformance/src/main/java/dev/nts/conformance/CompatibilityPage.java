@@ -72,7 +72,9 @@ record CompatibilityPage(SortedMap<String, Outcome> outcomes, KnownFailures know
 
     private static String row(Object... cells) {
         return Stream.of(cells)
-                .map(cell -> cell instanceof Number ? String.format(Locale.ROOT, "%,d", cell) : cell.toString())
+                .map(cell -> cell instanceof Number count
+                        ? String.format(Locale.ROOT, "%,d", count.longValue())
+                        : cell.toString())
                 .map(cell -> cell.replace("|", "\\|"))
                 .collect(Collectors.joining(" | ", "| ", " |"));
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.nts.build.BuildOptions;
 import dev.nts.build.InternalFault;
@@ -25,6 +26,9 @@ class ProgramsTest {
         STRESSED
     }
 
+    /** The stressed builds that the short run makes: those of the programs that aim at the optimiser. */
+    private static final Pattern ALWAYS_STRESSED = Pattern.compile("(semantics|optimiser|objects-core)/.*");
+
     @TestFactory
     List<DynamicTest> programs() throws IOException {
         List<TestProgram> programs = new ArrayList<>(TestProgram.in(Checkout.HOME.resolve("tests/programs")));
@@ -34,12 +38,19 @@ class ProgramsTest {
         for (TestProgram program : programs) {
             for (Mode mode : Mode.values()) {
                 String name = program.name() + ":" + mode.name().toLowerCase(Locale.ROOT);
-                if (wanted.matcher(name).find())
-                    tests.add(DynamicTest.dynamicTest(name, () -> run(name, program, mode)));
+                if (!wanted.matcher(name).find()) continue;
+                tests.add(DynamicTest.dynamicTest(name, () -> {
+                    assumeTrue(!wanted.pattern().isEmpty() || isInShortRun(program, mode), "run it with -Dprograms");
+                    run(name, program, mode);
+                }));
             }
         }
         assertFalse(tests.isEmpty(), "no program matches " + wanted);
         return tests;
+    }
+
+    private static boolean isInShortRun(TestProgram program, Mode mode) {
+        return mode != Mode.STRESSED || ALWAYS_STRESSED.matcher(program.name()).matches();
     }
 
     private static void run(String name, TestProgram program, Mode mode) throws Exception {

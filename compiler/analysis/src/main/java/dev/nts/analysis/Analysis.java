@@ -213,7 +213,7 @@ public final class Analysis implements Surroundings {
                 kernelUse.note(kernel);
                 yield structs.apply(site);
             }
-            case Op.Caught _ -> thrown.read();
+            case Op.Caught _ -> options.coarse() ? Flow.ANYTHING : thrown.read();
             case Op.Refuse(String cause, String help) -> {
                 refusals.refuse(site, cause, help);
                 yield Flow.ONLY_UNDEFINED;

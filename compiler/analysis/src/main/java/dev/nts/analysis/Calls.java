@@ -110,7 +110,8 @@ final class Calls {
         }
         Header function = target.function();
         if (target.equals(heap.world())) {
-            result = result.join(unknown.call(arguments));
+            // The coarse analysis calls every escaped function with anything already.
+            if (!heap.isCoarse()) result = result.join(unknown.call(arguments));
         } else if (function != null && Analysis.accepts(function, arguments.constructs())) {
             boolean mayBeGeneric =
                     route != Route.DIRECT || site == null || site.instance().standsIn();

@@ -129,8 +129,10 @@ public final class Optimiser {
             Bodies bodies = new Bodies(functions, provided, true);
             Analysis analysis = Analysis.run(
                     bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
+
             if (analysis.isAbandoned()) {
                 coarse = true;
+                assumptions.refuteAll();
                 continue;
             }
             if (!assumptions.areConfirmedBy(analysis)) continue;

@@ -161,17 +161,29 @@ public final class Lookup {
         heap.worklist().spend(1);
         Property own = heap.property(object, key);
         heap.members().start(own);
+        Atom wild = heap.wildKeyFor(key);
+        if (wild != null && isUnknown(object) && !own.has(Property.FIXED)) {
+            found.add(heap.property(heap.world(), wild));
+            return false;
+        }
         int flags = found.add(own);
         if ((flags & Property.FIXED) != 0) return (flags & Property.BORN) != 0;
         for (HeapObject holder : holders(heap, object)) {
             for (Property property : records(heap, holder, key)) flags |= found.add(property) & Property.UNSURE;
         }
         if (object.equals(heap.world())) {
-            Atom wild = heap.wildKeyFor(key);
             found.add(summaries.named(key));
             if (wild != null) found.add(summaries.named(wild));
         }
         return (flags & (Property.BORN | Property.UNSURE)) == Property.BORN;
+    }
+
+    /**
+     * To the coarse analysis an escaped object may hold anything under any key, and all that it does hold
+     * has escaped too. So the world's record says it all, and no reader need wake as the object's own grow.
+     */
+    private boolean isUnknown(HeapObject object) {
+        return heap.isCoarse() && (object.equals(heap.world()) || object.state().has(HeapObject.ESCAPED));
     }
 
     /** A definition under an unknown key may have given any property any attribute. */
@@ -182,6 +194,10 @@ public final class Lookup {
     }
 
     private boolean addWild(HeapObject object, Keys keys) {
+        if (isUnknown(object)) {
+            heap.recordKeys(heap.world(), Keys.ALL).forEach(key -> found.add(heap.property(heap.world(), key)));
+            return false;
+        }
         int flags = widened(heap, object, wildFlags);
         heap.members().demand(object, keys, member -> mayHave(member, flags));
         for (HeapObject holder : holders(heap, object)) {

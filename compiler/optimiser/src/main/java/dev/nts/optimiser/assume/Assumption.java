@@ -48,7 +48,7 @@ sealed interface Assumption {
         @Override
         public boolean holds(Heap heap, Flow callee) {
             if (callee.isNone()) return true;
-            if (heap.isCoarse()) return false;
+
             Flow original = Lookup.own(heap, heap.builtin("ObjectConstructor"), Keys.of(heap.text("keys")))
                     .value();
             return original.covers(callee)

@@ -16,6 +16,8 @@ public final class Assumptions {
     private final Set<String> refuted = new HashSet<>();
     private final Map<String, List<Assumption>> byFunction = new HashMap<>();
 
+    private boolean allRefuted;
+
     /** Forgets what was assumed, since a round starts from fresh HIR. */
     public void startRound() {
         byFunction.clear();
@@ -39,8 +41,13 @@ public final class Assumptions {
         return confirmed;
     }
 
+    /** For the coarse analysis, which could confirm next to nothing. */
+    public void refuteAll() {
+        allRefuted = true;
+    }
+
     boolean areAllowed(IrFunction function) {
-        return !refuted.contains(function.name());
+        return !allRefuted && !refuted.contains(function.name());
     }
 
     /** The list to add to. */
