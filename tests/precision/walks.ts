@@ -17,7 +17,7 @@ function equal(a: any, b: any): boolean {
 const isRecord = (value: any) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 function merge(target: any, source: any): any {
-  for (const key in source) {
+  for (const key of Object.keys(source)) {
     if (isRecord(source[key]) && isRecord(target[key])) merge(target[key], source[key]);
     else target[key] = source[key];
   }

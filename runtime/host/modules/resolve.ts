@@ -14,7 +14,7 @@ export function resolveFilename(request: string, module: ModuleObject, starts?: 
   if (isBuiltin(request)) return request;
   for (const start of starts ?? [folderOf(module.filename)]) {
     const folder = resolvePath("/", start);
-    const found = askTables(request, folder) ?? search(request, folder);
+    const found = askTables(request, folder) ?? search(request, folder, module);
     if (found !== undefined) return found;
   }
   throw notFound(request, module);
@@ -29,10 +29,13 @@ function askTables(request: string, folder: string): string | undefined {
   return undefined;
 }
 
-function search(request: string, folder: string): string | undefined {
+function search(request: string, folder: string, module: ModuleObject): string | undefined {
   const endings = request.endsWith("/") ? FOLDER_ENDINGS : FILE_ENDINGS.concat(FOLDER_ENDINGS);
   for (const base of isPath(request) ? [folder] : lookupPaths(folder)) {
     const path = resolvePath(base, request);
+    // The build has listed the paths for which the first ending that fits is not Node's choice.
+    const listed = requireTables.get(module.filename)?.(request.endsWith("/") ? path + "/" : path);
+    if (listed !== undefined) return listed;
     for (const ending of endings) {
       if (loaderOf(path + ending) !== undefined) return path + ending;
     }

@@ -2,12 +2,12 @@ import { missingFunction } from "../missing.ts";
 
 const HELP = "there is no networking";
 
-export const CLIENT_RENEG_LIMIT = missingFunction("tls.CLIENT_RENEG_LIMIT", HELP);
-export const CLIENT_RENEG_WINDOW = missingFunction("tls.CLIENT_RENEG_WINDOW", HELP);
+export const CLIENT_RENEG_LIMIT = 3;
+export const CLIENT_RENEG_WINDOW = 600;
 export const DEFAULT_CIPHERS = missingFunction("tls.DEFAULT_CIPHERS", HELP);
-export const DEFAULT_ECDH_CURVE = missingFunction("tls.DEFAULT_ECDH_CURVE", HELP);
-export const DEFAULT_MIN_VERSION = missingFunction("tls.DEFAULT_MIN_VERSION", HELP);
-export const DEFAULT_MAX_VERSION = missingFunction("tls.DEFAULT_MAX_VERSION", HELP);
+export const DEFAULT_ECDH_CURVE = "auto";
+export const DEFAULT_MIN_VERSION = "TLSv1.2";
+export const DEFAULT_MAX_VERSION = "TLSv1.3";
 export const getCiphers = missingFunction("tls.getCiphers", HELP);
 export const rootCertificates = missingFunction("tls.rootCertificates", HELP);
 export const getCACertificates = missingFunction("tls.getCACertificates", HELP);

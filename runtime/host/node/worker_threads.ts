@@ -9,8 +9,7 @@ export const workerData = null;
 export const threadId = 0;
 export const threadName = "";
 
-export const MessagePort = missingFunction("worker_threads.MessagePort", HELP);
-export const MessageChannel = missingFunction("worker_threads.MessageChannel", HELP);
+export { MessagePort, MessageChannel } from "../messaging/ports.ts";
 export const markAsUncloneable = missingFunction("worker_threads.markAsUncloneable", HELP);
 export const markAsUntransferable = missingFunction("worker_threads.markAsUntransferable", HELP);
 export const isMarkedAsUntransferable = missingFunction(
@@ -22,9 +21,9 @@ export const moveMessagePortToContext = missingFunction(
   HELP,
 );
 export const receiveMessageOnPort = missingFunction("worker_threads.receiveMessageOnPort", HELP);
-export const resourceLimits = missingFunction("worker_threads.resourceLimits", HELP);
+export const resourceLimits = {};
 export const postMessageToThread = missingFunction("worker_threads.postMessageToThread", HELP);
-export const SHARE_ENV = missingFunction("worker_threads.SHARE_ENV", HELP);
+export const SHARE_ENV = Symbol.for("nodejs.worker_threads.SHARE_ENV");
 export const Worker = missingFunction("worker_threads.Worker", HELP);
 export const BroadcastChannel = missingFunction("worker_threads.BroadcastChannel", HELP);
 export const setEnvironmentData = missingFunction("worker_threads.setEnvironmentData", HELP);

@@ -27,7 +27,11 @@ export const MAX_PORT = 65535;
 
 /** Lone surrogates are replaced first, or two of them could become a pair. */
 export function removeTabsAndNewlines(text: string): string {
-  return text.toWellFormed().replaceAll("\t", "").replaceAll("\n", "").replaceAll("\r", "");
+  return withoutTabsAndNewlines(text.toWellFormed());
+}
+
+export function withoutTabsAndNewlines(text: string): string {
+  return text.replaceAll("\t", "").replaceAll("\n", "").replaceAll("\r", "");
 }
 
 function trimControls(text: string): string {

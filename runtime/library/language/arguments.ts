@@ -6,6 +6,7 @@ import {
   createDataProperty,
   defineOwnProperty,
   get,
+  isOwnEnumerable,
   set,
 } from "../core/operations.ts";
 import { JsArguments, JsMappedArguments } from "../core/property/mapped-arguments.ts";
@@ -70,6 +71,8 @@ export function argumentAt(values: JsArray, index: i32): unknown {
 
 /** `arguments[key]` in a function that only ever reads from that object, and so has not made it. */
 export function readArgument(values: JsArray, callee: unknown, key: unknown): unknown {
+  // Only an element is an own enumerable property of the array.
+  if (typeof key === "string" && isOwnEnumerable(values, key)) return get(values, key);
   if (typeof key !== "number") return get(newArguments(values, callee), key);
   const isElement = key >= 0 && key < values.length && key === (key | 0);
   return isElement ? arrayElement(values, key | 0) : get(ObjectPrototype, key);

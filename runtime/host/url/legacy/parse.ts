@@ -2,7 +2,7 @@
 
 import { FORBIDDEN_IN_HOST } from "../host.ts";
 import { domainToAscii } from "../idna.ts";
-import { leadingDigits, removeTabsAndNewlines } from "../parser.ts";
+import { leadingDigits, withoutTabsAndNewlines } from "../parser.ts";
 import { escapeByte, findAny, isDigit, isLetter } from "../percent.ts";
 import { querystring } from "../query-strings.ts";
 import { invalidUrl } from "../url.ts";
@@ -105,7 +105,7 @@ function parseTail(url: Parts, text: string, parsesQuery: unknown): void {
 /** Gives the text that follows the host. */
 function parseAuthority(url: Parts, text: string, input: string): string {
   const end = findAny(text, "/?#", 0);
-  const authority = removeTabsAndNewlines(text.slice(0, end));
+  const authority = withoutTabsAndNewlines(text.slice(0, end));
   const sign = authority.lastIndexOf("@");
   if (sign >= 0) url.auth = decodeURIComponent(authority.slice(0, sign));
   const hostEnd = findAny(authority, ENDS_HOST, sign + 1);

@@ -11,7 +11,7 @@ class SourceTextTest extends Shell {
     void onlyAFileWhoseFunctionsAreShownIsInTheExecutable() throws Exception {
         write("called.ts", "export const twice = (n: number) => /* never shown */ 2 * n;");
         write("main.ts", """
-                import { twice } from "./called.ts";
+                import { twice } from "./called.ts"; // never shown
                 console.log(twice, twice(2), String((n: number) => /* shown */ n));
                 """);
         assertPrints("", nts("build", "main.ts"));

@@ -8,6 +8,7 @@ import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -30,14 +31,19 @@ public final class Compiler {
 
     /** The program's executable inside the cache, where it must not be changed. */
     public Path cachedExecutable(Path entry, BuildOptions options) {
-        return with(entry, options, Pipeline::executable);
+        return cachedExecutable(entry, options, _ -> {});
+    }
+
+    /** Likewise, and hands on the warnings if it has to build. */
+    public Path cachedExecutable(Path entry, BuildOptions options, Consumer<List<Diagnostic>> warn) {
+        return with(entry, options, pipeline -> pipeline.executable(() -> warn.accept(pipeline.warnings())));
     }
 
     /** Gives the warnings. */
     public List<Diagnostic> build(Path entry, BuildOptions options, Path output) {
         return with(entry, options, pipeline -> {
             var file = new OutputFile(output, pipeline.inputs());
-            file.copy(pipeline.executable());
+            file.copy(pipeline.executable(() -> {}));
             return pipeline.warnings();
         });
     }

@@ -71,11 +71,15 @@ final class Pipeline {
         });
     }
 
-    Path executable() {
+    /** @param onBuilt runs unless the executable was in the cache */
+    Path executable(Runnable onBuilt) {
         Toolchain toolchain = Toolchain.require(System.getenv());
         return stages.run(
                 "looking in the cache",
-                () -> cache.get("executables", key(toolchain), file -> late.link(optimised(), toolchain, file)));
+                () -> cache.get("executables", key(toolchain), file -> {
+                    late.link(optimised(), toolchain, file);
+                    onBuilt.run();
+                }));
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.nts.cli;
 
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,10 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Path executable = flags.common.withCompiler(compiler -> compiler.cachedExecutable(entry, flags.options()));
+        List<Diagnostic> warnings = new ArrayList<>();
+        Path executable = flags.common.withCompiler(
+                compiler -> compiler.cachedExecutable(entry, flags.options(), warnings::addAll));
+        System.err.print(Renderer.render(warnings));
         System.out.println(arguments.size() + " " + executable);
         return HAND_OVER;
     }

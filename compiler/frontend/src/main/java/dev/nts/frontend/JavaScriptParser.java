@@ -2,6 +2,7 @@ package dev.nts.frontend;
 
 import com.google.gson.JsonObject;
 import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.frontend.early.EarlyErrors;
 import dev.nts.frontend.early.Goal;
@@ -63,7 +64,13 @@ final class JavaScriptParser {
         var respelling = new Respelling(source.text());
         var misparses = new Misparses(respelling, goal);
         ParsedFile file = parseOnce(path, source, source.text(), goal);
-        for (int round = 0; round < MOST_ROUNDS && misparses.findIn(file.root()); round++) {
+        for (int round = 0; misparses.findIn(file.root()); round++) {
+            if (round == MOST_ROUNDS) {
+                throw new DiagnosticException(Diagnostic.error(
+                        source.place(0, 0),
+                        "TypeScript's parser still misreads this file after " + MOST_ROUNDS + " corrections",
+                        "run the file through a formatter, or split it"));
+            }
             file = parseOnce(path, source, respelling.text(), goal);
         }
         respelling.restore(file.root());

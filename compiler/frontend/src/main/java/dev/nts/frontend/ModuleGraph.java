@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -59,7 +60,12 @@ final class ModuleGraph {
         this.jsxText = new JsxText(server);
         reach(project.entry());
         while (!pending.isEmpty()) load(pending.remove());
+        Map<String, Resolution> misleading = null;
         for (GraphFile file : files.values()) {
+            if (file.traits.contains(Trait.REQUIRES_ANY)) {
+                if (misleading == null) misleading = misleadingSpellings(file);
+                file.requires.putAll(misleading);
+            }
             if (isInPackage(file.path)) file.traits.add(Trait.PACKAGE);
             if (file.traits.contains(Trait.REQUIRES_ANY)) addKnownPackages(file, true);
             if (file.traits.contains(Trait.IMPORTS_ANY)) addKnownPackages(file, false);
@@ -245,6 +251,34 @@ final class ModuleGraph {
                 file.resolutions(isRequired).put(name, new Resolution.Source(project.nameOf(Path.of(location))));
             }
         }
+    }
+
+    /**
+     * A running program completes a path with an extension or `/index` by looking among its own files. These
+     * are the paths for which Node finds another file first, or follows a package.json.
+     */
+    private Map<String, Resolution> misleadingSpellings(GraphFile asker) {
+        Map<String, Resolution> misleading = new HashMap<>();
+        for (Path file : files.keySet()) {
+            String stem = file.toString().replaceFirst("\\.js(on)?$", "");
+            String folder = stem.replaceFirst("/index$", "");
+            for (String spelling : folder.equals(stem) ? List.of(stem) : List.of(stem, folder, folder + "/")) {
+                if (!(locate(asker, spelling, true) instanceof Resolution.Located(String location))) continue;
+                Path found = Path.of(location);
+                if (found.equals(file)) continue;
+                misleading.put(
+                        spelling,
+                        files.containsKey(found)
+                                ? new Resolution.Source(project.nameOf(found))
+                                : Resolution.notFound(spelling, notLinked(spelling)));
+            }
+        }
+        return misleading;
+    }
+
+    private static Resolution.NodeError notLinked(String path) {
+        return new Resolution.NodeError(
+                "Error", Resolution.NodeError.NOT_FOUND.code(), "Cannot find module '" + path + "'", List.of());
     }
 
     private void markCertain() {

@@ -126,7 +126,8 @@ final class SpecifierPatterns {
         return switch (RequireAliases.nameOf(callee)) {
             case "pathToFileURL", "fileURLToPath", "normalize" -> arguments.getFirst();
             case "resolve" -> arguments.size() == 1 ? arguments.getFirst() : ofJoin(arguments);
-            case "join" -> ofJoin(arguments);
+            // An array's join takes one argument, and a path's has no use for only one.
+            case "join" -> arguments.size() == 1 ? UNKNOWN : ofJoin(arguments);
             // What compilers make of a template literal.
             case "concat" -> {
                 List<String> start = callee.has(Role.EXPRESSION) ? of(callee.child(Role.EXPRESSION), depth) : UNKNOWN;
@@ -166,12 +167,24 @@ final class SpecifierPatterns {
                 case VARIABLE_DECLARATION, PARAMETER, BINDING_ELEMENT -> node.optional(Role.NAME);
                 case BINARY_EXPRESSION ->
                     node.hasOperator() && node.operator().assigns() ? node.child(Role.LEFT) : null;
+                case FOR_OF_STATEMENT, FOR_IN_STATEMENT -> node.optional(Role.INITIALIZER);
                 default -> null;
             };
             if (name != null)
-                found.computeIfAbsent(name.text(), _ -> new ArrayList<>()).add(node);
+                namesIn(name)
+                        .forEach(each -> found.computeIfAbsent(each, _ -> new ArrayList<>())
+                                .add(node));
         });
         declarations = found;
         return found;
+    }
+
+    /** For an assignment to a pattern, all that it mentions. */
+    private static List<String> namesIn(Node target) {
+        if (!target.is(Kind.ARRAY_LITERAL_EXPRESSION) && !target.is(Kind.OBJECT_LITERAL_EXPRESSION))
+            return List.of(target.text());
+        List<String> names = new ArrayList<>();
+        target.walk(node -> names.add(node.text()));
+        return names;
     }
 }

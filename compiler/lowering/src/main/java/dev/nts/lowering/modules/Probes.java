@@ -43,9 +43,11 @@ public final class Probes {
      * a test of {@code Intl.Segmenter}.
      */
     static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
-        // Reading a member that has a stand-in does not throw.
+        // Where the value itself is taken, as for `extends globalThis.Blob`, a stand-in lets the package load.
+        boolean isTest = isOnlyTested(expression)
+                || Syntax.parent(Syntax.wrapped(expression)).has(Flag.QUESTION_DOT);
         return probed(expression, bindings, host)
-                .filter(missing -> !(missing.standIn() instanceof Constant.FunctionRef))
+                .filter(missing -> isTest || !(missing.standIn() instanceof Constant.FunctionRef))
                 .map(missing -> new Op.Refuse(missing.cause(), missing.help()));
     }
 

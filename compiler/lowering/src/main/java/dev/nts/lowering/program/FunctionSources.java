@@ -10,17 +10,23 @@ import dev.nts.lowering.scope.ClassFacts;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.syntax.StrippedText;
+import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Says where each function's text is. A file's text is a global that only the linker may come to need. */
+/**
+ * Says where each function's text is. The text of an outermost function or class is a global that only the
+ * linker may come to need. What lies between those, comments above all, never gets into the executable.
+ */
 final class FunctionSources {
-    private record FileText(String global, StrippedText text) {}
-
     private final Output output;
-    private final Map<ModuleFacts, FileText> files = new HashMap<>();
+    private final Map<ModuleFacts, StrippedText> files = new HashMap<>();
+    private final Map<ModuleFacts, String> texts = new HashMap<>();
+    private final Map<Node, String> globals = new IdentityHashMap<>();
 
     FunctionSources(Output output) {
         this.output = output;
@@ -28,17 +34,29 @@ final class FunctionSources {
 
     /** Null in the host layer, whose functions show as native code. */
     Header.@Nullable Source of(FunctionFacts function) {
-        if (function.module().source().path().startsWith(Origin.LIBRARY_PREFIX)) return null;
-        FileText file = files.computeIfAbsent(function.module(), this::add);
+        ModuleFacts module = function.module();
+        if (module.source().path().startsWith(Origin.LIBRARY_PREFIX)) return null;
+        StrippedText file = files.computeIfAbsent(module, _ -> new StrippedText(module.source()));
         ClassFacts constructed = function.constructedClass();
         Node node = constructed == null ? function.node() : constructed.node();
-        return new Header.Source(
-                file.global(), file.text().start(node), file.text().end(node));
+        Node outermost = outermost(node);
+        String global = globals.computeIfAbsent(outermost, _ -> add(module, file, outermost));
+        return new Header.Source(global, file.start(node) - outermost.start(), file.end(node) - outermost.start());
     }
 
-    private FileText add(ModuleFacts module) {
-        FileText file = new FileText(module.uniqueName("%text"), new StrippedText(module.source()));
-        output.add(new Global(file.global(), Type.ANY, Constant.of(file.text().text())));
-        return file;
+    private static Node outermost(Node function) {
+        Node outermost = function;
+        for (Node around = function; around != null; around = around.parent()) {
+            boolean isClass = around.is(Kind.CLASS_DECLARATION) || around.is(Kind.CLASS_EXPRESSION);
+            if (isClass || around.kind().roles().contains(Role.PARAMETERS)) outermost = around;
+        }
+        return outermost;
+    }
+
+    private String add(ModuleFacts module, StrippedText file, Node outermost) {
+        String text = texts.computeIfAbsent(module, _ -> file.text()).substring(outermost.start(), outermost.end());
+        String global = module.uniqueName("%text");
+        output.add(new Global(global, Type.ANY, Constant.of(text)));
+        return global;
     }
 }
