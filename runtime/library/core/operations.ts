@@ -30,6 +30,7 @@ export {
   getGlobal,
   getIfEnumerable,
   getIfPresent,
+  getEnumerated,
   getListed,
   getOwnProperty,
   getWithReceiver,

@@ -2,7 +2,10 @@
 
 import { causeOfMissingMember } from "../core/property/lazy.ts";
 import { ErrorPrototype } from "../core/intrinsics.ts";
-import { newError } from "../core/operations.ts";
+import { arrayAppend, arrayElement, newError } from "../core/operations.ts";
+import type { JsArray } from "../core/structs.ts";
+
+let standIns: JsArray | null = null;
 
 /** The last argument of `missing`, for a member that is a function. */
 export function asMethod(): unknown {
@@ -11,10 +14,26 @@ export function asMethod(): unknown {
   const standIn = (): never => {
     throw newError(ErrorPrototype, cause);
   };
-  return standIn;
+  return remember(standIn);
 }
 
 /** The same for a class. Nothing is an instance of it, so a package's `instanceof` test still works. */
 export function asClass(): unknown {
-  return call(hostExport("missing.ts", "missingClass"), undefined, causeOfMissingMember());
+  return remember(
+    call(hostExport("missing.ts", "missingClass"), undefined, causeOfMissingMember()),
+  );
+}
+
+function remember(standIn: unknown): unknown {
+  if (standIns === null) standIns = [];
+  arrayAppend(standIns, standIn);
+  return standIn;
+}
+
+/** What a package's test for something that we lack sees: nothing, unless the program has supplied it. */
+export function unlessStandIn(value: unknown): unknown {
+  if (standIns === null) return value;
+  for (let i = 0; i < standIns.length; i++)
+    if (arrayElement(standIns, i) === value) return undefined;
+  return value;
 }

@@ -102,10 +102,15 @@ export function getIfPresent(object: JsObject, value: unknown): unknown {
 }
 
 /**
- * Get, for a key that the object has listed as its own or as enumerable. Unless it has been deleted
+ * Get, for a key that the object has listed as its own. Unless it has been deleted
  * since, that cannot find a built-in method, as an arbitrary key can.
  */
 export function getListed(base: unknown, key: unknown): unknown {
+  return get(base, key);
+}
+
+/** Likewise for a key from `for...in`, which may be inherited. */
+export function getEnumerated(base: unknown, key: unknown): unknown {
   return get(base, key);
 }
 

@@ -93,7 +93,7 @@ final class PropertyRules {
         HeapObject object = receiver.start();
         return switch (operation) {
             case GET -> read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
-            case GET_LISTED -> readListed(site, receiver, key);
+            case GET_LISTED, GET_ENUMERATED -> readListed(site, receiver, key, operation == Operation.GET_ENUMERATED);
             case GET_WITH_RECEIVER -> read(site, receiver, key, site.operand(2), Flow.ONLY_UNDEFINED);
             case GET_IF_PRESENT -> read(site, receiver, key, receiver.flow(), Flow.of(Flow.HOLE));
             case SET, SET_SLOPPY -> {
@@ -174,10 +174,10 @@ final class PropertyRules {
         return result.join(valueOf(site, found, self)).join(found.mayBeAbsent() ? ifAbsent : Flow.NONE);
     }
 
-    private Flow readListed(Site site, Receiver receiver, Flow key) {
+    private Flow readListed(Site site, Receiver receiver, Flow key, boolean mayBeInherited) {
         HeapObject object = receiver.start();
         Keys keys = heap.keys(key);
-        if (!keys.isWild() || ListedKeys.mayGoStale(heap, object)) {
+        if (!keys.isWild() || ListedKeys.mayGoStale(heap, object, mayBeInherited)) {
             return read(site, receiver, key, receiver.flow(), Flow.ONLY_UNDEFINED);
         }
         Flow inherited = valueOf(site, Lookup.inherited(heap, object, keys, Property.ENUMERABLE), receiver.flow());

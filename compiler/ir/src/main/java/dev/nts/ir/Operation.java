@@ -61,6 +61,7 @@ public enum Operation {
     GET,
     GET_GLOBAL,
     GET_LISTED,
+    GET_ENUMERATED,
     GET_WITH_RECEIVER,
     GET_IF_PRESENT,
     GET_IF_ENUMERABLE,

@@ -23,11 +23,13 @@ public final class ListedKeys {
     }
 
     /** Whether a key that the object has listed may find anything at all by the time that it is used. */
-    public static boolean mayGoStale(Heap heap, HeapObject object) {
+    public static boolean mayGoStale(Heap heap, HeapObject object, boolean mayBeInherited) {
         if (heap.isExotic(object) || heap.mayHave(object, HeapObject.SHRINKS)) return true;
-        return chain(heap, heap.flowOf(object)).stream()
-                .anyMatch(each -> heap.has(each, HeapObject.UNCOVERS)
-                        || (each.equals(heap.world()) && heap.summaries(true).anyHas(HeapObject.UNCOVERS)));
+        return mayBeInherited
+                && chain(heap, heap.flowOf(object)).stream()
+                        .anyMatch(each -> heap.has(each, HeapObject.UNCOVERS)
+                                || (each.equals(heap.world())
+                                        && heap.summaries(true).anyHas(HeapObject.UNCOVERS)));
     }
 
     /** The objects and all that they inherit from. The world stands for its prototypes too. */

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 /** The library's functions that lowered code calls. Each is exported under its name in camel case. */
 public enum Helper {
     RUN_PROGRAM,
+    UNLESS_STAND_IN,
     THROW_TYPE_ERROR,
     THROW_REFERENCE_ERROR,
     THROW_EVAL_ERROR,

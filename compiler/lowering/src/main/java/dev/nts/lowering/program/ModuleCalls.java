@@ -142,13 +142,13 @@ final class ModuleCalls {
         return emit.load(promise);
     }
 
-    /** Reads what a package probes for, giving undefined in place of the error that reading it throws. */
+    /** Reads what a package probes for, giving undefined in place of a stand-in or an error. */
     Instr probe(Node expression, Supplier<Instr> read) {
         Op.Refuse why = linked.missing().probe(expression);
         if (why == null) return read.get();
         emit.add(new Op.Refuse(why.cause() + ", and reads as undefined", why.help()));
         int value = emit.newLocal(emit.undefined());
-        emit.tryCatch(() -> emit.store(value, read.get()), _ -> {});
+        emit.tryCatch(() -> emit.store(value, emit.call(Helper.UNLESS_STAND_IN, read.get())), _ -> {});
         return emit.load(value);
     }
 }

@@ -56,7 +56,7 @@ final class ListedReads {
             Uses uses = new Uses(function);
             for (Instr listing : listings) {
                 ListedReads reads = new ListedReads(functions, uses);
-                if (reads.follow(listing) && reads.rewrite(listing.operands().getLast(), variables)) {
+                if (reads.follow(listing) && reads.rewrite(listing, variables)) {
                     assumptions.of(function.name()).addAll(reads.assumed);
                 }
             }
@@ -143,13 +143,15 @@ final class ListedReads {
     }
 
     /** Whether there was any read to rewrite. */
-    private boolean rewrite(Instr object, FixedVariables variables) {
+    private boolean rewrite(Instr listing, FixedVariables variables) {
+        Instr object = listing.operands().getLast();
+        Operation listed = calls(listing, "openKeys") ? Operation.GET_ENUMERATED : Operation.GET_LISTED;
         boolean changed = false;
         for (Key key : keys) {
             for (Instr read : key.uses().of(key.value())) {
                 if (!read.is(Operation.GET) || !read.operand(1).equals(key.value())) continue;
                 if (!variables.isSame(read.operand(0), object)) continue;
-                read.become(new Op.Generic(Operation.GET_LISTED), read.operands());
+                read.become(new Op.Generic(listed), read.operands());
                 changed = true;
             }
         }
