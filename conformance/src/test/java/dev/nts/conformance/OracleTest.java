@@ -15,7 +15,7 @@ class OracleTest {
     private static final String COMPLETED = "test262 host: completed";
     private static final String THREW = "test262 host: threw TypeError: no";
     private static final String NEEDS_STRINGS = "test262 host: needs STRINGS";
-    private static final Path ENTRY = Path.of("/work/a/script.js");
+    private static final Path ENTRY = Path.of("/project/a/script.js");
 
     private static Metadata metadata(String yaml) {
         return Metadata.of("/*---\n" + yaml + "\n---*/");

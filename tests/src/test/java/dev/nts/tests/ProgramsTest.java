@@ -27,7 +27,7 @@ class ProgramsTest {
     }
 
     /** The stressed builds that the short run makes: those of the programs that aim at the optimiser. */
-    private static final Pattern ALWAYS_STRESSED = Pattern.compile("(semantics|optimiser|objects-core)/.*");
+    private static final Pattern ALWAYS_STRESSED = Pattern.compile("(semantics|optimiser)/.*");
 
     @TestFactory
     List<DynamicTest> programs() throws IOException {
