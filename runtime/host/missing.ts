@@ -8,6 +8,12 @@ export function missingFunction(name: string, help: string): (...args: unknown[]
   };
 }
 
+/** The same for an object. It can be passed around, but not looked into. */
+export function missingObject(name: string, help: string): object {
+  const refuse = missingFunction(name, help);
+  return new Proxy({}, { get: refuse, has: refuse, ownKeys: refuse, set: refuse });
+}
+
 /** What a package gets when it reads a global class that we lack. */
 export function missingClass(cause: string): () => never {
   return function () {

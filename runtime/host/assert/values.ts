@@ -15,11 +15,25 @@ function isLooselyEqual(actual: unknown, expected: unknown): boolean {
   return actual == expected || Object.is(actual, expected);
 }
 
-/** Node quotes the call from the source file. With no source at hand, it too says `false == true`. */
+let failingCall: string | undefined;
+
+/** Compiled code gives the text of a call that is about to fail, where Node reads the source file. */
+export function quoteNextFailure(call: string): void {
+  failingCall = call;
+}
+
+/** With no text at hand there is none, and the error then says `false == true`, as Node's does. */
+function takeQuotation(): string | undefined {
+  const call = failingCall;
+  failingCall = undefined;
+  return call && `The expression evaluated to a falsy value:\n\n  ${call}\n`;
+}
+
 export function checkTruth(count: number, actual: unknown, given: unknown): void {
   if (actual) return;
+  const quotation = takeQuotation();
   if (isError(given)) throw given;
-  const message = count === 0 ? "No value argument passed to `assert.ok()`" : given;
+  const message = count === 0 ? "No value argument passed to `assert.ok()`" : (given ?? quotation);
   const error = new AssertionError({ actual, expected: true, message, operator: "==" });
   error.generatedMessage = given === undefined || given === null;
   throw error;

@@ -27,6 +27,11 @@ export const subtle = {
   exportKey: missingFunction("crypto.subtle.exportKey", USE_PACKAGE),
   wrapKey: missingFunction("crypto.subtle.wrapKey", USE_PACKAGE),
   unwrapKey: missingFunction("crypto.subtle.unwrapKey", USE_PACKAGE),
+  getPublicKey: missingFunction("crypto.subtle.getPublicKey", USE_PACKAGE),
+  encapsulateBits: missingFunction("crypto.subtle.encapsulateBits", USE_PACKAGE),
+  encapsulateKey: missingFunction("crypto.subtle.encapsulateKey", USE_PACKAGE),
+  decapsulateBits: missingFunction("crypto.subtle.decapsulateBits", USE_PACKAGE),
+  decapsulateKey: missingFunction("crypto.subtle.decapsulateKey", USE_PACKAGE),
 };
 
 export function getRandomValues(array: unknown): Uint8Array {

@@ -1,20 +1,20 @@
 // `Intl.Collator` and `localeCompare`.
 
 import { isObjectLike } from "../web/interfaces.ts";
-import { requestedTags, resolveLocale } from "./locales.ts";
+import { completeConstructor, incompatibleReceiver } from "./constructors.ts";
+import { resolveLocale } from "./locales.ts";
 import { choice, refuseOption, requireOptions } from "./options.ts";
 
 declare function intlCompare(left: string, right: string, rules: number): number;
+declare function intlCollationRules(
+  sensitivity: string,
+  caseFirst: string,
+  numeric: boolean,
+  ignorePunctuation: boolean,
+): number;
 declare function webSetCloner(object: object, cloner: null): void;
 
-// The bits of the library's collation rules.
-const ACCENTS = 1;
-const CASE_ALONE = 2;
-const VARIANTS = 4;
-const NUMERIC = 8;
-const UPPER_FIRST = 16;
-const LOWER_FIRST = 32;
-const NO_PUNCTUATION = 64;
+const USUAL_RULES = intlCollationRules("variant", "false", false, false);
 
 interface Settings {
   locale: string;
@@ -51,16 +51,8 @@ function readSettings(locales: unknown, given: unknown, api: string): Settings {
   };
 }
 
-function levelsOf(sensitivity: string): number {
-  if (sensitivity === "variant") return ACCENTS | VARIANTS;
-  return sensitivity === "accent" ? ACCENTS : sensitivity === "case" ? CASE_ALONE : 0;
-}
-
-function rulesOf(settings: Settings): number {
-  const order =
-    settings.caseFirst === "upper" ? UPPER_FIRST : settings.caseFirst === "lower" ? LOWER_FIRST : 0;
-  const punctuation = settings.ignorePunctuation ? NO_PUNCTUATION : 0;
-  return levelsOf(settings.sensitivity) | order | punctuation | (settings.numeric ? NUMERIC : 0);
+function rulesOf({ sensitivity, caseFirst, numeric, ignorePunctuation }: Settings): number {
+  return intlCollationRules(sensitivity, caseFirst, numeric, ignorePunctuation);
 }
 
 export function localeCompare(
@@ -73,7 +65,7 @@ export function localeCompare(
   if (options !== undefined)
     return intlCompare(left, right, rulesOf(readSettings(locales, options, api)));
   resolveLocale(locales, api);
-  return intlCompare(left, right, ACCENTS | VARIANTS);
+  return intlCompare(left, right, USUAL_RULES);
 }
 
 function comparerFor(rules: number): (left: unknown, right: unknown) => number {
@@ -92,10 +84,7 @@ class CollatorSlots {
 
   static #of(value: unknown, member: string): CollatorSlots {
     if (isObjectLike(value) && #settings in value) return value;
-    const shown = isObjectLike(value) ? "#<Object>" : String(value);
-    throw new TypeError(
-      `Method Intl.Collator.prototype.${member} called on incompatible receiver ${shown}`,
-    );
+    throw incompatibleReceiver("Intl.Collator.prototype." + member, value);
   }
 
   resolvedOptions(): Settings {
@@ -113,18 +102,4 @@ export function Collator(locales: unknown = undefined, options: unknown = undefi
   return Reflect.construct(CollatorSlots, [settings], new.target ?? Collator);
 }
 
-function supportedLocalesOf(locales: unknown): string[] {
-  const api = "Intl.Collator.supportedLocalesOf";
-  const tags = [...new Set(requestedTags(locales, api))];
-  return tags.filter((tag) => tag !== "und" && resolveLocale(tag, api) === tag);
-}
-
-CollatorSlots.prototype.constructor = Collator;
-Object.defineProperty(CollatorSlots.prototype, Symbol.toStringTag, {
-  value: "Intl.Collator",
-  configurable: true,
-});
-Object.defineProperties(Collator, {
-  prototype: { value: CollatorSlots.prototype, writable: false },
-  supportedLocalesOf: { value: supportedLocalesOf, writable: true, configurable: true },
-});
+completeConstructor(Collator, CollatorSlots.prototype, "Intl.Collator");

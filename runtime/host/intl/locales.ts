@@ -74,9 +74,10 @@ function isMatched(tag: string): boolean {
   return !UNMATCHED.includes(tag);
 }
 
-export function requireDateLocale(locales: unknown, api: string): void {
+export function requireDateLocale(locales: unknown, api: string): string {
   const tag = resolveLocale(locales, api);
   if (tag === "und") throw unknownLocale(api, tag);
+  return tag;
 }
 
 /** Only these languages have rules of their own for changing case. */

@@ -23,7 +23,12 @@ export function Module(this: ModuleObject, id = "", parent?: Parent): void {
 export const modulePrototype: object = Module.prototype;
 
 /** A hook that was quietly never called would change what the program does, so setting one throws. */
-export function defineUnhookable(holder: object, name: string, value: unknown): void {
+export function defineUnhookable(
+  holder: object,
+  name: string,
+  value: unknown,
+  enumerable = true,
+): void {
   Object.defineProperty(holder, name, {
     get: () => value,
     set() {
@@ -31,7 +36,7 @@ export function defineUnhookable(holder: object, name: string, value: unknown): 
         `\`${name}\` cannot be replaced: a compiled program's modules are already linked`,
       );
     },
-    enumerable: true,
+    enumerable,
     configurable: false,
   });
 }

@@ -1,7 +1,7 @@
 import { currentFrame, enterFrame, type Frame, runInFrame } from "../context/frames.ts";
 import { codedRangeError } from "../errors/codes.ts";
 import { validateFunction, validateObject, validateString } from "../errors/validators.ts";
-import { missingFunction } from "../missing.ts";
+import { missingFunction, missingObject } from "../missing.ts";
 
 const HELP = "use AsyncLocalStorage";
 const MAIN_ASYNC_ID = 1;
@@ -70,7 +70,7 @@ export const createHook = missingFunction("async_hooks.createHook", HELP);
 export const executionAsyncId = missingFunction("async_hooks.executionAsyncId", HELP);
 export const triggerAsyncId = missingFunction("async_hooks.triggerAsyncId", HELP);
 export const executionAsyncResource = missingFunction("async_hooks.executionAsyncResource", HELP);
-export const asyncWrapProviders = missingFunction("async_hooks.asyncWrapProviders", HELP);
+export const asyncWrapProviders = missingObject("async_hooks.asyncWrapProviders", HELP);
 
 export class AsyncResource {
   [frameKey]: Frame = currentFrame();

@@ -1,3 +1,4 @@
+import { type Emitter, EventEmitter } from "../events/constructor.ts";
 import { missingFunction } from "../missing.ts";
 
 const HELP = "a program is one process";
@@ -16,3 +17,8 @@ export const setupPrimary = missingFunction("cluster.setupPrimary", HELP);
 export const setupMaster = missingFunction("cluster.setupMaster", HELP);
 export const fork = missingFunction("cluster.fork", HELP);
 export const disconnect = missingFunction("cluster.disconnect", HELP);
+
+export function finishExports(exports: Emitter): void {
+  Object.setPrototypeOf(exports, EventEmitter.prototype);
+  EventEmitter.call(exports, undefined);
+}

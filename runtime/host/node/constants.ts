@@ -1,3 +1,4 @@
+import { constants as cryptography } from "../crypto/constants.ts";
 import { constants as files } from "../fs/constants.ts";
 import { constants as system } from "../os/constants.ts";
 
@@ -7,4 +8,5 @@ export default Object.freeze({
   ...system.priority,
   ...system.signals,
   ...files,
+  ...cryptography,
 });

@@ -1,9 +1,23 @@
 // Only randomness is here: nts links no library of cryptography and has none of its own.
 
+import { constants as core, defaultCoreCipherList } from "../crypto/constants.ts";
+import { randomBytes } from "../crypto/random.ts";
 import { missingFunction } from "../missing.ts";
 
 export { randomBytes, randomFill, randomFillSync, randomInt } from "../crypto/random.ts";
 export { getRandomValues, randomUUID, subtle, crypto as webcrypto } from "../crypto/web-crypto.ts";
+
+export const constants = { __proto__: null, ...core, defaultCipherList: defaultCoreCipherList };
+
+export function finishExports(exports: object): void {
+  const alias = { value: randomBytes, writable: true, configurable: true };
+  Object.defineProperties(exports, {
+    fips: { value: 0 },
+    prng: alias,
+    pseudoRandomBytes: alias,
+    rng: alias,
+  });
+}
 
 export const argon2 = missingFunction("crypto.argon2", "use @noble/hashes");
 export const argon2Sync = missingFunction("crypto.argon2Sync", "use @noble/hashes");

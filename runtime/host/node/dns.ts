@@ -1,4 +1,7 @@
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
+
+declare function hostDnsPromises(): object;
 
 const HELP = "there is no networking";
 
@@ -24,4 +27,8 @@ export const resolveSrv = missingFunction("dns.resolveSrv", HELP);
 export const resolveTlsa = missingFunction("dns.resolveTlsa", HELP);
 export const resolveTxt = missingFunction("dns.resolveTxt", HELP);
 export const reverse = missingFunction("dns.reverse", HELP);
-export const promises = missingFunction("dns.promises", HELP);
+export const ADDRCONFIG = 32;
+export const ALL = 16;
+export const V4MAPPED = 8;
+export * from "../dns/codes.ts";
+export const promises = lazyExport(hostDnsPromises);

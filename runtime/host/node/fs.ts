@@ -1,3 +1,4 @@
+import { constants } from "../fs/constants.ts";
 import { missingFunction } from "../missing.ts";
 
 export {
@@ -105,3 +106,10 @@ export const opendir = missingFunction("fs.opendir", SYNCHRONOUS);
 
 // Packages wrap this at load.
 Object.assign(realpath, { native: realpath });
+
+export function finishExports(exports: object): void {
+  Object.defineProperty(exports, "F_OK", { value: constants.F_OK });
+  Object.defineProperty(exports, "R_OK", { value: constants.R_OK });
+  Object.defineProperty(exports, "W_OK", { value: constants.W_OK });
+  Object.defineProperty(exports, "X_OK", { value: constants.X_OK });
+}

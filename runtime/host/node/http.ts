@@ -1,4 +1,4 @@
-import { missingFunction } from "../missing.ts";
+import { missingFunction, missingObject } from "../missing.ts";
 
 const HELP = "there is no networking";
 
@@ -18,7 +18,7 @@ export const request = missingFunction("http.request", HELP);
 export const setMaxIdleHTTPParsers = missingFunction("http.setMaxIdleHTTPParsers", HELP);
 export const setGlobalProxyFromEnv = missingFunction("http.setGlobalProxyFromEnv", HELP);
 export const maxHeaderSize = 16384;
-export const globalAgent = missingFunction("http.globalAgent", HELP);
+export const globalAgent = missingObject("http.globalAgent", HELP);
 export const WebSocket = missingFunction("http.WebSocket", HELP);
 export const CloseEvent = missingFunction("http.CloseEvent", HELP);
 export const MessageEvent = missingFunction("http.MessageEvent", HELP);

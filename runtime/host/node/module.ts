@@ -67,6 +67,12 @@ export function findSourceMap(_path: unknown): undefined {
   return undefined;
 }
 
+const wrapper = ["(function (exports, require, module, __filename, __dirname) { ", "\n});"];
+
+function wrap(script: string): string {
+  return wrapper[0] + script + wrapper[1];
+}
+
 Object.assign(Module, {
   _cache: cache,
   _pathCache,
@@ -80,6 +86,8 @@ defineUnhookable(Module, "_nodeModulePaths", lookupPaths);
 defineUnhookable(Module, "_resolveLookupPaths", _resolveLookupPaths);
 defineUnhookable(Module, "_load", _load);
 defineUnhookable(Module, "_resolveFilename", _resolveFilename);
+defineUnhookable(Module, "wrap", wrap, false);
+defineUnhookable(Module, "wrapper", wrapper, false);
 Object.assign(Module, {
   createRequire,
   _initPaths,

@@ -1,4 +1,7 @@
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
+
+declare function hostReadlinePromises(): object;
 
 const HELP = "read standard input with `fs.readFileSync(0)`";
 
@@ -7,4 +10,4 @@ export { clearLine, clearScreenDown, cursorTo, moveCursor } from "../tty/escapes
 export const Interface = missingFunction("readline.Interface", HELP);
 export const createInterface = missingFunction("readline.createInterface", HELP);
 export const emitKeypressEvents = missingFunction("readline.emitKeypressEvents", HELP);
-export const promises = missingFunction("readline.promises", HELP);
+export const promises = lazyExport(hostReadlinePromises);

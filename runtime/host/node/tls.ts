@@ -1,15 +1,16 @@
-import { missingFunction } from "../missing.ts";
+import { defaultCoreCipherList } from "../crypto/constants.ts";
+import { missingFunction, missingObject } from "../missing.ts";
 
 const HELP = "there is no networking";
 
 export const CLIENT_RENEG_LIMIT = 3;
 export const CLIENT_RENEG_WINDOW = 600;
-export const DEFAULT_CIPHERS = missingFunction("tls.DEFAULT_CIPHERS", HELP);
+export const DEFAULT_CIPHERS = defaultCoreCipherList;
 export const DEFAULT_ECDH_CURVE = "auto";
 export const DEFAULT_MIN_VERSION = "TLSv1.2";
 export const DEFAULT_MAX_VERSION = "TLSv1.3";
 export const getCiphers = missingFunction("tls.getCiphers", HELP);
-export const rootCertificates = missingFunction("tls.rootCertificates", HELP);
+export const rootCertificates = missingObject("tls.rootCertificates", HELP);
 export const getCACertificates = missingFunction("tls.getCACertificates", HELP);
 export const setDefaultCACertificates = missingFunction("tls.setDefaultCACertificates", HELP);
 export const convertALPNProtocols = missingFunction("tls.convertALPNProtocols", HELP);

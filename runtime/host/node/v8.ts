@@ -1,4 +1,4 @@
-import { missingFunction } from "../missing.ts";
+import { missingFunction, missingObject } from "../missing.ts";
 
 const HELP = "remove it: it belongs to Node's own tooling";
 
@@ -18,9 +18,9 @@ export const takeCoverage = missingFunction("v8.takeCoverage", HELP);
 export const stopCoverage = missingFunction("v8.stopCoverage", HELP);
 export const serialize = missingFunction("v8.serialize", HELP);
 export const writeHeapSnapshot = missingFunction("v8.writeHeapSnapshot", HELP);
-export const promiseHooks = missingFunction("v8.promiseHooks", HELP);
+export const promiseHooks = missingObject("v8.promiseHooks", HELP);
 export const queryObjects = missingFunction("v8.queryObjects", HELP);
-export const startupSnapshot = missingFunction("v8.startupSnapshot", HELP);
+export const startupSnapshot = missingObject("v8.startupSnapshot", HELP);
 export const setHeapSnapshotNearHeapLimit = missingFunction(
   "v8.setHeapSnapshotNearHeapLimit",
   HELP,

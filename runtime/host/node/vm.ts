@@ -11,4 +11,8 @@ export const runInThisContext = missingFunction("vm.runInThisContext", HELP);
 export const isContext = missingFunction("vm.isContext", HELP);
 export const compileFunction = missingFunction("vm.compileFunction", HELP);
 export const measureMemory = missingFunction("vm.measureMemory", HELP);
-export const constants = missingFunction("vm.constants", HELP);
+export const constants = Object.freeze({
+  __proto__: null,
+  USE_MAIN_CONTEXT_DEFAULT_LOADER: Symbol("vm_dynamic_import_main_context_default"),
+  DONT_CONTEXTIFY: Symbol("vm_context_no_contextify"),
+});

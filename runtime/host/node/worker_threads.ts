@@ -1,4 +1,4 @@
-import { missingFunction } from "../missing.ts";
+import { missingFunction, missingObject } from "../missing.ts";
 
 const HELP = "a program has one thread";
 
@@ -28,4 +28,4 @@ export const Worker = missingFunction("worker_threads.Worker", HELP);
 export const BroadcastChannel = missingFunction("worker_threads.BroadcastChannel", HELP);
 export const setEnvironmentData = missingFunction("worker_threads.setEnvironmentData", HELP);
 export const getEnvironmentData = missingFunction("worker_threads.getEnvironmentData", HELP);
-export const locks = missingFunction("worker_threads.locks", HELP);
+export const locks = missingObject("worker_threads.locks", HELP);

@@ -240,3 +240,10 @@ export const codes = {
   "-5": "Z_BUF_ERROR",
   "-6": "Z_VERSION_ERROR",
 };
+
+/** Older code reads the constants from the module itself. */
+export function finishExports(exports: object): void {
+  for (const [name, value] of Object.entries(constants)) {
+    if (!name.startsWith("BROTLI")) Object.defineProperty(exports, name, { value });
+  }
+}

@@ -9,6 +9,7 @@ export function end(this: Stream, chunk: Chunk, encoding: unknown, callback: unk
   if (chunk !== undefined && chunk !== null && chunk !== done) {
     this.write(chunk, typeof encoding === "string" ? encoding : undefined);
   }
+  while (this.writableCorked > 0) this.uncork();
   process.nextTick(() => {
     done?.(null);
     this.emit("finish");

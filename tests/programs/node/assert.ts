@@ -19,6 +19,13 @@ for (const action of [
   () => assert(1),
   () => assert.ok(0, "own message"),
   () => assert.ok(),
+  () => assert(rows(0).length < 2),
+  () => strict.ok((rows as unknown) === ";)", undefined),
+  () => assert(0, null),
+  () =>
+    assert.strict(
+      rows("a first argument that is too long to share a line with the name").length === 0,
+    ),
   () => assert.equal(1, "1"),
   () => strict.equal(1, "1"),
   () => strict.equal("a long string of text", "a long string of test"),

@@ -69,5 +69,22 @@ console.log(
   isExactOrRefused(() => (1234.5).toLocaleString("en", { notation: "compact" }), "1.2K"),
   isExactOrRefused(() => "ä".localeCompare("z", "sv"), 1),
   isExactOrRefused(() => "i".toLocaleUpperCase("tr"), "İ"),
-  isExactOrRefused(() => new Date(1e9).toLocaleDateString("en", { month: "long" }), "January"),
+  isExactOrRefused(
+    () => new Date(1e9).toLocaleString("en", { dayPeriod: "long" }),
+    "in the afternoon",
+  ),
+  isExactOrRefused(
+    () => new Date(1e9).toLocaleString("en", { year: "numeric", day: "numeric" }),
+    "1970 (day: 12)",
+  ),
+);
+
+const { DateTimeFormat } = Intl;
+const legacy = DateTimeFormat.call(Object.create(DateTimeFormat.prototype), "en");
+console.log(Object.getOwnPropertySymbols(legacy), legacy.format(0), DateTimeFormat("en"));
+console.log(
+  outcome(() => legacy.format(NaN)),
+  outcome(() => legacy.formatToParts(0)),
+  outcome(() => DateTimeFormat("en", { dateStyle: "full", hour: "numeric" })),
+  DateTimeFormat("en", { era: "short", timeZone: "-23:59" }).format(-8.64e15),
 );

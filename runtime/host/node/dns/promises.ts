@@ -24,3 +24,4 @@ export const resolveSrv = missingFunction("dns.promises.resolveSrv", HELP);
 export const resolveTlsa = missingFunction("dns.promises.resolveTlsa", HELP);
 export const resolveTxt = missingFunction("dns.promises.resolveTxt", HELP);
 export const reverse = missingFunction("dns.promises.reverse", HELP);
+export * from "../../dns/codes.ts";

@@ -288,15 +288,15 @@ defineMembers(DatePrototype, {
 
   toLocaleString(this: unknown, locales?: unknown, options?: unknown): unknown {
     const time = requireDate(this, "toLocaleString").time;
-    return dateInLocale(time, locales, options, "toLocaleString");
+    return dateInLocale(time, locales, options, "toLocaleString", "both");
   },
   toLocaleDateString(this: unknown, locales?: unknown, options?: unknown): unknown {
     const time = requireDate(this, "toLocaleDateString").time;
-    return dateInLocale(time, locales, options, "toLocaleDateString");
+    return dateInLocale(time, locales, options, "toLocaleDateString", "date");
   },
   toLocaleTimeString(this: unknown, locales?: unknown, options?: unknown): unknown {
     const time = requireDate(this, "toLocaleTimeString").time;
-    return dateInLocale(time, locales, options, "toLocaleTimeString");
+    return dateInLocale(time, locales, options, "toLocaleTimeString", "time");
   },
 });
 

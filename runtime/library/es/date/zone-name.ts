@@ -24,13 +24,19 @@ const SOLAR_CYCLE = 28;
 export function timeZoneNameAt(time: number): string {
   const locale = defaultLocale() || "C";
   if (!listsWord(LOCALES_WITH_THESE_NAMES, locale)) throwUnknownName("the locale", locale);
-  const zone = latin1Text(timeZoneIdentifier());
-  const column = isDaylightTime(floor(comparableTime(time) / MS_PER_SECOND)) ? 2 : 1;
+  const zone = localZoneIdentifier();
+  const name = nameOfZone(zone, isDaylightTime(floor(comparableTime(time) / MS_PER_SECOND)));
+  if (name === null) throwUnknownName("the time zone", zone);
+  return name;
+}
+
+/** Null if we do not hold it. */
+export function nameOfZone(zone: string, isDaylight: boolean): string | null {
   for (let row = 0; row < TIME_ZONE_ROWS.length; row += 3) {
-    const name = TIME_ZONE_ROWS[row + column];
+    const name = TIME_ZONE_ROWS[row + (isDaylight ? 2 : 1)];
     if (name.length > 0 && listsWord(TIME_ZONE_ROWS[row], zone)) return name;
   }
-  throwUnknownName("the time zone", zone);
+  return null;
 }
 
 function throwUnknownName(what: string, which: string): never {
@@ -43,7 +49,8 @@ function listsWord(list: string, wanted: string): boolean {
   return stringIndexOf(" " + list + " ", " " + wanted + " ", 0) >= 0;
 }
 
-function latin1Text(bytes: Bytes): string {
+export function localZoneIdentifier(): string {
+  const bytes = timeZoneIdentifier();
   return stringFromBytes(bytes, 0, bytes.length, false);
 }
 

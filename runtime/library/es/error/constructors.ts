@@ -67,10 +67,13 @@ function hasStackFormatter(): boolean {
   return !isPristine(ErrorConstructor, "prepareStackTrace");
 }
 
-/** No frames are recorded, so the program's formatter is given no call sites. */
+/** No frames are recorded, so the program's formatter is given call sites that know nothing. */
 function formatStack(target: JsObject): unknown {
   const formatter = hasStackFormatter() ? get(ErrorConstructor, "prepareStackTrace") : undefined;
-  return isCallable(formatter) ? call(formatter, ErrorConstructor, target, []) : errorText(target);
+  if (!isCallable(formatter) || formatter === ErrorPrepareStackTrace) return errorText(target);
+  const limit = get(ErrorConstructor, "stackTraceLimit");
+  const sites = call(hostExport("errors/call-sites.ts", "unknownCallSites"), undefined, limit);
+  return call(formatter, ErrorConstructor, target, sites);
 }
 
 function ErrorPrepareStackTrace(this: unknown, error: unknown, sites: unknown): string {

@@ -3,7 +3,6 @@ import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { asClass, asMethod } from "../../node/stand-in.ts";
 
-const DATES = "use a date's `toLocaleString` with no options, or its getters";
 const NUMBERS = "use a number's `toLocaleString`";
 const OWN_DATA = "use a package that carries its own locale data";
 
@@ -11,12 +10,16 @@ function makeCollator(): unknown {
   return hostExport("intl/collator.ts", "Collator");
 }
 
+function makeDateTimeFormat(): unknown {
+  return hostExport("intl/date-time-format.ts", "DateTimeFormat");
+}
+
 const intlObject = builtinObject(ObjectPrototype);
 defineMembers(globalObject, { Intl: intlObject });
 defineMembers(intlObject, {
   getCanonicalLocales: missing("`Intl.getCanonicalLocales` is not implemented", OWN_DATA, asMethod),
   supportedValuesOf: missing("`Intl.supportedValuesOf` is not implemented", OWN_DATA, asMethod),
-  DateTimeFormat: missing("`Intl.DateTimeFormat` is not implemented", DATES, asClass),
+  DateTimeFormat: lazy(makeDateTimeFormat),
   NumberFormat: missing("`Intl.NumberFormat` is not implemented", NUMBERS, asClass),
   Collator: lazy(makeCollator),
   PluralRules: missing("`Intl.PluralRules` is not implemented", OWN_DATA, asClass),

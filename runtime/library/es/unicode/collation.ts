@@ -19,6 +19,23 @@ const NO_PUNCTUATION = 64;
 /** Weights up to this are the field separator U+FFFE, which is never punctuation. */
 const SEPARATOR_PRIMARY = 1;
 
+function levelsOfSensitivity(sensitivity: string): i32 {
+  if (sensitivity === "variant") return ACCENTS | VARIANTS;
+  return sensitivity === "accent" ? ACCENTS : sensitivity === "case" ? CASE_ALONE : LETTERS;
+}
+
+/** The rules for these options of `Intl.Collator`. */
+export function collationRules(
+  sensitivity: string,
+  caseFirst: string,
+  numeric: boolean,
+  ignorePunctuation: boolean,
+): i32 {
+  const order = caseFirst === "upper" ? UPPER_FIRST : caseFirst === "lower" ? LOWER_FIRST : 0;
+  const punctuation = ignorePunctuation ? NO_PUNCTUATION : 0;
+  return levelsOfSensitivity(sensitivity) | order | punctuation | (numeric ? NUMERIC : 0);
+}
+
 /** Most texts differ in a letter before either leaves ASCII. Zero if these do not. */
 function compareAsciiStarts(left: string, right: string, numeric: boolean): i32 {
   const ascii = collationData().ascii;

@@ -1,4 +1,4 @@
-// process.stdout and process.stderr. Writes complete at once, so nothing ever waits for "drain".
+// process.stdout and process.stderr. Writes complete at once, unless the stream is corked.
 
 import { get, isCallable, isPristine } from "../../core/operations.ts";
 import { rangeOfView } from "../../web/buffer-source.ts";
@@ -15,10 +15,31 @@ import { processObject } from "./object.ts";
 
 const CHUNK_TYPES = "of type string or an instance of Buffer, TypedArray, or DataView";
 
+/** The host's function that takes every write, once a stream has been corked or given an encoding. */
+let divertedWriter: unknown = undefined;
+
+export function hostDivertWrites(writer: unknown): void {
+  divertedWriter = writer;
+}
+
+export function hostWriteNow(
+  stream: unknown,
+  chunk: unknown,
+  encoding: unknown,
+  done: unknown,
+): void {
+  writeChunk(descriptorOf(stream), chunk, encoding);
+  if (isCallable(done)) enqueueTick(new CallbackJob(done, [null]));
+}
+
 /** Writes for the console, through `write` if the program has replaced that. */
 export function writeToStream(descriptor: i32, text: string): void {
   const stream = descriptor === STDOUT ? stdoutObject : stderrObject;
-  if (isPristine(stream, "write") && isPristine(StreamPrototype, "write")) {
+  if (
+    divertedWriter === undefined &&
+    isPristine(stream, "write") &&
+    isPristine(StreamPrototype, "write")
+  ) {
     writeText(descriptor, text);
   } else {
     call(get(stream, "write"), stream, text, (_error: unknown): void => {});
@@ -96,17 +117,34 @@ function makeDestroy(): unknown {
   return hostExport("process/stdout.ts", "destroy");
 }
 
+function makeCork(): unknown {
+  return hostExport("process/corking.ts", "cork");
+}
+
+function makeUncork(): unknown {
+  return hostExport("process/corking.ts", "uncork");
+}
+
+function makeSetDefaultEncoding(): unknown {
+  return hostExport("process/corking.ts", "setDefaultEncoding");
+}
+
+function makeEmptyBuffer(): unknown {
+  return [];
+}
+
 const ONLY_WRITE = "use `write`, which completes at once";
 
-const StreamPrototype = builtinObject(EmitterPrototype);
+export const StreamPrototype = builtinObject(EmitterPrototype);
 defineMembers(
   StreamPrototype,
   {
-    write(this: unknown, chunk: unknown, encoding: unknown, callback: unknown): boolean {
+    write(this: unknown, chunk: unknown, encoding: unknown, callback: unknown): unknown {
       stopForgivingFailures();
-      writeChunk(descriptorOf(this), chunk, encoding);
       const done = isCallable(encoding) ? encoding : callback;
-      if (isCallable(done)) enqueueTick(new CallbackJob(done, [null]));
+      if (divertedWriter !== undefined)
+        return call(divertedWriter, undefined, this, chunk, encoding, done);
+      hostWriteNow(this, chunk, encoding, done);
       return true;
     },
     get getColorDepth(): unknown {
@@ -137,20 +175,18 @@ defineMembers(
 defineMembers(StreamPrototype, {
   end: lazy(makeEnd),
   destroy: lazy(makeDestroy),
-  cork: missing("`cork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
-  uncork: missing("`uncork` of a standard stream is not implemented", ONLY_WRITE, asMethod),
+  cork: lazy(makeCork),
+  uncork: lazy(makeUncork),
+  setDefaultEncoding: lazy(makeSetDefaultEncoding),
   pipe: missing("`pipe` of a standard stream is not implemented", ONLY_WRITE, asMethod),
-  setDefaultEncoding: missing(
-    "`setDefaultEncoding` of a standard stream is not implemented",
-    ONLY_WRITE,
-    asMethod,
-  ),
   setEncoding: missing(
     "`setEncoding` of a standard stream is not implemented",
     ONLY_WRITE,
     asMethod,
   ),
-  // Every write is complete when it returns, and the stream never ends.
+  // The stream never ends. The host redefines what corking changes.
+  writableBuffer: lazy(makeEmptyBuffer),
+  writableObjectMode: false,
   writableLength: 0,
   writableHighWaterMark: 65536,
   writableNeedDrain: false,

@@ -63,3 +63,47 @@ sample("dates", () => {
     date.toLocaleTimeString(["en"]),
   ];
 });
+
+const maybe = (...values) => pick([undefined, ...values]);
+const WIDTHS = ["narrow", "short", "long"];
+const digits = () => pick(["numeric", "2-digit"]);
+const month = () => pick([...WIDTHS, "numeric", "2-digit"]);
+const dateParts = [
+  () => ({}),
+  () => ({ weekday: maybe(...WIDTHS), year: maybe(digits()), month: month(), day: digits() }),
+  () => ({ era: maybe(...WIDTHS), year: digits(), month: maybe(month()) }),
+];
+const timeParts = [
+  () => ({}),
+  () => ({ hour: digits(), minute: maybe(digits()) }),
+  () => ({ hour: maybe(digits()), minute: digits(), fractionalSecondDigits: maybe(1, 2, 3) }),
+  () => ({ minute: maybe(digits()), second: digits() }),
+];
+const STYLES = ["full", "long", "medium", "short"];
+const ZONES = ["Etc/UTC", "+0530", "-08", "us/eastern", "Europe/London", "Asia/Kolkata"];
+
+sample("date formats", () => {
+  const shown = pick([
+    () => ({ dateStyle: maybe(...STYLES), timeStyle: maybe(...STYLES) }),
+    () => ({ ...pick(dateParts)(), ...pick(timeParts)() }),
+    () => ({ ...pick(timeParts)(), timeZoneName: pick(["short", "long", "longOffset"]) }),
+  ])();
+  const options = {
+    ...shown,
+    hour12: maybe(undefined, true, false),
+    hourCycle: maybe("h11", "h12", "h23", "h24"),
+    timeZone: maybe(...ZONES, "Mars/Olympus"),
+  };
+  // From 2017 to 2023, for which the system's database and Node's agree.
+  const date = new Date(1.49e12 + below(2e9) * 101);
+  return [
+    options,
+    outcome(() => {
+      const format = new Intl.DateTimeFormat("en-US", options);
+      return [format.format(date), format.formatToParts(date), format.resolvedOptions()];
+    }),
+    outcome(() => date.toLocaleString("en", options)),
+    outcome(() => date.toLocaleDateString("en", options)),
+    outcome(() => date.toLocaleTimeString("en", options)),
+  ];
+});

@@ -96,31 +96,28 @@ final class Refusals {
         return keys;
     }
 
-    /** A global, or a member of one. Any other holder might be an object that has a member of that name. */
+    /** A global, or what a chain of members leads to from one. Any other holder might be an object that has a member of that name. */
     private Builtin.@Nullable Missing findByName(Instr read) {
-        Builtin holder = read.is(Operation.GET) ? builtinReadBy(Refinements.original(read.operand(0))) : global();
-        return holder != null && member(holder, read.operands().getLast().constant()) instanceof Builtin.Missing missing
-                ? missing
+        return memberReadBy(read) instanceof Builtin.Missing missing ? missing : null;
+    }
+
+    private Builtin.@Nullable Member memberReadBy(Instr read) {
+        Builtin holder = null;
+        if (read.is(Operation.GET_GLOBAL)) holder = global();
+        else if (read.is(Operation.GET)) holder = builtinReadBy(Refinements.original(read.operand(0)));
+        return holder != null && read.operands().getLast().constant() instanceof Constant key
+                ? heap.definitions().member(holder, key)
                 : null;
     }
 
     private @Nullable Builtin builtinReadBy(Instr read) {
-        return read.is(Operation.GET_GLOBAL)
-                        && member(global(), read.operand(0).constant())
-                                instanceof Builtin.Data(var _, Constant.BuiltinRef(String name), var _)
+        return memberReadBy(read) instanceof Builtin.Data(var _, Constant.BuiltinRef(String name), var _)
                 ? heap.definitions().builtin(name)
                 : null;
     }
 
     private Builtin global() {
         return heap.definitions().builtin(Names.GLOBAL_OBJECT);
-    }
-
-    private static Builtin.@Nullable Member member(Builtin builtin, @Nullable Constant key) {
-        return builtin.members().stream()
-                .filter(member -> member.key().equals(key))
-                .findFirst()
-                .orElse(null);
     }
 
     private Builtin.@Nullable Missing find(HeapObject object, Atom key, Set<HeapObject> visited) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a body of HIR or MIR declares besides its functions. The maps are mutable and keep their order.
@@ -61,5 +62,13 @@ public record Definitions(
         if (name.equals(ancestor)) return true;
         Struct struct = structs.get(name);
         return struct != null && isSubtype(struct.parent(), ancestor);
+    }
+
+    /** The member that a read finds, on the built-in or its prototypes. */
+    public Builtin.@Nullable Member member(Builtin builtin, Constant key) {
+        for (Builtin.Member member : builtin.members()) {
+            if (member.key().equals(key)) return member;
+        }
+        return builtin.prototype() instanceof Constant.BuiltinRef(String name) ? member(builtin(name), key) : null;
     }
 }

@@ -52,13 +52,7 @@ public final class HostModules {
 
     private Builtin.@Nullable Member member(String builtin, String name) {
         Builtin holder = library.definitions().builtins().get(builtin);
-        Constant key = Constant.of(name);
-        return holder == null
-                ? null
-                : holder.members().stream()
-                        .filter(member -> member.key().equals(key))
-                        .findFirst()
-                        .orElse(null);
+        return holder == null ? null : library.definitions().member(holder, Constant.of(name));
     }
 
     /** A member that has a stand-in can be read, so a probe for it needs no help. */

@@ -53,6 +53,7 @@ final class ModuleSearch {
         if (needsModuleObject(roots.getFirst())) require(roots.getFirst());
         DiagnosticException.throwIfAny(problems);
         spreadFailures();
+        missing.refuseDestructuredNames();
     }
 
     private boolean needsModuleObject(LinkedModule entry) {
@@ -111,6 +112,7 @@ final class ModuleSearch {
         for (Node declaration : compiled.declarations()) {
             addRequire(module, declaration, declaration.child(Role.MODULE_SPECIFIER));
         }
+        missing.noteCompiledImports(module, compiled);
     }
 
     private void addRequests(LinkedModule module) {
@@ -133,7 +135,10 @@ final class ModuleSearch {
             return;
         }
         Load load = loadAt(module, call, specifier, source.resolve(specifier.text()));
-        if (load instanceof Load.Of(LinkedModule target)) load = new Load.Of(startLate(loader.importable(target)));
+        if (load instanceof Load.Of(LinkedModule target)) {
+            missing.noteImportCall(call, target);
+            load = new Load.Of(startLate(loader.importable(target)));
+        }
         loads.direct.put(call, load);
     }
 

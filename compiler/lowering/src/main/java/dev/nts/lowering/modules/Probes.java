@@ -19,6 +19,11 @@ public final class Probes {
 
     private Probes() {}
 
+    static boolean isTest(Node expression) {
+        return isOnlyTested(expression)
+                || Syntax.parent(Syntax.wrapped(expression)).has(Flag.QUESTION_DOT);
+    }
+
     /** Whether nothing is taken from the value but its type or its truth. */
     static boolean isOnlyTested(Node expression) {
         Node use = Syntax.wrapped(expression);
@@ -44,10 +49,8 @@ public final class Probes {
      */
     static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
         // Where the value itself is taken, as for `extends globalThis.Blob`, a stand-in lets the package load.
-        boolean isTest = isOnlyTested(expression)
-                || Syntax.parent(Syntax.wrapped(expression)).has(Flag.QUESTION_DOT);
         return probed(expression, bindings, host)
-                .filter(missing -> isTest || !(missing.standIn() instanceof Constant.FunctionRef))
+                .filter(missing -> isTest(expression) || !(missing.standIn() instanceof Constant.FunctionRef))
                 .map(missing -> new Op.Refuse(missing.cause(), missing.help()));
     }
 
@@ -61,8 +64,6 @@ public final class Probes {
         Node holder = Syntax.unwrap(expression.child(Role.EXPRESSION));
         if (!holder.is(Kind.IDENTIFIER) || bindings.reference(holder) != null) return Optional.empty();
         if (GLOBAL_NAMES.contains(holder.text())) return host.missingGlobal(Syntax.name(expression));
-        return isOnlyTested(expression) || user.has(Flag.QUESTION_DOT)
-                ? host.missingMember(holder.text(), Syntax.name(expression))
-                : Optional.empty();
+        return isTest(expression) ? host.missingMember(holder.text(), Syntax.name(expression)) : Optional.empty();
     }
 }

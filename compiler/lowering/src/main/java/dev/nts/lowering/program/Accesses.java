@@ -95,14 +95,12 @@ final class Accesses {
         Instr argument = Parameters.readArguments(body, access);
         if (argument != null) return new Callee(argument, emit.undefined());
         Instr object = object(access, absent);
-        Op.Refuse lacking = body.program.linked.missing().member(access);
-        if (lacking != null) emit.add(lacking);
         if (readsOwnCall(access)) {
             emit.add(new Op.Refuse(
                     "the `" + Syntax.name(access) + "` of a running function is not kept, and reads as null",
                     "pass what is needed as an argument"));
         }
-        return new Callee(body.modules.probe(access, member(access, object)::load), object);
+        return new Callee(body.modules.member(access, member(access, object)::load), object);
     }
 
     /** Whether a sloppy function asks itself for its {@code caller} or {@code arguments}. */

@@ -37,8 +37,11 @@ final class Calls {
         body.accesses.cutShort(call, callee.function(), absent);
         List<Node> arguments = call.list(Role.ARGUMENTS);
         String text = ErrorText.of(expression);
-        if (!ArrayLiterals.hasSpread(arguments))
-            return body.invoke(text, callee.function(), callee.receiver(), body.values(arguments));
+        if (!ArrayLiterals.hasSpread(arguments)) {
+            List<Instr> values = body.values(arguments);
+            Assertions.quoteIfFailing(body, call, values);
+            return body.invoke(text, callee.function(), callee.receiver(), values);
+        }
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
         return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);

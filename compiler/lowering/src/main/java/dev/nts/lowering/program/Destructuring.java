@@ -4,6 +4,7 @@ import dev.nts.ir.Block;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
+import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
@@ -66,6 +67,8 @@ final class Destructuring {
             Node name = element.key();
             if (name == null) throw body.error(pattern, "this is not a valid pattern", "");
             body.moveTo(name);
+            Op.Refuse lacking = body.program.linked.missing().element(Syntax.parent(name));
+            if (lacking != null) emit.add(lacking);
             Instr key = body.key(name);
             keys.add(key);
             give(element, () -> emit.generic(Operation.GET, object, key));

@@ -36,12 +36,21 @@ final class FunctionSources {
     Header.@Nullable Source of(FunctionFacts function) {
         ModuleFacts module = function.module();
         if (module.source().path().startsWith(Origin.LIBRARY_PREFIX)) return null;
-        StrippedText file = files.computeIfAbsent(module, _ -> new StrippedText(module.source()));
+        StrippedText file = stripped(module);
         ClassFacts constructed = function.constructedClass();
         Node node = constructed == null ? function.node() : constructed.node();
         Node outermost = outermost(node);
-        String global = globals.computeIfAbsent(outermost, _ -> add(module, file, outermost));
+        String global = globals.computeIfAbsent(outermost, _ -> add(module, outermost));
         return new Header.Source(global, file.start(node) - outermost.start(), file.end(node) - outermost.start());
+    }
+
+    /** The file as Node runs it. */
+    String textOf(ModuleFacts module) {
+        return texts.computeIfAbsent(module, _ -> stripped(module).text());
+    }
+
+    private StrippedText stripped(ModuleFacts module) {
+        return files.computeIfAbsent(module, _ -> new StrippedText(module.source()));
     }
 
     private static Node outermost(Node function) {
@@ -53,8 +62,8 @@ final class FunctionSources {
         return outermost;
     }
 
-    private String add(ModuleFacts module, StrippedText file, Node outermost) {
-        String text = texts.computeIfAbsent(module, _ -> file.text()).substring(outermost.start(), outermost.end());
+    private String add(ModuleFacts module, Node outermost) {
+        String text = textOf(module).substring(outermost.start(), outermost.end());
         String global = module.uniqueName("%text");
         output.add(new Global(global, Type.ANY, Constant.of(text)));
         return global;

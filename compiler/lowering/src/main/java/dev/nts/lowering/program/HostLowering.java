@@ -35,8 +35,10 @@ import org.jspecify.annotations.Nullable;
  * first use, so all other code gets at an export through a function, which {@link Names#hostExport} names.
  */
 public final class HostLowering {
-    private static final String MISSING_FORM = "missingFunction";
+    private static final List<String> MISSING_FORMS = List.of("missingFunction", "missingObject");
     private static final String LAZY_FORM = "lazyExport";
+    /** The export, hidden from programs, that adds to the object of a module's exports. */
+    private static final String FINISHER = "finishExports";
 
     private final ProgramLowering program;
     private final Map<LinkedModule, String> evaluators = new HashMap<>();
@@ -71,7 +73,9 @@ public final class HostLowering {
         }
         ModuleCode.lower(program, module);
         evaluators.put(module, evaluator(module));
-        module.namespaceMembers().forEach((name, export) -> addExport(module, name, body -> read(body, export)));
+        module.namespaceMembers().forEach((name, export) -> {
+            if (!name.equals(FINISHER)) addExport(module, name, body -> read(body, export));
+        });
         if (facts.source().path().startsWith(Names.NODE_MODULES)
                 && !module.namespaceMembers().containsKey("default")) {
             addExport(module, "default", body -> objectOfExports(body, module));
@@ -123,25 +127,26 @@ public final class HostLowering {
 
     private static Instr valueOf(ProgramBody body, Variable export) {
         Instr stored = body.variables.load(export);
-        if (initialisingCall(export, LAZY_FORM) == null) return stored;
+        if (initialisingCall(export, List.of(LAZY_FORM)) == null) return stored;
         return body.emit.add(new Op.Call(export.name()), stored, body.emit.undefined());
     }
 
-    private static @Nullable Node initialisingCall(Variable export, String form) {
+    private static @Nullable Node initialisingCall(Variable export, List<String> forms) {
         Node name = export.declaration();
         Node value = name == null ? null : Syntax.parent(name).optional(Role.INITIALIZER);
         if (value == null || !value.is(Kind.CALL_EXPRESSION)) return null;
-        return Syntax.isIdentifier(value.child(Role.EXPRESSION), form) ? value : null;
+        Node callee = value.child(Role.EXPRESSION);
+        return callee.is(Kind.IDENTIFIER) && forms.contains(callee.text()) ? value : null;
     }
 
     private static List<Node> missingFormArguments(Variable export) {
-        Node value = initialisingCall(export, MISSING_FORM);
+        Node value = initialisingCall(export, MISSING_FORMS);
         if (value == null) return List.of();
         List<Node> arguments = value.list(Role.ARGUMENTS).stream()
                 .map(argument -> initializerOrItself(export.scope(), argument))
                 .toList();
         if (arguments.stream().allMatch(Syntax::isStringLiteral)) return arguments;
-        throw export.scope().owner().module().error(value, MISSING_FORM + " takes string literals", "");
+        throw export.scope().owner().module().error(value, "a stand-in takes string literals", "");
     }
 
     /** Lets a module name a text that many of its exports share. */
@@ -155,14 +160,20 @@ public final class HostLowering {
     /** What {@code require} gives for one of Node's modules that has no default export. */
     private static Instr objectOfExports(ProgramBody body, LinkedModule module) {
         Emitter emit = body.emit;
-        List<String> names = module.exportNamesAsWritten();
+        List<String> names = module.exportNamesAsWritten().stream()
+                .filter(name -> !name.equals(FINISHER))
+                .toList();
         return new SiteObjects(body).cached(module.facts().uniqueName("%exports"), () -> {
             List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
             for (String name : names) {
                 operands.add(valueOf(
                         body, Objects.requireNonNull(module.namespaceMembers().get(name))));
             }
-            return emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
+            Instr exports =
+                    emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
+            Variable finisher = module.namespaceMembers().get(FINISHER);
+            if (finisher != null) body.invoke(FINISHER, valueOf(body, finisher), emit.undefined(), List.of(exports));
+            return exports;
         });
     }
 }

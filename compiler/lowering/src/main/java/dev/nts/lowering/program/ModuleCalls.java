@@ -3,6 +3,7 @@ package dev.nts.lowering.program;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
 import dev.nts.lowering.modules.LinkedModule;
@@ -142,11 +143,27 @@ final class ModuleCalls {
         return emit.load(promise);
     }
 
+    /** Reads a property, which may be something of Node's that we lack. */
+    Instr member(Node access, Supplier<Instr> read) {
+        Op.Refuse why = linked.missing().member(access);
+        if (why == null) return probe(access, read);
+        String standIn = linked.missing().testedStandIn(access).orElse(null);
+        emit.add(standIn == null ? why : readAsUndefined(why));
+        Instr value = read.get();
+        if (standIn == null) return value;
+        Instr isStandIn = emit.generic(Operation.STRICT_EQUALS, value, emit.add(new Op.CallDirect(standIn)));
+        return emit.choose(isStandIn, emit::undefined, () -> value);
+    }
+
+    private static Op.Refuse readAsUndefined(Op.Refuse why) {
+        return new Op.Refuse(why.cause() + ", and reads as undefined", why.help());
+    }
+
     /** Reads what a package probes for, giving undefined in place of a stand-in or an error. */
     Instr probe(Node expression, Supplier<Instr> read) {
         Op.Refuse why = linked.missing().probe(expression);
         if (why == null) return read.get();
-        emit.add(new Op.Refuse(why.cause() + ", and reads as undefined", why.help()));
+        emit.add(readAsUndefined(why));
         int value = emit.newLocal(emit.undefined());
         emit.tryCatch(() -> emit.store(value, emit.call(Helper.UNLESS_STAND_IN, read.get())), _ -> {});
         return emit.load(value);
