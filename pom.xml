@@ -177,6 +177,7 @@
         <configuration>
           <java>
             <includes>
+              <include>benchmarks/kernels/*.java</include>
               <include>compiler/*/src/**/*.java</include>
               <include>conformance/src/**/*.java</include>
               <include>runtime/*/src/**/*.java</include>

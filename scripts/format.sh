@@ -16,7 +16,7 @@ while IFS= read -r -d '' file; do
   [[ -f $root/$file ]] || continue
   case $file in
   *.java) java_patterns+=",\\Q$root/$file\\E" ;;
-  *.c | *.h) c_files+=("$file") ;;
+  *.c | *.h | *.cpp) c_files+=("$file") ;;
   *.ts | *.[cm]ts | *.tsx | *.js | *.[cm]js | *.json | *.md) other_files+=("$file") ;;
   esac
 done < <(git ls-files -z --full-name --cached --others --exclude-standard -- "${@:-$root}")
