@@ -1,25 +1,15 @@
 // The host that test262's INTERPRETING.md describes. It is compiled as a script, and runs before the
 // harness. Oracle.java reads what it reports.
 
-/**
- * Evaluates the scripts that the command line names, of which the last is the test. `usedStrings` tells
- * whether anything has tried to compile a string; wrapping `eval` instead would change what tests see.
- */
+/** Evaluates the scripts that the command line names, of which the last is the test. */
 // oxlint-disable-next-line no-unused-vars -- Bundle.java and node-driver.ts call it.
-const runScripts = (
-  evaluate: (name: string) => Promise<unknown> | undefined,
-  usedStrings: () => boolean,
-): void => {
+const runScripts = (evaluate: (name: string) => Promise<unknown> | undefined): void => {
   // A test may replace any built-in, so those that are needed later are taken now.
-  const writeLine = console.log;
+  const log = console.log;
   const apply = Reflect.apply;
   const then = Promise.prototype.then;
   const transfer = ArrayBuffer.prototype.transfer;
 
-  const log = (text: string): void => {
-    if (usedStrings()) writeLine("test262 host: needs STRINGS");
-    writeLine(text);
-  };
   const report = (text: string): void => log("test262 host: " + text);
 
   const describe = (thrown: unknown): string => {
@@ -33,7 +23,6 @@ const runScripts = (
 
   /** Stands for something that a test cannot do without, and that is out of scope. */
   const lack = (need: string) => (): never => {
-    report("needs " + need);
     throw new Error("the host lacks " + need);
   };
 
@@ -41,12 +30,12 @@ const runScripts = (
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   };
 
-  const agents = lack("AGENTS");
+  const agents = lack("agents");
   define("print", (value: unknown): void => log(`${value}`));
   define("$262", {
     global: globalThis,
-    createRealm: lack("REALMS"),
-    evalScript: lack("STRINGS"),
+    createRealm: lack("realms"),
+    evalScript: lack("evalScript"),
     agent: {
       start: agents,
       broadcast: agents,

@@ -38,9 +38,7 @@ async function evaluateModule(url: string): Promise<void> {
 }
 
 const host = stripTypeScriptTypes(readFileSync(new URL("host.ts", import.meta.url), "utf8"));
-const start: (evaluate: (name: string) => unknown, usedStrings: () => boolean) => void =
-  runInThisContext(`{${host}; runScripts}`);
-start(
-  (name) => (name.startsWith("file:") ? evaluateModule(name) : evaluateScript(name)),
-  () => false,
+const start: (evaluate: (name: string) => unknown) => void = runInThisContext(
+  `{${host}; runScripts}`,
 );
+start((name) => (name.startsWith("file:") ? evaluateModule(name) : evaluateScript(name)));

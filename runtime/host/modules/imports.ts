@@ -3,7 +3,8 @@
 import { codedError, codedTypeError } from "../errors/codes.ts";
 import { isBuiltin, prefixed } from "./builtins.ts";
 import { notInProgram, unknownBuiltin } from "./errors.ts";
-import { folderOf, isPath, pathOfUrl, resolvePath, urlOfPath } from "./paths.ts";
+import { checkExports } from "./exports.ts";
+import { folderOf, isPath, packageName, pathOfUrl, resolvePath, urlOfPath } from "./paths.ts";
 import { importTables, startImport } from "./tables.ts";
 
 const NOT_FOUND = "ERR_MODULE_NOT_FOUND";
@@ -59,8 +60,11 @@ function resolveImport(specifier: string, importer: string): string {
   }
   if (specifier.startsWith("file:")) return pathOfUrl(specifier);
   if (isPath(specifier)) return resolvePath(folderOf(importer), decodeURIComponent(specifier));
-  const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-  throw codedError(NOT_FOUND, `Cannot find package '${name}' imported from ${importer}`);
+  const from = " imported from " + importer;
+  const table = importTables.get(importer);
+  const isExported = table !== undefined && checkExports(specifier, table, from);
+  const missing = isExported ? `module '${specifier}'` : `package '${packageName(specifier)}'`;
+  throw codedError(NOT_FOUND, `Cannot find ${missing}${from}`);
 }
 
 /** Throws what the promise is to be rejected with. */

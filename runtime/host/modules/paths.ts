@@ -5,6 +5,10 @@ export function isPath(specifier: string): boolean {
   return specifier.startsWith("/") || specifier.startsWith("./") || specifier.startsWith("../");
 }
 
+export function packageName(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}
+
 export function folderOf(filename: string): string {
   return filename.slice(0, Math.max(1, filename.lastIndexOf("/")));
 }

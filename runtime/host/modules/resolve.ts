@@ -3,6 +3,7 @@
 import { isBuiltin } from "./builtins.ts";
 import type { ModuleObject } from "./cache.ts";
 import { notFound } from "./errors.ts";
+import { checkExports } from "./exports.ts";
 import { folderOf, isPath, lookupPaths, resolvePath } from "./paths.ts";
 import { loaderOf, requireTables } from "./tables.ts";
 
@@ -14,7 +15,10 @@ export function resolveFilename(request: string, module: ModuleObject, starts?: 
   if (isBuiltin(request)) return request;
   for (const start of starts ?? [folderOf(module.filename)]) {
     const folder = resolvePath("/", start);
-    const found = askTables(request, folder) ?? search(request, folder, module);
+    const listed = askTables(request, folder);
+    if (listed !== undefined) return listed;
+    if (checkExports(request, (key) => askTables(key, folder), "")) break;
+    const found = search(request, folder, module);
     if (found !== undefined) return found;
   }
   throw notFound(request, module);

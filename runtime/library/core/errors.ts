@@ -92,15 +92,7 @@ export function throwUriError(message: string): never {
   throw newError(URIErrorPrototype, message);
 }
 
-let threwEvalError: boolean = false;
-
-/** Whether the program has tried to compile a string, even if it caught the error. For test262. */
-export function hasThrownEvalError(): boolean {
-  return threwEvalError;
-}
-
 export function throwEvalError(message: string): never {
-  threwEvalError = true;
   throw newError(EvalErrorPrototype, message);
 }
 

@@ -2,6 +2,7 @@
 // The properties that tie functions, classes and their instances together.
 
 import { ordinaryInstanceOf } from "../es/function/instance-of.ts";
+import { JsCallableProxy } from "../es/proxy/structs.ts";
 import { CONFIGURABLE } from "../support/descriptor.ts";
 import { AsyncGeneratorPrototype, GeneratorPrototype, ObjectPrototype } from "./intrinsics.ts";
 import { initByKey } from "./property/define.ts";
@@ -45,7 +46,11 @@ export function prototypeFor(target: unknown, fallback: JsObject): JsObject {
 
 function lookUpPrototype(target: unknown, fallback: JsObject): JsObject {
   const prototype = target instanceof JsObject ? getByKey(target, "prototype", target) : undefined;
-  return prototype instanceof JsObject ? prototype : fallback;
+  if (prototype instanceof JsObject) return prototype;
+  // GetFunctionRealm follows proxies to their targets. V8's message names no operation.
+  let inner: unknown = target;
+  while (inner instanceof JsCallableProxy) inner = inner.state.liveTarget("undefined");
+  return fallback;
 }
 
 /** Links a new class and its prototype. `parent` is what the class itself inherits from. */

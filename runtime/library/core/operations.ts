@@ -6,6 +6,7 @@ export {
   arrayAppend,
   arrayCopy,
   arrayElement,
+  arrayIndices,
   arrayPop,
   arrayResize,
   isPlainArray,

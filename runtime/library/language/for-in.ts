@@ -14,6 +14,7 @@ import {
 } from "../core/operations.ts";
 import { throwStackOverflow } from "../core/errors.ts";
 import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../core/structs.ts";
+import { JsSet } from "../es/collections/structs.ts";
 import { JsCallableProxy, JsProxy } from "../es/proxy/structs.ts";
 import { ENUMERABLE } from "../support/descriptor.ts";
 
@@ -79,29 +80,26 @@ function isShadowed(object: JsObject, holder: JsObject, key: unknown): boolean {
 
 /** Remembers what it has passed, so as to ask no trap twice. */
 function listExoticKeys(object: JsObject, keys: JsArray): void {
-  const passed: JsArray = [];
+  const listed = new JsSet(null);
+  const ordinary: JsArray = [];
+  let depth: i32 = 0;
   for (let holder: JsObject | null = object; holder !== null; holder = getPrototypeOf(holder)) {
-    if (passed.length > MAX_CHAIN) throwStackOverflow();
-    const earlierKeys = keys.length;
+    if (++depth > MAX_CHAIN) throwStackOverflow();
     const candidates = enumerableKeyCandidates(holder, false);
     for (let i = 0; i < candidates.length; i++) {
       const key = arrayElement(candidates, i);
       if (!isAskedLate(holder) && !isOwnEnumerable(holder, key)) continue;
-      if (!isAmong(keys, earlierKeys, key) && !isHeld(passed, key)) arrayAppend(keys, key);
+      if (listed.find(key) >= 0 || isHeld(ordinary, key)) continue;
+      listed.append(key);
+      arrayAppend(keys, key);
     }
-    arrayAppend(passed, holder);
+    if (!isAskedLate(holder)) arrayAppend(ordinary, holder);
   }
-}
-
-function isAmong(keys: JsArray, count: u32, key: unknown): boolean {
-  for (let i = 0; i < count; i++) if (arrayElement(keys, i) === key) return true;
-  return false;
 }
 
 function isHeld(holders: JsArray, key: unknown): boolean {
   for (let i = 0; i < holders.length; i++) {
-    const holder = cast<JsObject>(arrayElement(holders, i));
-    if (!isAskedLate(holder) && hasOwn(holder, key)) return true;
+    if (hasOwn(cast<JsObject>(arrayElement(holders, i)), key)) return true;
   }
   return false;
 }

@@ -83,3 +83,20 @@ attempt("revoked", () => Array.isArray(proxy));
 attempt("trap", () => new Proxy({}, { get: 1 }).a);
 attempt("target", () => new Proxy(1, {}));
 attempt("reflect", () => Reflect.get(1, "a"));
+
+// Listing these takes minutes if it is quadratic.
+{
+  const inherited = {};
+  for (let i = 0; i < 100_000; i++) inherited["b" + i] = inherited["a" + i] = i;
+  const own = Object.create(inherited);
+  for (let i = 0; i < 100_000; i++) own["a" + i] = i;
+  let keys = 0;
+  for (const key in new Proxy(own, {})) if (key !== "") keys++;
+  console.log(keys);
+  const revocable = Proxy.revocable(function () {}, { get: () => revocable.revoke() });
+  try {
+    new revocable.proxy();
+  } catch (error) {
+    console.log(error.message);
+  }
+}

@@ -53,3 +53,9 @@ try {
 
 Promise.resolve().then(() => console.log("microtask"));
 process.nextTick(() => console.log("tick"));
+
+console.log(
+  Function("return this")() === globalThis,
+  new Function("return this;")() === globalThis,
+);
+console.log(Object.isExtensible(Object.getOwnPropertyDescriptor(Function.prototype, "caller").get));

@@ -128,6 +128,14 @@ function popMissing(array: JsArray, last: u32): unknown {
   return element;
 }
 
+/** The indices from `from` up to `to` that have elements, in ascending order. */
+export function arrayIndices(array: JsArray, from: i53, to: i53): JsArray {
+  const present = ownIndices(array, from, to);
+  const indices = newSlots(present.length);
+  for (let i = 0; i < present.length; i++) indices[i] = present.items[i];
+  return arrayOfSlots(indices);
+}
+
 export function arrayResize(array: JsArray, length: u32): void {
   changeLength(array, length);
 }

@@ -1,6 +1,9 @@
 // Arrays as text. As in V8, an array that is reached again while it is being joined is empty.
 
+import { MAX_STRING_LENGTH } from "../../core/string/flat.ts";
 import {
+  arrayElement,
+  arrayIndices,
   get,
   isCallable,
   isNullish,
@@ -9,10 +12,12 @@ import {
   toObject,
   toText,
 } from "../../core/operations.ts";
-import { JsObject } from "../../core/structs.ts";
+import { JsArray, JsObject } from "../../core/structs.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { lengthOf } from "../conversions.ts";
 import { objectTag } from "../object/tag.ts";
+import { repeatToLength } from "../string/algorithms.ts";
+import { isVast } from "./vast.ts";
 
 /** An array that is waiting for the text of one of its elements. */
 class JoinFrame {
@@ -44,17 +49,69 @@ export function arrayJoin(this: unknown, separator: unknown): unknown {
   const text = new StringBuilder();
   for (let i = 0; i < length; i++) {
     if (i > 0) text.append(between);
-    text.append(elementText(source, i));
+    if (isPlainArray(source)) {
+      const item = get(source, i);
+      if (item === undefined && isVast(source, length - i)) {
+        return joinVast(text, source, between, i, length);
+      }
+      if (!isObject(item)) {
+        text.append(isNullish(item) ? "" : toText(item));
+        continue;
+      }
+    }
+    text.append(reentrantElementText(source, i));
   }
   return text.finish();
 }
 
-function elementText(source: JsObject, index: i53): string {
-  if (isPlainArray(source)) {
-    const item = get(source, index);
-    if (!isObject(item)) return isNullish(item) ? "" : toText(item);
+/**
+ * Finishes a text that has all up to the element at `done`.
+ * @cold
+ */
+function joinVast(
+  text: StringBuilder,
+  source: JsObject,
+  between: string,
+  done: i53,
+  length: i53,
+): string {
+  let last: i53 = done;
+  while (last < length - 1) {
+    if (isPlainArray(source)) {
+      last = joinUntilObject(text, source, between, last, length);
+    } else {
+      text.append(between);
+      text.append(reentrantElementText(source, ++last));
+    }
   }
-  return reentrantElementText(source, index);
+  return text.finish();
+}
+
+/** Stops after an object, whose conversion may have changed the array. Gives the last index done. */
+function joinUntilObject(
+  text: StringBuilder,
+  source: JsArray,
+  between: string,
+  done: i53,
+  length: i53,
+): i53 {
+  const indices = arrayIndices(source, done + 1, length);
+  let last: i53 = done;
+  for (let i = 0; i < indices.length; i++) {
+    const index = arrayElement(indices, i) as i53;
+    const mayChange = isObject(arrayElement(source, index));
+    appendRepeated(text, between, index - last);
+    text.append(reentrantElementText(source, index));
+    last = index;
+    if (mayChange) return last;
+  }
+  appendRepeated(text, between, length - 1 - last);
+  return length - 1;
+}
+
+function appendRepeated(text: StringBuilder, piece: string, count: i53): void {
+  const units = min(piece.length * count, MAX_STRING_LENGTH + 1) as i53;
+  if (units > 0) text.append(repeatToLength(piece, units));
 }
 
 /** @cold */

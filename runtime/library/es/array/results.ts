@@ -8,12 +8,15 @@ import { MOST_DENSE } from "../../core/array/elements.ts";
 import { throwRangeError, throwTypeError } from "../../core/errors.ts";
 import {
   arrayAppend,
+  arrayCopy,
+  arrayResize,
   createDataProperty,
   get,
   getIfPresent,
   isConstructor,
   isNullish,
   isObject,
+  isPlainArray,
   isPristine,
   set,
 } from "../../core/operations.ts";
@@ -21,6 +24,7 @@ import { JsArray, JsObject } from "../../core/structs.ts";
 import { speciesSymbol } from "../../core/symbols.ts";
 import { ArrayConstructor } from "./constructor.ts";
 import { isArray } from "./is-array.ts";
+import { isVast } from "./vast.ts";
 
 const MAX_ARRAY_LENGTH: i53 = 4294967295;
 export const MAX_ARRAY_LIKE_LENGTH: i53 = 9007199254740991;
@@ -84,7 +88,16 @@ export function addResults(
   start: i53,
   count: i53,
 ): void {
-  for (let i = 0; i < count; i++) addResult(fresh, custom, at + i, getIfPresent(source, start + i));
+  for (let i = 0; i < count; i++) {
+    const item = getIfPresent(source, start + i);
+    if (item === HOLE && custom === null && isVast(source, count - i) && isPlainArray(fresh)) {
+      requireArrayLength(at + count);
+      arrayResize(fresh, (at + count) as u32);
+      arrayCopy(fresh, at + i, source, start + i, count - i);
+      return;
+    }
+    addResult(fresh, custom, at + i, item);
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import { get, getIfPresent, toObject } from "../../core/operations.ts";
 import { lengthOf, relativeIndex, toIntegerOrInfinity } from "../conversions.ts";
 import { arrayReceiver } from "./callbacks.ts";
+import { isVast, searchVast } from "./vast.ts";
 
 /** @name at */
 export function arrayAt(this: unknown, index: unknown): unknown {
@@ -20,6 +21,9 @@ export function arrayIncludes(this: unknown, wanted: unknown, from?: unknown): u
   for (let i = relativeIndex(from, length, 0); i < length; i++) {
     const item = get(source, i);
     if (wantsNaN ? item !== item : item === wanted) return true;
+    if (item === undefined && isVast(source, length - i)) {
+      return searchVast(source, wanted, i, length, false, wantsNaN) >= 0;
+    }
   }
   return false;
 }
@@ -31,7 +35,11 @@ export function arrayIndexOf(this: unknown, wanted: unknown, from?: unknown): un
   if (length === 0) return -1;
   for (let i = relativeIndex(from, length, 0); i < length; i++) {
     const item = getIfPresent(source, i);
-    if (item !== HOLE && item === wanted) return i;
+    if (item !== HOLE) {
+      if (item === wanted) return i;
+    } else if (isVast(source, length - i)) {
+      return searchVast(source, wanted, i, length, false, false);
+    }
   }
   return -1;
 }
@@ -43,7 +51,11 @@ export function arrayLastIndexOf(this: unknown, wanted: unknown, from?: unknown)
   if (length === 0) return -1;
   for (let i = argumentCount() > 1 ? backwardStart(from, length) : length - 1; i >= 0; i--) {
     const item = getIfPresent(source, i);
-    if (item !== HOLE && item === wanted) return i;
+    if (item !== HOLE) {
+      if (item === wanted) return i;
+    } else if (isVast(source, i)) {
+      return searchVast(source, wanted, 0, i, true, false);
+    }
   }
   return -1;
 }

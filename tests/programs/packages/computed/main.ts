@@ -46,4 +46,4 @@ console.log(
   short(require.resolve.paths("./x")),
 );
 console.log(process.getBuiltinModule("module") === Module, process.getBuiltinModule("nothing"));
-import("./imports.mjs");
+import("./imports.mjs").then(require("./exports.js"));

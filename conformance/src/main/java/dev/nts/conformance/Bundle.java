@@ -30,17 +30,11 @@ final class Bundle {
         bundle.include(host.hir());
         scripts.forEach(bundle::include);
         bundle.add("evaluate", List.of(Type.ANY), emit -> evaluate(emit, scripts));
-        bundle.add("usedStrings", List.of(), emit -> emit.returnValue(emit.call(Helper.HAS_THROWN_EVAL_ERROR)));
         bundle.add("main", List.of(), emit -> {
             emit.add(new Op.CallDirect(host.hir().entry()));
             Instr runScripts =
                     emit.add(new Op.LoadGlobal(host.lexicals().getFirst().global()));
-            emit.add(
-                    new Op.Call("runScripts"),
-                    runScripts,
-                    emit.undefined(),
-                    emit.closure(name("evaluate")),
-                    emit.closure(name("usedStrings")));
+            emit.add(new Op.Call("runScripts"), runScripts, emit.undefined(), emit.closure(name("evaluate")));
         });
         bundle.add(
                 "entry",

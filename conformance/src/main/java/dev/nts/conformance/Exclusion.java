@@ -1,7 +1,11 @@
 package dev.nts.conformance;
 
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Why a test is out of scope. */
 enum Exclusion {
@@ -9,9 +13,11 @@ enum Exclusion {
     STAGING("Staging", "It is under `staging`"),
     TEMPORAL("Temporal", "It names the feature `Temporal`"),
     PROPOSAL("Proposals that Node 24 lacks", "It names one of the features below"),
-    STRINGS("Code from strings", "It fails, and its run gave a string to `eval`, `Function` or `$262.evalScript`"),
-    REALMS("Another realm", "It fails, and its run called `$262.createRealm`"),
-    AGENTS("Several agents", "It fails, and its run called `$262.agent`; or it is for an agent that cannot block");
+    STRINGS("Code from strings", "It is listed, as needing `eval`, `Function` or `$262.evalScript`"),
+    REALMS("Another realm", "It is listed, as needing `$262.createRealm`"),
+    AGENTS("Several agents", "It is listed, as needing `$262.agent`; or it is for an agent that cannot block");
+
+    private static final Pattern COMPILES = Pattern.compile("\\beval\\b|evalScript|Function\\b|\\bconstructor\\b");
 
     /** Each was looked for in Node 24.16. */
     static final List<String> PROPOSALS = List.of(
@@ -40,6 +46,25 @@ enum Exclusion {
     Exclusion(String title, String rule) {
         this.title = title;
         this.rule = rule;
+    }
+
+    static Exclusion titled(String title) {
+        return Stream.of(values())
+                .filter(reason -> reason.title.equals(title))
+                .findFirst()
+                .orElseThrow(() -> new DiagnosticException(Diagnostic.error(
+                        "'" + title + "' is not a kind of test that is out of scope",
+                        "use a kind from docs/compatibility.md")));
+    }
+
+    /** Whether the test's own text names what it is said to need. */
+    boolean showsIn(TestFile test) {
+        return switch (this) {
+            case STRINGS -> COMPILES.matcher(test.source()).find();
+            case REALMS -> test.source().contains("createRealm");
+            case AGENTS -> test.source().contains("$262.agent");
+            case INTL, STAGING, TEMPORAL, PROPOSAL -> false;
+        };
     }
 
     /** The reason that can be told without running the test. */

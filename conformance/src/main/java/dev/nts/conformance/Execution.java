@@ -46,6 +46,10 @@ record Execution(List<String> lines, int exitCode, boolean timedOut) {
         return false;
     }
 
+    boolean endedInOrder() {
+        return !timedOut && exitCode == 0;
+    }
+
     /** The rest of the first line that starts so. */
     Optional<String> after(String prefix) {
         return lines.stream()

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "scripts/test262.sh",
         sortOptions = false,
-        description = "Runs test262. Fails if the failures differ from those in conformance/known-failures.txt.")
+        description = "Runs test262. Fails if the failures differ from the lists in conformance/.")
 public final class Main implements Callable<Integer> {
     private static final int UNOPTIMISED_BATCH = 600;
 
@@ -104,16 +104,20 @@ public final class Main implements Callable<Integer> {
         List<String> tests = select(suite, results);
         SortedMap<String, Outcome> outcomes = new TreeMap<>();
         int size = batchSize > 0 ? batchSize : optimise ? OPTIMISED_BATCH : UNOPTIMISED_BATCH;
-        new Runner(suite, NtsEngine.start(suite, installation, optimise, LIMIT), size, jobs).run(tests, batch -> {
-            outcomes.putAll(batch);
-            results.outcomes().putAll(batch);
-            results.write(resultsFile);
-            System.err.println(outcomes.size() + " of " + tests.size() + " files done");
-        });
-        System.out.println(Tally.of(outcomes.values()) + "; see " + resultsFile);
         var records = new Records(installation);
+        Excuses excuses = records.excuses();
+        new Runner(suite, NtsEngine.start(suite, excuses, installation, optimise, LIMIT), size, jobs)
+                .run(tests, batch -> {
+                    outcomes.putAll(batch);
+                    results.outcomes().putAll(batch);
+                    results.write(resultsFile);
+                    System.err.println(outcomes.size() + " of " + tests.size() + " files done");
+                });
+        System.out.println(Tally.of(outcomes.values()) + "; see " + resultsFile);
         if (node != null) records.update(suite, results, new NodeEngine(suite, installation, node, LIMIT));
-        return report(records.knownFailures().surprises(outcomes));
+        List<String> surprises = new ArrayList<>(records.knownFailures().surprises(outcomes));
+        surprises.addAll(excuses.surprises(outcomes));
+        return report(surprises);
     }
 
     private List<String> select(Suite suite, Results results) throws IOException {
@@ -124,7 +128,7 @@ public final class Main implements Callable<Integer> {
 
     private static int report(List<String> surprises) {
         surprises.stream().limit(MOST_SURPRISES_SHOWN).forEach(System.out::println);
-        System.out.println(surprises.size() + " differences from the known failures");
+        System.out.println(surprises.size() + " differences from the lists in conformance/");
         return surprises.isEmpty() ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
 }

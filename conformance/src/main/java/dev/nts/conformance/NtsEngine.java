@@ -23,13 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles many variants into one executable, and runs each in a process of its own. */
 record NtsEngine(
-        Suite suite, Installation installation, Compiler compiler, Library library, boolean optimise, Duration limit)
+        Suite suite,
+        Excuses excuses,
+        Installation installation,
+        Compiler compiler,
+        Library library,
+        boolean optimise,
+        Duration limit)
         implements Engine {
     /** Builds an empty batch, so that a fault that no test is to blame for stops the run at once. */
-    static NtsEngine start(Suite suite, Installation installation, boolean optimise, Duration limit)
+    static NtsEngine start(Suite suite, Excuses excuses, Installation installation, boolean optimise, Duration limit)
             throws IOException {
         var compiler = new Compiler(installation, Cache.forUser(), Progress.SILENT);
-        var engine = new NtsEngine(suite, installation, compiler, compiler.library(), optimise, limit);
+        var engine = new NtsEngine(suite, excuses, installation, compiler, compiler.library(), optimise, limit);
         engine.run(List.of());
         return engine;
     }
@@ -65,8 +71,8 @@ record NtsEngine(
         for (Variant variant : variants) {
             List<String> command = new ArrayList<>(List.of(executable.toString()));
             command.addAll(batch.arguments(variant));
-            outcomes.put(
-                    variant, Oracle.ofRun(variant.metadata(), Execution.of(command, folder.resolve("output"), limit)));
+            Execution run = Execution.of(command, folder.resolve("output"), limit);
+            outcomes.put(variant, excuses.apply(variant.test(), run, Oracle.ofRun(variant.metadata(), run)));
         }
     }
 

@@ -12,14 +12,13 @@ import java.util.Optional;
 /** Judges what happened to a test by its metadata. The reports are those of {@code conformance/host/host.ts}. */
 final class Oracle {
     private static final String REPORT = "test262 host: ";
-    private static final String NEEDS = REPORT + "needs ";
     private static final String COMPLETED = REPORT + "completed";
     private static final String THREW = REPORT + "threw ";
     private static final String ASYNC_COMPLETE = "Test262:AsyncTestComplete";
     private static final String ASYNC_FAILURE = "Test262:AsyncTestFailure:";
 
-    /** In the message of the one error of linking that the specification makes a SyntaxError. */
-    private static final String MISSING_EXPORT = " export named '";
+    /** In the messages of the errors of linking that the specification makes SyntaxErrors. */
+    private static final List<String> LINK_ERRORS = List.of(" export named '", " is not valid JSON");
 
     private Oracle() {}
 
@@ -31,7 +30,7 @@ final class Oracle {
                 Phase phase = entry.endsWith(place.file()) ? Phase.PARSE : Phase.RESOLUTION;
                 return ofSyntaxError(metadata, phase, describe(diagnostic));
             }
-            if (diagnostic.cause().contains(MISSING_EXPORT)) {
+            if (LINK_ERRORS.stream().anyMatch(diagnostic.cause()::contains)) {
                 return ofSyntaxError(metadata, Phase.RESOLUTION, describe(diagnostic));
             }
         }
@@ -64,12 +63,7 @@ final class Oracle {
         if (run.exitCode() != 0) {
             return new Outcome.Failed("exit code " + run.exitCode() + ": " + String.join(" ", run.lines()));
         }
-        // Only a run that ended in good order is excused, so no crash can hide behind a use of eval.
-        return failure(metadata, run)
-                .map(message -> run.after(NEEDS)
-                        .<Outcome>map(need -> new Outcome.Excluded(Exclusion.valueOf(need)))
-                        .orElse(new Outcome.Failed(message)))
-                .orElse(Outcome.PASSED);
+        return failure(metadata, run).<Outcome>map(Outcome.Failed::new).orElse(Outcome.PASSED);
     }
 
     private static Optional<String> failure(Metadata metadata, Execution run) {

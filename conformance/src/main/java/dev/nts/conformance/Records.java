@@ -19,6 +19,10 @@ record Records(Installation installation) {
         return KnownFailures.parse(Files.readString(file(KNOWN_FAILURES)));
     }
 
+    Excuses excuses() throws IOException {
+        return Excuses.parse(Files.readString(file("conformance/out-of-scope.txt")));
+    }
+
     void update(Suite suite, Results results, Engine node) throws IOException {
         List<String> tests = suite.tests(List.of());
         if (!List.copyOf(results.outcomes().keySet()).equals(tests)) {

@@ -32,7 +32,8 @@ final class Workspace implements AutoCloseable {
     /** Copies a file of the harness or the host. */
     Path addSupport(Path file) throws IOException {
         Path folder = Files.createDirectories(root.resolve(PACKAGES + "support"));
-        return Files.copy(file, folder.resolve(file.getFileName()));
+        String name = String.valueOf(file.getFileName());
+        return Files.writeString(folder.resolve(name), StaticHarness.of(name, Files.readString(file)));
     }
 
     /** Writes the variant and what it may import, and gives its entry. */

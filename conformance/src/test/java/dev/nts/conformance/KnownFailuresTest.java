@@ -26,6 +26,15 @@ class KnownFailuresTest {
     }
 
     @Test
+    void anExcusedTestThatPassesIsASurprise() {
+        var outcomes = new TreeMap<>(Map.of(
+                "x/a.js", Outcome.PASSED, "x/b.js", new Outcome.Excluded(Exclusion.REALMS), "x/c.js", Outcome.PASSED));
+        assertEquals(
+                List.of("needs no excuse: x/a.js"),
+                Excuses.parse("Another realm\n  x/a.js\n  x/b.js\n").surprises(outcomes));
+    }
+
+    @Test
     void anUpdateKeepsCausesAndAsksNodeAgain() {
         assertEquals(
                 "Not yet explained\n  x/d.js\n\nOurs\n  x/a.js (Node fails too)\n",

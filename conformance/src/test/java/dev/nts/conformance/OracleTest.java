@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 class OracleTest {
     private static final String COMPLETED = "test262 host: completed";
     private static final String THREW = "test262 host: threw TypeError: no";
-    private static final String NEEDS_STRINGS = "test262 host: needs STRINGS";
     private static final Path ENTRY = Path.of("/project/a/script.js");
 
     private static Metadata metadata(String yaml) {
@@ -92,11 +91,8 @@ class OracleTest {
     }
 
     @Test
-    void codeFromStringsExcusesOnlyAnOrderlyFailure() {
+    void aFailureInScopeOutweighsAnExcuse() {
         Outcome excused = new Outcome.Excluded(Exclusion.STRINGS);
-        assertEquals(excused, run(metadata(""), NEEDS_STRINGS, THREW));
-        assertEquals(Outcome.PASSED, run(metadata(""), NEEDS_STRINGS, COMPLETED));
-        assertFails(Oracle.ofRun(metadata(""), new Execution(List.of(NEEDS_STRINGS), 139, false)));
         assertFails(excused.and(new Outcome.Failed("the other variant")));
         assertEquals(excused, excused.and(Outcome.PASSED));
     }

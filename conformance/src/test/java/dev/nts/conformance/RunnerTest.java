@@ -70,9 +70,14 @@ class RunnerTest {
         add("a/invalid.js", PARSE_ERROR, "let twice, twice;", "pass");
         add("a/valid.js", PARSE_ERROR, "", "[sloppy] expected a SyntaxError in the parse phase, but it compiled");
         add("a/async.js", "flags: [async]", "Promise.reject(); Promise.resolve().then(done);", "pass");
-        add("a/endless.js", "flags: [noStrict]", "for (;;);", "[sloppy] timed out");
+        add("a/endless.js", "flags: [noStrict]", "for (;;) eval;", "[sloppy] timed out");
         add("a/caught.js", "", "try { Function('1'); } catch {} check(false);", "STRINGS");
-        add("a/unused-eval.js", "", "check(false); eval('1');", "[sloppy] RangeError: check");
+        add("a/unlisted.js", "", "try { eval('1'); } catch {} check(false);", "[sloppy] RangeError: check");
+        add("a/no-need.js", "", "check(false);", "[sloppy] RangeError: check");
+        write("harness/wellKnownIntrinsicObjects.js", """
+                var wkio = { source: 'Math.PI', };
+                var found = new Function("return " + wkio.source)();""");
+        add("a/harness.js", "includes: [wellKnownIntrinsicObjects.js]", "check(found === Math.PI);", "pass");
         add("a/realm.js", "", "$262.createRealm();", "REALMS");
         add("a/proposal.js", "features: [upsert]", "", "PROPOSAL");
         write("test/m/one_FIXTURE.js", "export const one = await 1;");
@@ -85,7 +90,15 @@ class RunnerTest {
 
         Suite suite = Suite.at(checkout);
         Map<String, String> actual = new TreeMap<>();
-        new Runner(suite, NtsEngine.start(suite, Installation.current(), false, Duration.ofSeconds(2)), 100, 1)
+        Excuses excuses = Excuses.parse("""
+                Code from strings
+                  a/caught.js
+                  a/endless.js
+                  a/no-need.js
+                Another realm
+                  a/realm.js
+                """);
+        new Runner(suite, NtsEngine.start(suite, excuses, Installation.current(), false, Duration.ofSeconds(2)), 100, 1)
                 .run(
                         suite.tests(List.of()),
                         batch -> batch.forEach((test, outcome) -> actual.put(test, spell(outcome))));

@@ -48,6 +48,7 @@ final class ArrayRules {
 
     Flow apply(Site site, Operation operation) {
         if (operation == Operation.NEW_ARRAY) return withHoles(site);
+        if (operation == Operation.ARRAY_INDICES) return listOf(site, Flow.UINT32);
         Flow result = Flow.NONE;
         for (HeapObject array : arraysIn(site.operand(0))) {
             result = result.join(

@@ -29,7 +29,6 @@ final class JsxCalls {
 
     /** If the options give JSX no meaning it stays, and is an early error. So it is in a package's JavaScript. */
     static void rewrite(ParsedFile file, SourceModule.Format format, JsonObject options, JsxText text) {
-        if (SourceFiles.isInPackage(file.path()) && SourceFiles.isPlainJavaScript(file.path())) return;
         JsxSettings.of(options, file.source().text())
                 .ifPresent(settings -> new JsxCalls(file, settings, text).rewrite(format));
     }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 final class Misparses {
     private static final Pattern DECLARES =
             Pattern.compile("(?!in(stanceof)?(?![\\w$]))[\\[{\\\\$_a-zA-Z[^\\x00-\\x7f]]");
+    private static final Pattern META = Pattern.compile("meta(?![\\w$])");
     private static final Pattern IN_OR_OF = Pattern.compile("(in|instanceof|of)(?![\\w$])");
 
     private final String text;
@@ -43,7 +44,14 @@ final class Misparses {
             }
             case AWAIT_EXPRESSION -> {
                 if (goal != Goal.MODULE) nameOperator(node, "await", Flag.ASYNC);
+                else inspectAwait(node);
             }
+            case IDENTIFIER -> {
+                if (goal == Goal.MODULE
+                        && node.role() != Role.NAME
+                        && node.text().equals("await")) inspectAwait(node);
+            }
+            case NEW_EXPRESSION -> inspectConstructed(token(node.start() + "new".length()));
             case YIELD_EXPRESSION -> nameOperator(node, "yield", Flag.STAR);
             case VARIABLE_DECLARATION_LIST -> {
                 if (node.has(Flag.LET) && isLetAName(node)) respelling.asName(node.start(), "let");
@@ -58,6 +66,19 @@ final class Misparses {
             }
             default -> {}
         }
+    }
+
+    /** TypeScript first reads a top-level {@code await} as a name, and cannot recover from every brace after it. */
+    private void inspectAwait(Node node) {
+        int at = node.start();
+        if (text.startsWith("await", at) && text.startsWith("{", token(at + "await".length()))) respelling.asVoid(at);
+    }
+
+    /** TypeScript lets no {@code import} follow {@code new}. */
+    private void inspectConstructed(int at) {
+        if (!text.startsWith("import", at)) return;
+        int dot = token(at + "import".length());
+        if (text.startsWith(".", dot) && isAt(META, token(dot + 1))) respelling.asName(at, "import");
     }
 
     private void nameIfAt(int at, String word) {

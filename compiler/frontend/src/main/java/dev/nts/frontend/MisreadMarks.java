@@ -10,10 +10,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the marks that TypeScript's scanner gets wrong: Annex B's comments, which are {@code <!--} anywhere
- * and {@code -->} before the first token of a line, and a {@code <} before a slash, which it takes for JSX.
+ * and {@code -->} before the first token of a line, a {@code <} before a slash, which it takes for JSX, and {@link
+ * NewNameCharacters}.
  */
 final class MisreadMarks {
     private static final Set<Kind> LITERALS = EnumSet.of(
@@ -34,7 +36,8 @@ final class MisreadMarks {
      * the answer is certain once the text, with these marks respelled, gives it again.
      */
     static Set<Integer> in(String text, Node root, Goal goal) {
-        if (!text.contains("<!--") && !text.contains("-->") && !text.contains("</")) return Set.of();
+        boolean hasNewCharacters = NewNameCharacters.anyIn(text);
+        if (!hasNewCharacters && Stream.of("<!--", "-->", "</").noneMatch(text::contains)) return Set.of();
         Map<Integer, Integer> literalEnds = new HashMap<>();
         root.walk(node -> {
             if (LITERALS.contains(node.kind()) && node.end() > node.start()) literalEnds.put(node.start(), node.end());
@@ -44,6 +47,7 @@ final class MisreadMarks {
             int at = Trivia.scan(text, end).end();
             boolean isComment = goal != Goal.MODULE && startsComment(text, end, at);
             if (isComment || (text.startsWith("</", at) && !text.startsWith("</*", at))) marks.add(at);
+            if (hasNewCharacters && !NewNameCharacters.standIn(text, at).isEmpty()) marks.add(at);
             end = isComment
                     ? lineEnd(text, at)
                     : literalEnds.getOrDefault(at, at + (text.startsWith("<<", at) ? 2 : 1));

@@ -15,15 +15,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The modules that an entry can load at run time. */
@@ -39,8 +36,7 @@ final class ModuleGraph {
     private final Deque<Path> pending = new ArrayDeque<>();
     private final Map<Path, GraphFile> files = new LinkedHashMap<>();
     private final List<ParsedFile> parsed = new ArrayList<>();
-    /** The folders outside node_modules that links in it lead to, as a workspace's do. */
-    private final Set<Path> linkedPackages = new HashSet<>();
+    private final Packages packages;
 
     ModuleGraph(TypeScriptServer server, TypeScriptProgram program, Project project) {
         this(server, program, project, null);
@@ -56,20 +52,15 @@ final class ModuleGraph {
         this.server = server;
         this.program = program;
         this.project = project;
-        this.resolver = new ModuleResolver(server, program.options(), manifests);
+        this.packages = new Packages(project);
+        this.resolver = new ModuleResolver(server, program.options(), manifests, project, packages);
         this.jsxText = new JsxText(server);
         reach(project.entry());
         while (!pending.isEmpty()) load(pending.remove());
-        Map<String, Resolution> misleading = null;
         for (GraphFile file : files.values()) {
-            if (file.traits.contains(Trait.REQUIRES_ANY)) {
-                if (misleading == null) misleading = misleadingSpellings(file);
-                file.requires.putAll(misleading);
-            }
-            if (isInPackage(file.path)) file.traits.add(Trait.PACKAGE);
-            if (file.traits.contains(Trait.REQUIRES_ANY)) addKnownPackages(file, true);
-            if (file.traits.contains(Trait.IMPORTS_ANY)) addKnownPackages(file, false);
+            if (packages.contain(file.path)) file.traits.add(Trait.PACKAGE);
         }
+        new UnknownSpecifiers(project, files, resolver, manifests).prepare();
         markCertain();
     }
 
@@ -122,11 +113,6 @@ final class ModuleGraph {
         if (reached.add(file)) pending.add(file);
     }
 
-    private boolean isInPackage(Path file) {
-        return ("/" + project.nameOf(file)).contains("/node_modules/")
-                || linkedPackages.stream().anyMatch(file::startsWith);
-    }
-
     private void load(Path path) {
         GraphFile file = SourceFiles.isJson(path) ? readJson(path) : parse(path);
         files.put(path, file);
@@ -136,11 +122,25 @@ final class ModuleGraph {
             if (SpecifierPatterns.isLiteral(specifier.name())) addLiteral(file, specifier);
             else patterns.of(specifier.name()).forEach(pattern -> addPattern(file, specifier, pattern));
         }
+        if (file.traits.contains(Trait.IMPORTS_ANY)) addMentioned(file, patterns, Specifier.Use.IMPORT);
+        if (file.traits.contains(Trait.REQUIRES_ANY)) addMentioned(file, patterns, Specifier.Use.REQUIRE);
+    }
+
+    /** A specifier that is not known is often a path that the file keeps in a table, or passes to a function. */
+    private void addMentioned(GraphFile file, SpecifierPatterns patterns, Specifier.Use use) {
+        for (String path : patterns.mentionedPaths()) {
+            if (locate(file, path, use.isRequired()) instanceof Resolution.Located(String location)
+                    && (SourceFiles.isCode(Path.of(location)) || SourceFiles.isJson(Path.of(location)))) {
+                add(file, path, use);
+            }
+        }
     }
 
     private GraphFile readJson(Path path) {
         var source = new SourceText(project.nameOf(path), SourceFiles.read(path));
-        return new GraphFile(path, source, SourceModule.Format.JSON, new Node(Kind.SOURCE_FILE, 0, 0));
+        var file = new GraphFile(path, source, SourceModule.Format.JSON, new Node(Kind.SOURCE_FILE, 0, 0));
+        if (!JsonSyntax.isValid(source.text())) file.syntaxError = "'" + source.file() + "' is not valid JSON";
+        return file;
     }
 
     private GraphFile parse(Path path) {
@@ -149,7 +149,8 @@ final class ModuleGraph {
                 ? entryFormat
                 : ModuleFormats.of(path, file.root(), manifests);
         file = new JavaScriptParser(server).corrected(file, Goal.of(format));
-        JsxCalls.rewrite(file, format, program.options(), jsxText);
+        boolean isReadyToRun = project.isInstalled(path) && SourceFiles.isPlainJavaScript(path);
+        if (!isReadyToRun) JsxCalls.rewrite(file, format, program.options(), jsxText);
         parsed.add(file);
         return new GraphFile(path, file.source(), format, file.root());
     }
@@ -175,12 +176,15 @@ final class ModuleGraph {
             return;
         }
         if (PatternMatches.hasStart(pattern)) {
-            var matches = new PatternMatches(file.path, pattern, use.isRequired(), manifests);
+            var matches = new PatternMatches(project, file.path, pattern, use.isRequired(), manifests);
             if (!matches.areTooMany()) {
                 matches.specifiers().forEach(match -> add(file, match, use));
+                matches.exports()
+                        .ifPresent(
+                                exports -> UnknownSpecifiers.markExports(file.resolutions(use.isRequired()), exports));
                 return;
             }
-            if (!isInPackage(file.path)) throw tooManyMatches(file, specifier.name());
+            if (!packages.contain(file.path)) throw tooManyMatches(file, specifier.name());
         }
         if (use == Specifier.Use.IMPORT) file.traits.add(Trait.IMPORTS_ANY);
         else if (use.loads()) file.traits.add(Trait.REQUIRES_ANY);
@@ -197,7 +201,7 @@ final class ModuleGraph {
         Map<String, Resolution> known = file.resolutions(use.isRequired());
         Resolution resolution = known.computeIfAbsent(specifier, _ -> locate(file, specifier, use.isRequired()));
         if (use.loads() && resolution instanceof Resolution.Located(String location)) {
-            noteLinkedPackage(file, specifier, Path.of(location));
+            packages.noteLoad(file.path, specifier, Path.of(location));
             resolution = include(specifier, Path.of(location), use.isRequired());
             known.put(specifier, resolution);
         }
@@ -205,15 +209,7 @@ final class ModuleGraph {
     }
 
     private Resolution locate(GraphFile file, String specifier, boolean isRequired) {
-        return resolver.resolve(new Lookup(file.path, specifier, isRequired), isInPackage(file.path));
-    }
-
-    private void noteLinkedPackage(GraphFile importer, String specifier, Path found) {
-        if (SourceFiles.isInPackage(found) || !SourceFiles.canBeName(specifier)) return;
-        NodeResolver.packageFolder(importer.path, specifier)
-                .map(Project::realPath)
-                .filter(folder -> found.startsWith(folder) && !project.entry().startsWith(folder))
-                .ifPresent(linkedPackages::add);
+        return resolver.resolve(new Lookup(file.path, specifier, isRequired));
     }
 
     private Resolution include(String specifier, Path file, boolean isRequired) {
@@ -236,49 +232,6 @@ final class ModuleGraph {
         }
         reach(file);
         return new Resolution.Source(project.nameOf(file));
-    }
-
-    /** A specifier that is not known may be the name by which another file loads a package. */
-    private void addKnownPackages(GraphFile file, boolean isRequired) {
-        List<String> names = files.values().stream()
-                .flatMap(other -> Stream.concat(other.imports.keySet().stream(), other.requires.keySet().stream()))
-                .filter(name -> !NodeResolver.isPath(name))
-                .distinct()
-                .toList();
-        for (String name : names) {
-            if (locate(file, name, isRequired) instanceof Resolution.Located(String location)
-                    && files.containsKey(Path.of(location))) {
-                file.resolutions(isRequired).put(name, new Resolution.Source(project.nameOf(Path.of(location))));
-            }
-        }
-    }
-
-    /**
-     * A running program completes a path with an extension or `/index` by looking among its own files. These
-     * are the paths for which Node finds another file first, or follows a package.json.
-     */
-    private Map<String, Resolution> misleadingSpellings(GraphFile asker) {
-        Map<String, Resolution> misleading = new HashMap<>();
-        for (Path file : files.keySet()) {
-            String stem = file.toString().replaceFirst("\\.js(on)?$", "");
-            String folder = stem.replaceFirst("/index$", "");
-            for (String spelling : folder.equals(stem) ? List.of(stem) : List.of(stem, folder, folder + "/")) {
-                if (!(locate(asker, spelling, true) instanceof Resolution.Located(String location))) continue;
-                Path found = Path.of(location);
-                if (found.equals(file)) continue;
-                misleading.put(
-                        spelling,
-                        files.containsKey(found)
-                                ? new Resolution.Source(project.nameOf(found))
-                                : Resolution.notFound(spelling, notLinked(spelling)));
-            }
-        }
-        return misleading;
-    }
-
-    private static Resolution.NodeError notLinked(String path) {
-        return new Resolution.NodeError(
-                "Error", Resolution.NodeError.NOT_FOUND.code(), "Cannot find module '" + path + "'", List.of());
     }
 
     private void markCertain() {

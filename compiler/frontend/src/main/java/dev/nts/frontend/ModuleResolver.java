@@ -24,11 +24,20 @@ final class ModuleResolver {
             "MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT", "ERR_INVALID_MODULE_SPECIFIER");
 
     private final TypeScriptServer server;
+    private final Project project;
+    private final Packages packages;
     private final NodeResolver node;
     private final JsonElement typescript;
     private final Set<String> aliases;
 
-    ModuleResolver(TypeScriptServer server, JsonObject projectOptions, PackageManifests manifests) {
+    ModuleResolver(
+            TypeScriptServer server,
+            JsonObject projectOptions,
+            PackageManifests manifests,
+            Project project,
+            Packages packages) {
+        this.project = project;
+        this.packages = packages;
         this.server = server;
         List<String> conditions = new ArrayList<>(Json.strings(projectOptions.get("customConditions")));
         this.node = new NodeResolver(manifests, List.copyOf(conditions));
@@ -45,7 +54,7 @@ final class ModuleResolver {
     }
 
     /** Gives a file as {@link Resolution.Located}. */
-    Resolution resolve(Lookup lookup, boolean isInPackage) {
+    Resolution resolve(Lookup lookup) {
         // No file is named with a NUL or a lone surrogate, and neither Path nor the server takes one.
         if (!SourceFiles.canBeName(lookup.specifier())) return lookup.notFound("").result;
         Resolution exact = node.resolve(lookup);
@@ -53,7 +62,7 @@ final class ModuleResolver {
         boolean isLenient = !SourceFiles.isPlainJavaScript(lookup.importer())
                 && exact instanceof Resolution.Unresolved unresolved
                 && ABSENCES.contains(unresolved.thrown().code());
-        boolean isAlias = !isInPackage && isAlias(lookup.specifier());
+        boolean isAlias = isAlias(lookup.specifier()) && !packages.contain(lookup.importer());
         return isLenient || isAlias ? askTypeScript(lookup).orElse(exact) : exact;
     }
 
@@ -86,8 +95,8 @@ final class ModuleResolver {
     }
 
     /** TypeScript picks a source over the JavaScript beside it, which is right only for the project's own. */
-    private static Path preferCompiled(Path found) {
+    private Path preferCompiled(Path found) {
         Path compiled = Path.of(found.toString().replaceFirst("\\.([cm]?)tsx?$", ".$1js"));
-        return SourceFiles.isInPackage(found) && Files.isRegularFile(compiled) ? compiled : found;
+        return project.isInstalled(found) && Files.isRegularFile(compiled) ? compiled : found;
     }
 }

@@ -37,14 +37,19 @@ final class NodeResolver {
         return specifier.matches("(?s)(\\.{0,2}/.*|\\.{1,2})");
     }
 
+    /** The start of a bare specifier. */
+    static Optional<String> packageName(String specifier) {
+        Matcher parts = PACKAGE.matcher(specifier);
+        return parts.matches() ? Optional.of(parts.group(1)) : Optional.empty();
+    }
+
     /** The folder in node_modules that a bare specifier leads to. */
     static Optional<Path> packageFolder(Path importer, String specifier) {
-        Matcher parts = PACKAGE.matcher(specifier);
-        if (!parts.matches()) return Optional.empty();
-        return PackageManifests.packageFolders(importer).stream()
-                .map(folder -> folder.resolve(parts.group(1)))
-                .filter(Files::isDirectory)
-                .findFirst();
+        return packageName(specifier)
+                .flatMap(name -> PackageManifests.packageFolders(importer).stream()
+                        .map(folder -> folder.resolve(name))
+                        .filter(Files::isDirectory)
+                        .findFirst());
     }
 
     /** Gives a file as {@link Resolution.Located}, by its real path. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the {@code exports} and {@code imports} of one package.json, by the steps in Node's documentation. */
 final class PackageMaps {
+    static final String NOT_EXPORTED = "ERR_PACKAGE_PATH_NOT_EXPORTED";
+
     private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:");
     private static final Set<String> FORBIDDEN_SEGMENTS = Set.of(".", "..", PackageManifests.NODE_MODULES);
     private static final String REPORT_IT = "the package's package.json is wrong; try another version of it";
@@ -49,7 +51,7 @@ final class PackageMaps {
                 ? "No \"exports\" main defined in "
                 : "Package subpath '" + subpath + "' is not defined by \"exports\" in ";
         throw lookup.error(
-                "ERR_PACKAGE_PATH_NOT_EXPORTED",
+                NOT_EXPORTED,
                 message + manifest.file() + lookup.from(),
                 "use a path that the package exports to " + (lookup.isRequired() ? "require" : "import"));
     }

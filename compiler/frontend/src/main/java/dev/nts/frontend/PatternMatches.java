@@ -1,6 +1,5 @@
 package dev.nts.frontend;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitResult;
@@ -12,12 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The specifiers that fit a pattern of {@link SpecifierPatterns}, found by listing the folder that it starts with. */
 final class PatternMatches {
     static final int MAX_FILES = 1_000;
 
+    private final Project project;
     private final Path importer;
     private final boolean isRequired;
     private final List<String> parts;
@@ -25,9 +26,11 @@ final class PatternMatches {
     private final String folder;
 
     private final Set<String> specifiers = new TreeSet<>();
+    private Optional<ExportedNames> exports = Optional.empty();
     private int files;
 
-    PatternMatches(Path importer, String pattern, boolean isRequired, PackageManifests manifests) {
+    PatternMatches(Project project, Path importer, String pattern, boolean isRequired, PackageManifests manifests) {
+        this.project = project;
         this.importer = importer;
         this.isRequired = isRequired;
         this.parts = List.of(pattern.split(SpecifierPatterns.ANY, -1));
@@ -37,8 +40,12 @@ final class PatternMatches {
             addFiles(importer.resolveSibling(folder));
             return;
         }
+        exports = ExportedNames.of(importer, folder, manifests);
+        if (exports.isPresent()) {
+            addExports(exports.get());
+            return;
+        }
         Optional<Path> named = NodeResolver.packageFolder(importer, folder);
-        named.map(manifests::in).ifPresent(this::addExports);
         for (Path packages : PackageManifests.packageFolders(importer)) {
             if (named.isPresent()) addFiles(packages.resolve(folder));
             else addPackages(packages.resolve(folder));
@@ -58,11 +65,14 @@ final class PatternMatches {
         return files > MAX_FILES;
     }
 
-    private void addExports(PackageManifests.Manifest manifest) {
-        if (!(manifest.field("exports") instanceof JsonObject exports)) return;
-        for (String key : exports.keySet()) {
-            if (key.startsWith("./") && !key.contains("*")) offer(List.of(manifest.text("name") + key.substring(1)));
-        }
+    /** Present if the pattern is within a package that has {@code exports}. */
+    Optional<ExportedNames> exports() {
+        return exports;
+    }
+
+    private void addExports(ExportedNames names) {
+        names.exact().forEach(name -> offer(List.of(name)));
+        if (!names.starts().isEmpty()) addFiles(names.manifest().folder(), names::matching);
     }
 
     private void addPackages(Path packages) {
@@ -71,6 +81,11 @@ final class PatternMatches {
     }
 
     private void addFiles(Path written) {
+        addFiles(written, file -> spellings(folder + file));
+    }
+
+    /** @param names gives the specifiers of a file from its path within the folder */
+    private void addFiles(Path written, Function<Path, List<String>> names) {
         if (!Files.isDirectory(written)) return;
         Path start = Project.realPath(written);
         try {
@@ -84,7 +99,7 @@ final class PatternMatches {
 
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (isLoadable(file)) offer(spellings(folder + start.relativize(file)));
+                    if (isLoadable(file)) offer(names.apply(start.relativize(file)));
                     return areTooMany() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
                 }
 
@@ -99,8 +114,8 @@ final class PatternMatches {
     }
 
     /** Node runs no TypeScript in node_modules, where it lies beside what was compiled from it. */
-    private static boolean isLoadable(Path file) {
-        if (SourceFiles.isTypeScript(file) && SourceFiles.isInPackage(file)) return false;
+    private boolean isLoadable(Path file) {
+        if (SourceFiles.isTypeScript(file) && project.isInstalled(file)) return false;
         return SourceFiles.isCode(file) || SourceFiles.isJson(file) || SourceFiles.isAddon(file);
     }
 

@@ -33,7 +33,7 @@ final class ProgramCheck {
         this.project = project;
         this.errors = errors;
         this.ownFiles = program.files().stream()
-                .filter(file -> !SourceFiles.isInPackage(file) || file.equals(project.entry()))
+                .filter(file -> !project.isInstalled(file) || file.equals(project.entry()))
                 .toList();
     }
 

@@ -41,6 +41,11 @@ public record Project(Path entry, Path root, @Nullable Path config) {
         return root.relativize(file).toString();
     }
 
+    /** Whether it is in node_modules. That the project itself is there makes no package of its own files. */
+    boolean isInstalled(Path file) {
+        return ("/" + (file.startsWith(root) ? nameOf(file) : file)).contains("/node_modules/");
+    }
+
     static Path realPath(Path path) {
         try {
             return path.toRealPath();

@@ -5,10 +5,14 @@ import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
 import dev.nts.snapshot.Trivia;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Changes to a text that keep every offset, and the way back from the changed text's tree to the original's. */
 final class Respelling {
@@ -18,7 +22,8 @@ final class Respelling {
     /** The offset of each closing parenthesis, by that of its opening one. */
     private final Map<Integer, Integer> parentheses = new HashMap<>();
 
-    private Set<Integer> marks = Set.of();
+    private final Set<Integer> awaits = new HashSet<>();
+    private NavigableSet<Integer> marks = new TreeSet<>();
 
     Respelling(String original) {
         this.original = original;
@@ -30,7 +35,7 @@ final class Respelling {
 
     /** How many changes there are, marks aside. */
     int size() {
-        return names.size() + ins.size() + parentheses.size();
+        return names.size() + ins.size() + parentheses.size() + awaits.size();
     }
 
     /** Makes a word a plain name. */
@@ -43,6 +48,11 @@ final class Respelling {
         ins.add(at);
     }
 
+    /** Makes an {@code await} the {@code void} that has its precedence. */
+    void asVoid(int at) {
+        awaits.add(at);
+    }
+
     void asBrackets(int open, int close) {
         if (original.startsWith("(", open) && original.startsWith(")", close)) parentheses.put(open, close);
     }
@@ -50,15 +60,16 @@ final class Respelling {
     /** Takes what {@link MisreadMarks} found in place of what it found before. Tells whether they differ. */
     boolean setMarks(Set<Integer> found) {
         boolean differs = !found.equals(marks);
-        marks = found;
+        marks = new TreeSet<>(found);
         return differs;
     }
 
     String text() {
         char[] text = original.toCharArray();
-        for (int at : marks) (original.startsWith("</", at) ? ">/" : "//").getChars(0, 2, text, at);
+        marks.forEach(at -> write(standInForMark(at), text, at));
+        awaits.forEach(at -> write("void ", text, at));
         names.keySet().forEach(at -> text[at] = '$');
-        ins.forEach(at -> "<=".getChars(0, 2, text, at));
+        ins.forEach(at -> write("<=", text, at));
         parentheses.forEach((open, close) -> {
             text[open] = '[';
             text[close] = ']';
@@ -66,11 +77,28 @@ final class Respelling {
         return new String(text);
     }
 
+    private String standInForMark(int at) {
+        if (original.startsWith("</", at)) return ">/";
+        String name = NewNameCharacters.standIn(original, at);
+        return name.isEmpty() ? "//" : name;
+    }
+
+    private static void write(String piece, char[] text, int at) {
+        piece.getChars(0, piece.length(), text, at);
+    }
+
     void restore(Node root) {
         String parsed = text();
+        List<Node> rebuilt = new ArrayList<>();
         root.walk(node -> {
             switch (node.kind()) {
-                case IDENTIFIER -> node.setText(names.getOrDefault(node.start(), node.text()));
+                case IDENTIFIER, PRIVATE_IDENTIFIER -> restoreName(node);
+                case VOID_EXPRESSION -> {
+                    if (awaits.contains(node.start())) rebuilt.add(node);
+                }
+                case PROPERTY_ACCESS_EXPRESSION -> {
+                    if (isImportMeta(node)) rebuilt.add(node);
+                }
                 case STRING_LITERAL -> node.setText(names.getOrDefault(node.start() + 1, node.text()));
                 case BINARY_EXPRESSION ->
                     restoreOperator(
@@ -82,6 +110,28 @@ final class Respelling {
                 default -> {}
             }
         });
+        rebuilt.forEach(Respelling::restoreKind);
+    }
+
+    private void restoreName(Node name) {
+        boolean hasMark = !marks.subSet(name.start(), name.end()).isEmpty();
+        name.setText(
+                hasMark
+                        ? NewNameCharacters.unescape(original.substring(name.start(), name.end()))
+                        : names.getOrDefault(name.start(), name.text()));
+    }
+
+    private boolean isImportMeta(Node access) {
+        return "import".equals(names.get(access.start()))
+                && access.child(Role.EXPRESSION).is(Kind.IDENTIFIER);
+    }
+
+    private static void restoreKind(Node node) {
+        boolean isAwait = node.is(Kind.VOID_EXPRESSION);
+        var restored = new Node(isAwait ? Kind.AWAIT_EXPRESSION : Kind.META_PROPERTY, node.start(), node.end());
+        Role role = isAwait ? Role.EXPRESSION : Role.NAME;
+        restored.setChildren(role, node.list(role));
+        node.replaceWith(restored);
     }
 
     private void restoreOperator(Node binary, int at) {

@@ -48,10 +48,6 @@ final class SourceFiles {
         return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
     }
 
-    static boolean isInPackage(Path file) {
-        return file.toString().contains("/node_modules/");
-    }
-
     static Path folderOf(Path file) {
         return Objects.requireNonNull(file.getParent());
     }

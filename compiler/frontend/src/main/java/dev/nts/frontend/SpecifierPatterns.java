@@ -1,14 +1,18 @@
 package dev.nts.frontend;
 
+import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +27,7 @@ final class SpecifierPatterns {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_ALTERNATIVES = 64;
     private static final int MAX_STEPS = 2_000;
+    private static final Pattern RELATIVE_PATH = Pattern.compile("(\\.\\.?/)++[^.]");
     private static final List<String> UNKNOWN = List.of(ANY);
 
     private final Path file;
@@ -43,6 +48,26 @@ final class SpecifierPatterns {
     List<String> of(Node expression) {
         steps = 0;
         return of(expression, 0);
+    }
+
+    /** The strings anywhere in the file that are relative paths with a name in them. */
+    Set<String> mentionedPaths() {
+        Set<String> paths = new LinkedHashSet<>();
+        root.walk(node -> {
+            if (isLiteral(node)
+                    && !node.has(Flag.AMBIENT)
+                    && isValue(node)
+                    && RELATIVE_PATH.matcher(node.text()).lookingAt()) {
+                paths.add(node.text());
+            }
+        });
+        return paths;
+    }
+
+    /** The path in a declaration or a type is nothing that the program can pass on. */
+    private static boolean isValue(Node literal) {
+        return literal.role() != Role.MODULE_SPECIFIER
+                && !Objects.requireNonNull(literal.parent()).is(Kind.LITERAL_TYPE);
     }
 
     private List<String> of(Node node, int outerDepth) {
@@ -76,6 +101,7 @@ final class SpecifierPatterns {
     private List<String> ofBinary(Node node, int depth) {
         return switch (node.hasOperator() ? node.operator().symbol() : "") {
             case "+" -> concatenate(of(node.child(Role.LEFT), depth), "", of(node.child(Role.RIGHT), depth));
+            case "+=" -> concatenate(ofEarlierValue(node, depth), "", of(node.child(Role.RIGHT), depth));
             case "||", "??" -> either(of(node.child(Role.LEFT), depth), of(node.child(Role.RIGHT), depth));
             default -> UNKNOWN;
         };
@@ -84,7 +110,20 @@ final class SpecifierPatterns {
     private List<String> ofVariable(String name, int depth) {
         if (name.equals("__dirname")) return List.of(SourceFiles.folderOf(file).toString());
         if (name.equals("__filename")) return List.of(file.toString());
-        List<Node> found = declarations().getOrDefault(name, List.of());
+        return ofDeclared(declarations().getOrDefault(name, List.of()), depth);
+    }
+
+    /** What the left side of an assignment was declared with, and anything that may have been added since. */
+    private List<String> ofEarlierValue(Node assignment, int depth) {
+        List<Node> others = declarations()
+                .getOrDefault(assignment.child(Role.LEFT).text(), List.of())
+                .stream()
+                .filter(node -> node != assignment)
+                .toList();
+        return concatenate(ofDeclared(others, depth), "", UNKNOWN);
+    }
+
+    private List<String> ofDeclared(List<Node> found, int depth) {
         if (found.size() != 1 || !found.getFirst().is(Kind.VARIABLE_DECLARATION)) return UNKNOWN;
         Node value = found.getFirst().optional(Role.INITIALIZER);
         return value == null ? ofLoopVariable(found.getFirst(), depth) : of(value, depth);

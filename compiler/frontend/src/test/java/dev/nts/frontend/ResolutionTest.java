@@ -145,13 +145,28 @@ class ResolutionTest extends FrontendFixture {
             require(x ? './d/a' : './d/b')                     ; d/a.js d/b.json
             ((load) => load('./d/a'))(require)                 ; d/a.js
             m.createRequire(__filename)('./d/b')               ; d/b.json
-            require(x), require.resolve('./d/a'), f('./d/a.js') ; ""
+            require(x), f('./d/a.js', './d/notes.txt', './')   ; d/a.js
+            import(x), f(`./d/e/c.js`, './d/a')                ; d/e/c.js
+            require(x), f('d/a.js')                            ; ""
+            require.resolve('./d/a'), f('./d/a.js')            ; ""
             """)
     void aSpecifierFindsTheFilesThatFitIt(String code, String expected) {
         List.of("a.js", "b.json", "e/c.js", "notes.txt", "node_modules/p/index.js")
                 .forEach(name -> write("d/" + name, "0"));
         write("main.cjs", code);
         assertEquals((expected + " main.cjs").strip(), String.join(" ", paths(read("main.cjs", false))));
+    }
+
+    @Test
+    void aProjectInsideNodeModulesIsNoPackageButItsNeighboursAre() {
+        write("node_modules/app/main.cjs", "require('p');");
+        write("node_modules/p/index.js", "");
+        assertEquals(
+                List.of("../p/index.js"),
+                read("node_modules/app/main.cjs", false).modules().stream()
+                        .filter(SourceModule::isInPackage)
+                        .map(SourceModule::path)
+                        .toList());
     }
 
     @Test

@@ -23,6 +23,8 @@ public final class Names {
     public static final String OBJECT_PROTOTYPE = "ObjectPrototype";
     public static final String ARRAY_PROTOTYPE = "ArrayPrototype";
     public static final String FUNCTION_PROTOTYPE = "FunctionPrototype";
+    /** %ThrowTypeError%, the one built-in that is not extensible. */
+    public static final String RESTRICTED_ACCESS = "RestrictedAccess";
 
     /** How the paths of the host layer's files begin, and so the names of all that it defines. */
     public static final String HOST = Origin.LIBRARY_PREFIX + "host/";

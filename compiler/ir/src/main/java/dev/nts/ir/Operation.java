@@ -102,6 +102,7 @@ public enum Operation {
 
     NEW_ARRAY,
     ARRAY_ELEMENT,
+    ARRAY_INDICES,
     ARRAY_APPEND,
     ARRAY_POP,
     ARRAY_RESIZE,

@@ -50,6 +50,9 @@ final class Members {
 
     /** Separate from making the object, since it may lead back to it. */
     void initialise(HeapObject object) {
+        if (new Constant.BuiltinRef(Names.RESTRICTED_ACCESS).equals(object.constant())) {
+            object.state().raise(HeapObject.RESTRICTED);
+        }
         Header function = object.function();
         if (object.source() instanceof HeapObject.Source.Declared(Builtin builtin, var _)) {
             object.prototypes().add(heap.flowOf(builtin.prototype()));

@@ -46,7 +46,9 @@ final class ModuleLoader {
         return byPath.computeIfAbsent(path, key -> {
             SourceModule source = snapshot.module(key);
             String syntaxError = source.placement().syntaxError();
-            if (!syntaxError.isEmpty()) return broken(source, syntaxError);
+            // JSON that a call loads throws the error of JSON.parse.
+            if (!syntaxError.isEmpty() && source.format() != SourceModule.Format.JSON)
+                return broken(source, syntaxError);
             try {
                 return declare(source);
             } catch (DiagnosticException failure) {

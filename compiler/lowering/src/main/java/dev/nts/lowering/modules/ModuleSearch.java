@@ -119,10 +119,17 @@ final class ModuleSearch {
         for (Node specifier : new Requests(module, exports, bindings.options()).specifiers()) {
             LinkedModule request = loader.require(module.facts(), specifier);
             ImportAttributes.check(module.facts(), Syntax.parent(specifier), request);
+            if (request.isJsonWrapper()) requireValid(module, specifier, request.wrapped());
             module.requests.add(request);
             missing.noteImported(request);
         }
         module.requests.forEach(this::reach);
+    }
+
+    /** Node parses the JSON of an import declaration before any module runs. */
+    private static void requireValid(LinkedModule importer, Node specifier, LinkedModule json) {
+        String problem = json.facts().source().placement().syntaxError();
+        if (!problem.isEmpty()) throw importer.facts().error(specifier, problem, "correct that file");
     }
 
     private void addImportCall(LinkedModule module, Node call) {

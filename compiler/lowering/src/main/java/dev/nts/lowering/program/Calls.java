@@ -2,6 +2,7 @@ package dev.nts.lowering.program;
 
 import dev.nts.ir.Block;
 import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
@@ -16,10 +17,13 @@ import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers calls, {@code new} and tagged templates. */
 final class Calls {
+    private static final Pattern RETURN_THIS = Pattern.compile(" *return +this *;? *");
+
     private final ProgramBody body;
     private final Emitter emit;
 
@@ -32,6 +36,7 @@ final class Calls {
     Instr call(Node call, @Nullable Block absent) {
         Node expression = call.child(Role.EXPRESSION);
         if (expression.is(Kind.SUPER_KEYWORD)) return ConstructorCode.superCall(body, call);
+        if (asksForGlobalObject(call)) return emit.builtin(Names.GLOBAL_OBJECT);
         if (compilesText(expression)) return refuseCompilation(call);
         Accesses.Callee callee = body.accesses.callee(expression, absent);
         body.accesses.cutShort(call, callee.function(), absent);
@@ -85,6 +90,18 @@ final class Calls {
         List<Instr> arguments = new ArrayList<>(List.of(new SiteObjects(body).templateObject(template)));
         for (Node span : template.list(Role.TEMPLATE_SPANS)) arguments.add(body.value(span, Role.EXPRESSION));
         return body.invoke(ErrorText.of(node.child(Role.TAG)), callee.function(), callee.receiver(), arguments);
+    }
+
+    /** {@code Function("return this")()}, which is how code older than {@code globalThis} finds it. */
+    private boolean asksForGlobalObject(Node call) {
+        Node maker = Syntax.unwrap(call.child(Role.EXPRESSION));
+        if (call.has(Role.ARGUMENTS) || !(maker.is(Kind.CALL_EXPRESSION) || maker.is(Kind.NEW_EXPRESSION)))
+            return false;
+        List<Node> texts = maker.list(Role.ARGUMENTS);
+        return texts.size() == 1
+                && Syntax.isStringLiteral(texts.getFirst())
+                && RETURN_THIS.matcher(texts.getFirst().text()).matches()
+                && body.isFreeName(Syntax.unwrap(maker.child(Role.EXPRESSION)), "Function");
     }
 
     private boolean compilesText(Node callee) {

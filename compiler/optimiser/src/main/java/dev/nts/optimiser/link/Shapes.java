@@ -30,6 +30,7 @@ public final class Shapes {
     private static final int UNIQUE_PROTOTYPE_BUILTIN = 0x7;
     private static final int ARRAY = 0x8;
     private static final int STRING = 0x10;
+    private static final int NOT_EXTENSIBLE = 0x40;
 
     private static final String STRUCT = "Shape";
 
@@ -82,6 +83,7 @@ public final class Shapes {
             int kind = builtin.struct().equals(Names.ARRAY)
                     ? ARRAY
                     : builtin.struct().equals(Names.STRING_WRAPPER) ? STRING : 0;
+            if (builtin.name().equals(Names.RESTRICTED_ACCESS)) kind |= NOT_EXTENSIBLE;
             Map<String, Constant> fields =
                     fields(name, builtin.prototype(), properties, sideSlots, UNIQUE_PROTOTYPE_BUILTIN | kind);
             if (builtin.name().endsWith("Prototype")) fields.put("childShape", heirsOf(builtin.name()));

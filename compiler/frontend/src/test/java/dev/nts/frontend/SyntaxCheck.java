@@ -9,17 +9,17 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Tells whether texts are valid JavaScript, as a build would, but many in one process and without files. */
-public final class SyntaxCheck implements AutoCloseable {
+final class SyntaxCheck implements AutoCloseable {
     private final TypeScriptServer server;
     private final UnicodeProperties properties;
 
-    public SyntaxCheck(TypeScriptInstallation typescript) {
+    SyntaxCheck(TypeScriptInstallation typescript) {
         this.server = new TypeScriptServer(typescript.executable(), typescript.typeRoot());
         this.properties = typescript.unicodeProperties();
     }
 
     /** Empty unless Node would throw a SyntaxError before it runs any of the text. */
-    public List<Diagnostic> errorsIn(String name, String text, Goal goal) {
+    List<Diagnostic> errorsIn(String name, String text, Goal goal) {
         ParsedFile file = new JavaScriptParser(server).parse(Path.of(name), new SourceText(name, text), goal);
         List<Diagnostic> errors = file.ownSyntaxErrors().orElseThrow();
         return errors.isEmpty() ? EarlyErrors.in(file.source(), file.root(), goal, false, properties) : errors;

@@ -1,0 +1,2 @@
+module.exports = (name) => require(name);
+module.exports.table = { mentioned: "./mentioned.js", data: "./absent.txt" };
