@@ -12,11 +12,15 @@ final class JsonSyntax {
     /** Gson refuses some valid numbers for their length, which has no bearing on syntax. */
     private static final Pattern LONG_DIGITS = Pattern.compile("(\\d{8})\\d+");
 
+    /** It also refuses the escape of a surrogate that has no partner. */
+    private static final Pattern SURROGATE_ESCAPE = Pattern.compile("(?<=\\\\u)[dD]");
+
     private JsonSyntax() {}
 
     static boolean isValid(String text) {
-        try (var reader =
-                new JsonReader(new StringReader(LONG_DIGITS.matcher(text).replaceAll("$1")))) {
+        String shortened = LONG_DIGITS.matcher(text).replaceAll("$1");
+        String tamed = SURROGATE_ESCAPE.matcher(shortened).replaceAll("0");
+        try (var reader = new JsonReader(new StringReader(tamed))) {
             reader.setStrictness(Strictness.STRICT);
             reader.setNestingLimit(Integer.MAX_VALUE);
             while (reader.peek() != JsonToken.END_DOCUMENT) readToken(reader);
@@ -33,8 +37,12 @@ final class JsonSyntax {
             case END_ARRAY -> reader.endArray();
             case BEGIN_OBJECT -> reader.beginObject();
             case END_OBJECT -> reader.endObject();
-            case NAME -> reader.nextName();
-            case STRING -> reader.nextString();
+            case NAME -> {
+                var _ = reader.nextName();
+            }
+            case STRING -> {
+                var _ = reader.nextString();
+            }
             case NUMBER, BOOLEAN, NULL, END_DOCUMENT -> reader.skipValue();
         }
     }
