@@ -177,7 +177,7 @@
         <configuration>
           <java>
             <includes>
-              <include>benchmarks/kernels/*.java</include>
+              <include>benchmarks/*/*.java</include>
               <include>compiler/*/src/**/*.java</include>
               <include>conformance/src/**/*.java</include>
               <include>runtime/*/src/**/*.java</include>

@@ -1,78 +1,89 @@
-// Builds each program in programs/, and times it against the Node that runs this script.
-//
-//   node benchmarks/run.ts [NAME…]
+// Builds, checks and times the benchmarks. See docs/performance.md, or run with --help.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { dirname } from "node:path";
+import { warmLibraryCache } from "./runner/cache.ts";
+import { generateProgram, GROWTH_MODULES } from "./runner/generated-program.ts";
+import { measure, type Effort } from "./runner/measure.ts";
+import { readOptions, type Options } from "./runner/options.ts";
+import { LAST_RESULTS, SCRATCH } from "./runner/places.ts";
+import { Failure, requireGnuTime } from "./runner/processes.ts";
+import { HELLO, installPackages } from "./runner/programs.ts";
+import { publish } from "./runner/publish.ts";
+import { report } from "./runner/report.ts";
+import { failuresIn, subtractStartUp, type Results, type Row } from "./runner/results.ts";
+import { availableVariants, type Variant } from "./runner/variants.ts";
 
-const ROUNDS = 5;
-const START_UP_ROUNDS = 300;
-const programs = join(import.meta.dirname, "programs");
-const compiler = join(import.meta.dirname, "..", "nts");
-const scratch = mkdtempSync(join(tmpdir(), "nts-benchmarks-"));
+/** Start-up is short, so it needs more runs than a program to rise above the noise. */
+const START_UP_ROUNDS_PER_ROUND = 20;
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+function measureStartUp(variants: Variant[], rounds: number): Row {
+  const row = measure(HELLO, variants, { runs: rounds * START_UP_ROUNDS_PER_ROUND });
+  const failures = failuresIn([row]);
+  if (failures.length > 0) throw new Failure(failures.join("\n"));
+  return row;
 }
 
-/** Median milliseconds of each command. They run in turns, so that noise falls on all alike. */
-function race(commands: string[][], expected: string, rounds: number): number[] {
-  const times = commands.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    commands.forEach(([file, ...args], index) => {
-      const start = performance.now();
-      const output = execFileSync(file, args, { encoding: "utf8" });
-      times[index].push(performance.now() - start);
-      if (output !== expected) throw new Error(`${file} printed the wrong output`);
-    });
+function measurePrograms(options: Options, variants: Variant[]): Pick<Results, "startUp" | "rows"> {
+  const effort: Effort = {};
+  if (options.parts.includes("builds")) effort.builds = effort.rebuilds = options.buildRounds;
+  if (options.parts.includes("runs")) effort.runs = options.rounds;
+  if (!effort.builds && !effort.runs) return { rows: [] };
+
+  if (options.programs.some(({ group }) => group === "packages")) installPackages();
+  const startUp = effort.runs ? measureStartUp(variants, effort.runs) : undefined;
+  const rows = options.programs.map((program) => measure(program, variants, effort));
+  return { startUp, rows: startUp ? rows.map((row) => subtractStartUp(row, startUp)) : rows };
+}
+
+function measureGrowth(options: Options, variants: Variant[]): Row[] {
+  if (!options.parts.includes("growth")) return [];
+  return GROWTH_MODULES.map((modules) =>
+    measure(generateProgram(modules), variants, { builds: options.buildRounds }),
+  );
+}
+
+function measureAll(options: Options): Results {
+  requireGnuTime();
+  const { variants, versions, skipped } = availableVariants(options.variants);
+  const { parts, rounds, buildRounds, ntsFlags } = options;
+  if (parts.some((part) => part !== "runs")) warmLibraryCache(variants);
+  return {
+    machine: `${availableParallelism()} cores of ${cpus()[0].model}`,
+    variants: variants.map(({ name }) => name),
+    versions,
+    skipped,
+    parts,
+    rounds,
+    buildRounds,
+    ntsFlags,
+    ...measurePrograms(options, variants),
+    growth: measureGrowth(options, variants),
+  };
+}
+
+function measureAndSave(options: Options): Results {
+  try {
+    const results = measureAll(options);
+    mkdirSync(dirname(LAST_RESULTS), { recursive: true });
+    writeFileSync(LAST_RESULTS, JSON.stringify(results, null, 2));
+    return results;
+  } finally {
+    rmSync(SCRATCH, { recursive: true, force: true });
   }
-  return times.map(median);
-}
-
-function build(source: string): string {
-  const executable = join(scratch, basename(source, ".ts"));
-  execFileSync(compiler, ["build", source, "-o", executable], { stdio: "inherit" });
-  return executable;
-}
-
-function kilobytes(file: string): string {
-  return (statSync(file).size / 1024).toFixed(0);
-}
-
-/** Reports on hello world, and gives the start-up times of nts and Node. */
-function measureStartUp(): number[] {
-  const source = join(scratch, "hello.ts");
-  writeFileSync(source, 'console.log("hello");\nexport {};\n');
-  const inC = join(scratch, "hello-c");
-  const input = '#include <stdio.h>\nint main(void) { puts("hello"); }\n';
-  execFileSync("cc", ["-O2", "-x", "c", "-", "-o", inC], { input });
-  const hello = build(source);
-  const [ours, theirs] = race([[hello], [inC]], "hello\n", START_UP_ROUNDS);
-  console.log(`Hello world: ${kilobytes(hello)} KB, ${(ours / theirs).toFixed(2)} of C's time\n`);
-  return race([[hello], [process.execPath, source]], "hello\n", 2 * ROUNDS);
-}
-
-function measure(name: string, [ourStart, nodeStart]: number[]): number {
-  const source = join(programs, `${name}.ts`);
-  const executable = build(source);
-  const expected = readFileSync(join(programs, `${name}.out`), "utf8");
-  const [ours, node] = race([[executable], [process.execPath, source]], expected, ROUNDS);
-  const ratio = (ours - ourStart) / (node - nodeStart);
-  console.log(`| ${name} | ${ratio.toFixed(2)} | ${kilobytes(executable)} |`);
-  return ratio;
 }
 
 try {
-  const all = readdirSync(programs).filter((file) => file.endsWith(".ts"));
-  const names =
-    process.argv.length > 2 ? process.argv.slice(2) : all.map((f) => basename(f, ".ts"));
-  const startUp = measureStartUp();
-  console.log("| Program | Time over Node's | Size, KB |\n| --- | --: | --: |");
-  const logarithms = names.map((name) => Math.log(measure(name, startUp)));
-  const mean = Math.exp(logarithms.reduce((a, b) => a + b) / names.length);
-  console.log(`| Geometric mean | ${mean.toFixed(2)} | |`);
-} finally {
-  rmSync(scratch, { recursive: true });
+  const options = readOptions(process.argv.slice(2));
+  const results: Results = options.reuseLast
+    ? JSON.parse(readFileSync(LAST_RESULTS, "utf8"))
+    : measureAndSave(options);
+  console.log(results.parts.map((part) => report(results, part)).join("\n\n"));
+  if (options.write) publish(results);
+  if (failuresIn([...results.rows, ...results.growth]).length > 0) process.exitCode = 1;
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
 }

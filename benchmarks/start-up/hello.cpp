@@ -1,0 +1,4 @@
+// The reference for hello.ts.
+#include <cstdio>
+
+int main() { std::puts("hello"); }
