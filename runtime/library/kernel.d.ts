@@ -77,6 +77,11 @@ declare function storeNumberSlot(object: ObjectStruct, slot: i32, value: number)
 /** @writes */
 declare function storeInt32Slot(object: ObjectStruct, slot: i32, value: i32): void;
 
+/** @reads Whether the value is an object with this shape, which may also be the hole. */
+declare function hasShape(value: unknown, shape: unknown): boolean;
+/** @writes As `storeValueSlot`, and also sets the object's shape. */
+declare function storeSlotAndShape(object: ObjectStruct, slot: i32, value: unknown, shape: unknown): void;
+
 /** @pure Whether the value is a number that is an int32 (so not -0). */
 declare function isInt32(value: unknown): value is i32;
 /** @pure The same reference, special value or int32. Other numbers may compare either way. */

@@ -163,3 +163,17 @@ NTS_INLINE void kernel_storeNumberSlot(nts_value object, int32_t slot, double va
 NTS_INLINE void kernel_storeInt32Slot(nts_value object, int32_t slot, int32_t value) {
     NTS_LAYOUT_SLOT(int32_t, object, slot) = value;
 }
+
+// An object's shape follows its header. There a string, symbol or bigint has a buffer, a string or
+// null, and never a shape or the hole, so their kinds need no test.
+#define NTS_SHAPE(object) NTS_LAYOUT_SLOT(nts_value, object, -2)
+
+NTS_INLINE bool kernel_hasShape(nts_value value, nts_value shape) {
+    return NTS_LIKELY(nts_is_reference(value)) && NTS_SHAPE(value) == shape;
+}
+
+NTS_INLINE void kernel_storeSlotAndShape(nts_value object, int32_t slot, nts_value value,
+                                         nts_value shape) {
+    NTS_SHAPE(object) = shape;
+    kernel_storeValueSlot(object, slot, value);
+}

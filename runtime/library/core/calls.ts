@@ -142,7 +142,7 @@ function invokeWithList(code: Code, callee: JsFunction, receiver: unknown, args:
   return invoke(code, callee, receiver, count, a, b, c, d, more);
 }
 
-/** The arguments of a call, without the first `skip`. */
+/** The arguments of a call, without the first `skip`. @removable */
 export function restArray(
   skip: i32,
   count: i32,

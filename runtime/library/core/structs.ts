@@ -8,7 +8,7 @@ import { arrayShape, rootShape } from "./shape/roots.ts";
 import type { Shape } from "./shape/shape.ts";
 import { shapeWithFlags } from "./shape/transitions.ts";
 
-export { PropertyCache } from "./cache/entries.ts";
+export { CacheSite } from "./cache/sites.ts";
 export { JsExotic, JsExoticFunction } from "./property/exotic.ts";
 export { Shape } from "./shape/shape.ts";
 

@@ -12,37 +12,35 @@ import { ownInfo } from "../property/own.ts";
 import { PROTOTYPE_SHAPE, UNIQUE_SHAPE, WATCHED_SHAPE } from "../shape/bits.ts";
 import type { Shape } from "../shape/shape.ts";
 import type { JsObject } from "../structs.ts";
+import { type CacheSite, forgetListedSites } from "./sites.ts";
 
 const ENTRIES_PER_SITE = 4;
-const SHARED_ENTRIES = 2048;
+const SHARED_ENTRIES = 4096;
 
 // What a site does. Each has its own part of the shared table.
 export const READ_ACCESS = 0;
 export const WRITE_ACCESS = 1;
 export const DEFINE_ACCESS = 2;
 
-/** An entry. The compiler gives each site a zeroed one, which heads its chain. */
-export class PropertyCache {
+export class CacheEntry {
   /** The receivers that it serves; null while it is empty. */
   shape: Shape | null = null;
+  key: unknown = undefined;
+  next: CacheEntry | null = null;
+  /** The object that has the property; null for a receiver that shares its shape. */
+  holder: JsObject | null = null;
+  /** For a write: the receiver's shape afterwards. */
+  nextShape: Shape | null = null;
+  nextListed: CacheEntry | null = null;
   /** What to do on a hit; the reads and the writes each have their own numbers. */
   action: i32 = 0;
   index: i32 = 0;
-  /** The object that has the property; null for the receiver itself. */
-  holder: JsObject | null = null;
-  /** For a write that adds the property: the receiver's shape afterwards. */
-  nextShape: Shape | null = null;
-  next: PropertyCache | null = null;
   info: i32 = 0;
-  /** On the head of a chain: the site has moved to the shared table. */
-  isMegamorphic: boolean = false;
   isListed: boolean = false;
-  key: unknown = undefined;
-  nextListed: PropertyCache | null = null;
 }
 
 let sharedEntries: Slots | null = null;
-let firstListed: PropertyCache | null = null;
+let firstListed: CacheEntry | null = null;
 
 /** @inline */
 function sharedBucket(shape: Shape, key: unknown, access: i32): i32 {
@@ -52,63 +50,57 @@ function sharedBucket(shape: Shape, key: unknown, access: i32): i32 {
 }
 
 /** @inline */
-export function findEntry(
-  site: PropertyCache,
-  shape: Shape,
-  key: unknown,
-  access: i32,
-): PropertyCache | null {
-  for (let entry: PropertyCache | null = site; entry !== null; entry = entry.next) {
-    if (entry.shape === shape) return entry;
-  }
-  if (!site.isMegamorphic) return null;
-  const shared = cast<Slots>(sharedEntries)[sharedBucket(shape, key, access)];
-  if (shared === HOLE) return null;
-  const entry = cast<PropertyCache>(shared);
-  return entry.shape === shape && identical(entry.key, key) ? entry : null;
-}
-
-/** An entry for this shape, which the caller goes on to fill in. */
-export function claimEntry(
-  site: PropertyCache,
-  shape: Shape,
-  key: unknown,
-  access: i32,
-): PropertyCache {
-  const own = site.isMegamorphic ? null : vacantEntry(site);
-  const entry = own !== null ? own : sharedEntry(shape, key, access);
-  entry.shape = shape;
-  entry.key = key;
-  entry.holder = null;
-  entry.nextShape = null;
+export function findOwnEntry(site: CacheSite, shape: Shape): CacheEntry | null {
+  let entry = site.entries;
+  while (entry !== null && entry.shape !== shape) entry = entry.next;
   return entry;
 }
 
-function vacantEntry(site: PropertyCache): PropertyCache | null {
-  let entry = site;
+/** @inline */
+export function findEntry(site: CacheSite, shape: Shape, access: i32): CacheEntry | null {
+  if (!site.isMegamorphic) return findOwnEntry(site, shape);
+  const shared = cast<Slots>(sharedEntries)[sharedBucket(shape, site.key, access)];
+  if (shared === HOLE) return null;
+  const entry = cast<CacheEntry>(shared);
+  return entry.shape === shape && identical(entry.key, site.key) ? entry : null;
+}
+
+/** An entry for this shape, which the caller goes on to fill in. */
+export function claimEntry(site: CacheSite, shape: Shape, access: i32): CacheEntry {
+  const own = site.isMegamorphic ? null : vacantEntry(site);
+  const entry = own !== null ? own : sharedEntry(shape, site.key, access);
+  entry.shape = shape;
+  entry.key = site.key;
+  entry.holder = null;
+  entry.nextShape = shape;
+  return entry;
+}
+
+function vacantEntry(site: CacheSite): CacheEntry | null {
+  if (site.entries === null) site.entries = new CacheEntry();
+  let entry = site.entries;
   for (let count = 1; entry.shape !== null; count++) {
     if (count === ENTRIES_PER_SITE) {
       site.isMegamorphic = true;
-      site.next = null;
+      site.entries = null;
       return null;
     }
-    if (entry.next === null) entry.next = new PropertyCache();
+    if (entry.next === null) entry.next = new CacheEntry();
     entry = entry.next;
   }
   return entry;
 }
 
-function sharedEntry(shape: Shape, key: unknown, access: i32): PropertyCache {
+function sharedEntry(shape: Shape, key: unknown, access: i32): CacheEntry {
   if (sharedEntries === null) sharedEntries = newSlots(SHARED_ENTRIES * 3);
   const bucket = sharedBucket(shape, key, access);
-  if (sharedEntries[bucket] === HOLE) sharedEntries[bucket] = new PropertyCache();
-  return cast<PropertyCache>(sharedEntries[bucket]);
+  if (sharedEntries[bucket] === HOLE) sharedEntries[bucket] = new CacheEntry();
+  return cast<CacheEntry>(sharedEntries[bucket]);
 }
 
 /**
  * A dictionary changes with no change of shape, so only a watched one can be cached; and an object
- * that is used as a map changes too often to be watched.
- * @inline
+ * that is used as a map changes too often to be watched. @inline
  */
 export function isCacheable(shape: Shape): boolean {
   return (shape.flags & (UNIQUE_SHAPE | PROTOTYPE_SHAPE)) !== UNIQUE_SHAPE;
@@ -130,14 +122,14 @@ export function lookupEnd(start: JsObject, key: unknown): JsObject | null {
 }
 
 /** Has the entry emptied when any prototype from `start` to `end` changes. */
-export function watchChain(entry: PropertyCache, start: JsObject, end: JsObject): void {
+export function watchChain(entry: CacheEntry, start: JsObject, end: JsObject): void {
   for (let link = start; ; link = cast<JsObject>(link.shape.prototype)) {
     if ((link.shape.flags & UNIQUE_SHAPE) !== 0) watch(entry, link.shape);
     if (link === end) return;
   }
 }
 
-function watch(entry: PropertyCache, shape: Shape): void {
+function watch(entry: CacheEntry, shape: Shape): void {
   shape.flags |= WATCHED_SHAPE;
   if (entry.isListed) return;
   entry.isListed = true;
@@ -147,8 +139,9 @@ function watch(entry: PropertyCache, shape: Shape): void {
 
 /** @cold */
 export function invalidateCaches(): void {
+  forgetListedSites();
   while (firstListed !== null) {
-    const entry: PropertyCache = firstListed;
+    const entry: CacheEntry = firstListed;
     firstListed = entry.nextListed;
     entry.nextListed = null;
     entry.isListed = false;

@@ -1,10 +1,10 @@
 // @opaque
-// Reads with a constant key, which is a symbol or an interned string that is not an index.
+// Reads with a constant key.
 
 import { globalObject } from "../intrinsics.ts";
 import { throwReadOfNullish } from "../property/failures.ts";
 import { getByKey, requireGlobal, valueFor } from "../property/get.ts";
-import { listedInfo, ownInfo, readOwn } from "../property/own.ts";
+import { ownInfo, readOwn } from "../property/own.ts";
 import { getPrivate } from "../property/private-names.ts";
 import {
   ACCESSOR_BIT,
@@ -18,102 +18,132 @@ import {
   STORAGE_MASK,
   UNIQUE_SHAPE,
 } from "../shape/bits.ts";
+import { findKey } from "../shape/search.ts";
+import type { Shape } from "../shape/shape.ts";
 import { type JsArray, JsObject } from "../structs.ts";
 import { prototypeOfPrimitive } from "../value/conversions.ts";
 import {
+  type CacheEntry,
   claimEntry,
   findEntry,
+  findOwnEntry,
   isCacheable,
   lookupEnd,
-  type PropertyCache,
   READ_ACCESS,
   watchChain,
 } from "./entries.ts";
+import { type CacheSite, isDue, takeOver } from "./sites.ts";
 
 // An entry's action is the storage and accessor bits of the property, or one of these.
 const GIVE_UNDEFINED = -1;
 const LOOK_UP = -2;
 
-export function getCached(base: unknown, key: unknown, site: PropertyCache): unknown {
-  if (base instanceof JsObject && base.shape === site.shape) return readEntry(site, base, base);
-  return getFromOtherEntry(base, key, site);
+export function getCached(base: unknown, site: CacheSite): unknown {
+  if (!(base instanceof JsObject)) return getOfPrimitive(base, site);
+  const entry = findOwnEntry(site, base.shape);
+  if (entry === null) return getWithoutEntry(base, site, base);
+  const holder = entry.holder;
+  if (entry.action === IN_VALUE_SLOT && holder === null) {
+    if (!site.expectsHolder && isDue(site)) takeOver(site, entry, undefined);
+    return loadValueSlot(base, entry.index);
+  }
+  if (entry.action !== IN_SIDE) return readEntry(entry, base, base);
+  if (holder === null) return base.extra[entry.index];
+  if (site.expectsHolder && isDue(site)) takeOver(site, entry, holder);
+  return holder.extra[entry.index];
 }
 
-export function getGlobalCached(name: string, site: PropertyCache): unknown {
-  const value = getCached(globalObject, name, site);
-  if (value === undefined) requireGlobal(name);
+export function getGlobalCached(site: CacheSite): unknown {
+  const value = getCached(globalObject, site);
+  if (value === undefined) requireGlobal(cast<string>(site.key));
   return value;
 }
 
-/** @inline */
-function readEntry(entry: PropertyCache, start: JsObject, receiver: unknown): unknown {
+/** A primitive's properties are cached as those of its prototype. */
+function getOfPrimitive(base: unknown, site: CacheSite): unknown {
+  if (typeof base === "string" && identical(site.key, "length")) return base.length;
+  if (base === undefined || base === null) throwReadOfNullish(base, site.key);
+  const start = prototypeOfPrimitive(base);
+  const entry = findOwnEntry(site, start.shape);
+  if (entry === null) return getWithoutEntry(start, site, base);
+  return entry.action === IN_SIDE
+    ? cast<JsObject>(entry.holder).extra[entry.index]
+    : readEntry(entry, start, base);
+}
+
+function readEntry(entry: CacheEntry, start: JsObject, receiver: unknown): unknown {
   const inherited = entry.holder;
   const holder = inherited !== null ? inherited : start;
   const action = entry.action;
+  if (action === GIVE_UNDEFINED) return undefined;
   if (action === IN_SIDE) return holder.extra[entry.index];
   if (action === IN_VALUE_SLOT) return loadValueSlot(holder, entry.index);
-  return readUncommon(entry, holder, receiver);
-}
-
-function readUncommon(entry: PropertyCache, holder: JsObject, receiver: unknown): unknown {
-  const action = entry.action;
   if (action === IN_ARRAY_LENGTH) return cast<JsArray>(holder).length;
-  if (action === GIVE_UNDEFINED) return undefined;
   if (action === IN_INT32_SLOT) return loadInt32Slot(holder, entry.index);
   if (action === IN_NUMBER_SLOT) return loadNumberSlot(holder, entry.index);
   if (action === LOOK_UP) return getByKey(holder, entry.key, receiver);
   return valueFor(holder, entry.key, entry.info, receiver);
 }
 
-function getFromOtherEntry(base: unknown, key: unknown, site: PropertyCache): unknown {
-  if (typeof base === "string" && identical(key, "length")) return base.length;
-  if (base === undefined || base === null) throwReadOfNullish(base, key);
-  // A primitive's properties are cached as those of its prototype.
-  const start = base instanceof JsObject ? base : prototypeOfPrimitive(base);
-  const entry = findEntry(site, start.shape, key, READ_ACCESS);
-  if (entry !== null) return readEntry(entry, start, base);
-  if (isCacheable(start.shape)) learnRead(site, start, key);
-  return getByKey(start, key, base);
+/**
+ * Objects of many shapes often begin alike, and a dictionary seldom moves a key. So the key is likely
+ * to be where it was last time. @inline
+ */
+export function isAtLastPosition(site: CacheSite, shape: Shape): boolean {
+  return site.position < shape.count && identical(shape.keys[site.position], site.key);
+}
+
+function getWithoutEntry(start: JsObject, site: CacheSite, receiver: unknown): unknown {
+  const shape = start.shape;
+  if (site.isMegamorphic || !isCacheable(shape)) {
+    if (isAtLastPosition(site, shape)) {
+      return valueFor(start, site.key, shape.infos[site.position], receiver);
+    }
+    const entry = findEntry(site, shape, READ_ACCESS);
+    if (entry !== null) return readEntry(entry, start, receiver);
+  }
+  const position = findKey(shape, site.key);
+  if (position >= 0) site.position = position;
+  if (isCacheable(shape)) learnRead(site, start);
+  return getByKey(start, site.key, receiver);
 }
 
 /** @cold */
-function learnRead(site: PropertyCache, start: JsObject, key: unknown): void {
-  const holder = lookupEnd(start, key);
+function learnRead(site: CacheSite, start: JsObject): void {
+  const holder = lookupEnd(start, site.key);
   if (holder === null) {
-    claimEntry(site, start.shape, key, READ_ACCESS).action = LOOK_UP;
+    claimEntry(site, start.shape, READ_ACCESS).action = LOOK_UP;
     return;
   }
-  const info = ownInfo(holder, key);
+  const info = ownInfo(holder, site.key);
   if (info >= 0 && (info & STORAGE_MASK) === IN_LAZY_SIDE) return;
-  const entry = claimEntry(site, start.shape, key, READ_ACCESS);
-  describeRead(entry, info);
-  if (holder !== start) entry.holder = holder;
-  watchChain(entry, start, holder);
-}
-
-function describeRead(entry: PropertyCache, info: i32): void {
+  const entry = claimEntry(site, start.shape, READ_ACCESS);
   entry.action = info < 0 ? GIVE_UNDEFINED : info & (STORAGE_MASK | ACCESSOR_BIT);
   entry.index = info >> INDEX_SHIFT;
   entry.info = info;
+  if ((holder.shape.flags & UNIQUE_SHAPE) !== 0) entry.holder = holder;
+  watchChain(entry, start, holder);
 }
 
-/** A class makes new names each time it is evaluated, so the name is compared as well. */
-export function getPrivateCached(base: unknown, name: unknown, site: PropertyCache): unknown {
-  if (base instanceof JsObject && base.shape === site.shape && identical(site.key, name)) {
-    return readEntry(site, base, base);
-  }
-  return learnPrivate(base, name, site);
+export function getPrivateCached(base: unknown, site: CacheSite): unknown {
+  const info = base instanceof JsObject ? findPrivate(base, site) : -1;
+  return info < 0 ? getPrivate(base, site.key) : readOwn(cast<JsObject>(base), site.key, info);
 }
 
-/** One entry is enough: a miss costs only a search of the object's own shape. */
-function learnPrivate(base: unknown, name: unknown, site: PropertyCache): unknown {
-  if (!(base instanceof JsObject)) return getPrivate(base, name);
-  const info = listedInfo(base, name);
-  if (info < 0) return getPrivate(base, name);
-  if (site.shape === null && (base.shape.flags & UNIQUE_SHAPE) === 0) {
-    site.shape = base.shape;
-    site.key = name;
-    describeRead(site, info);
+/** The info of a private field, or -1. It is never inherited, so its site needs no entries. */
+export function findPrivate(object: JsObject, site: CacheSite): i32 {
+  const shape = object.shape;
+  if (!isAtLastPosition(site, shape)) {
+    const position = findKey(shape, site.key);
+    if (position < 0) return -1;
+    site.position = position;
   }
-  return readOwn(base, name, info);
+  const info = shape.infos[site.position];
+  const isShared = (shape.flags & UNIQUE_SHAPE) === 0;
+  if ((info & STORAGE_MASK) === IN_VALUE_SLOT && isShared && isDue(site)) {
+    site.shape = shape;
+    site.partner = shape;
+    site.index = info >> INDEX_SHIFT;
+  }
+  return info;
 }

@@ -51,11 +51,13 @@ export function addToShape(
   likeMap: boolean,
 ): void {
   const shape = object.shape;
-  storeInNewSideSlot(object, shape.extraCount, value);
-  const known = knownShapeWithKey(shape, key, description);
-  if (known !== null) object.shape = known;
-  else if (maySharePast(shape, key, likeMap))
-    object.shape = newShapeWithKey(shape, key, description);
+  let next = knownShapeWithKey(shape, key, description);
+  if (next === null && maySharePast(shape, key, likeMap)) {
+    next = newShapeWithKey(shape, key, description);
+  }
+  if (next !== null && next.nextSlot > shape.nextSlot) storeValueSlot(object, shape.nextSlot, value);
+  else storeInNewSideSlot(object, shape.extraCount, value);
+  if (next !== null) object.shape = next;
   else appendKey(makeUnique(object), key, description);
 }
 
@@ -94,13 +96,13 @@ export function removeFromShape(object: JsObject, position: i32): void {
   const shape = object.shape;
   const info = shape.infos[position];
   const before = shapeBeforeKey(shape, shape.keys[position]);
+  const isInline = (info & STORAGE_MASK) === IN_VALUE_SLOT;
+  if (isInline) storeValueSlot(object, info >> INDEX_SHIFT, undefined);
   if (before !== null) {
-    object.extra[info >> INDEX_SHIFT] = HOLE;
+    if (!isInline) object.extra[info >> INDEX_SHIFT] = HOLE;
     object.shape = before;
     return;
   }
-  if ((info & STORAGE_MASK) === IN_VALUE_SLOT)
-    storeValueSlot(object, info >> INDEX_SHIFT, undefined);
   makeUnique(object);
   eraseKey(object, position);
   compactIfSparse(object);

@@ -20,6 +20,10 @@ export class Shape {
   extraCount: i32;
   flags: i32;
 
+  /** The inline slots from this one up to the limit are spare: the next properties to be added get them. */
+  nextSlot: i32 = 0;
+  slotLimit: i32 = 0;
+
   /** The hash index of `keys`, made once the shape has been searched often enough. */
   buckets: Int32s | null = null;
   searchCount: i32 = 0;

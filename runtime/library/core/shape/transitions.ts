@@ -3,7 +3,7 @@
 // with the same shape. A shape holds its children weakly, and unused branches are collected.
 
 import type { JsObject } from "../structs.ts";
-import { INDEX_SHIFT, OWNS_TABLES } from "./bits.ts";
+import { ACCESSOR_BIT, IN_VALUE_SLOT, INDEX_SHIFT, OWNS_TABLES } from "./bits.ts";
 import { markPrototype, rootShape } from "./roots.ts";
 import { hashKey } from "./search.ts";
 import { resizeInfos, resizeKeys, Shape } from "./shape.ts";
@@ -41,6 +41,8 @@ function addEdge(parent: Shape, key: unknown, kind: i32): Shape {
     count,
     parent.extraCount,
   );
+  child.nextSlot = parent.nextSlot;
+  child.slotLimit = parent.slotLimit;
   child.parent = parent;
   child.edgeKey = key;
   child.edgeKind = kind;
@@ -76,7 +78,7 @@ function rehash(shape: Shape): Slots {
   return table;
 }
 
-/** The child that has this property in the next side slot, if some object has needed it. */
+/** The child that has this property too, if some object has needed it. */
 export function knownShapeWithKey(shape: Shape, key: unknown, description: i32): Shape | null {
   return findEdge(shape, key, ADD_EDGE | description);
 }
@@ -93,9 +95,11 @@ export function newShapeWithKey(shape: Shape, key: unknown, description: i32): S
   shape.flags &= ~OWNS_TABLES;
   child.flags |= OWNS_TABLES;
   child.keys[count] = key;
-  child.infos[count] = description | (shape.extraCount << INDEX_SHIFT);
+  const isInline = shape.nextSlot < shape.slotLimit && (description & ACCESSOR_BIT) === 0;
+  child.infos[count] = isInline
+    ? description | IN_VALUE_SLOT | (child.nextSlot++ << INDEX_SHIFT)
+    : description | (child.extraCount++ << INDEX_SHIFT);
   child.count++;
-  child.extraCount++;
   return child;
 }
 
@@ -126,7 +130,7 @@ export function shapeWithFlags(shape: Shape, flags: i32): Shape {
 }
 
 export function shapeWithPrototype(shape: Shape, prototype: JsObject | null): Shape {
-  if (shape.count === 0 && shape.flags === 0) return rootShape(prototype);
+  if (shape.count === 0 && shape.flags === 0 && shape.slotLimit === 0) return rootShape(prototype);
   if (prototype !== null) markPrototype(prototype);
   if (shape.prototype === prototype) return shape;
   const key: unknown = prototype !== null ? prototype : 0;

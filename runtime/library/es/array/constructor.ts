@@ -107,6 +107,7 @@ function fromArrayLike(
 export const ArrayConstructor = builtinConstructor(constructArray, ArrayPrototype);
 defineMembers(globalObject, { Array: ArrayConstructor });
 defineMembers(ArrayConstructor, {
+  /** @inline */
   isArray(value: unknown): unknown {
     return isArray(value);
   },

@@ -52,7 +52,7 @@ function throwTooManyPushed(count: u32, length: i53): never {
   throwTypeError("Pushing " + what + " is disallowed, as the total surpasses 2**53-1");
 }
 
-/** @name pop */
+/** @name pop @inline */
 export function arrayPopLast(this: unknown): unknown {
   if (!isPlainArray(this)) return popGeneric(toObject(this));
   return this.length === 0 ? undefined : arrayPop(this);

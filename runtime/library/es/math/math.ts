@@ -35,6 +35,7 @@ function lengthOfArguments(first: number, second: number, rest: unknown[]): numb
 }
 
 defineMembers(MathObject, {
+  /** @inline */
   abs(x: unknown): number {
     return abs(toNumber(x));
   },
@@ -67,6 +68,7 @@ defineMembers(MathObject, {
     return arcTangentOfRatio(toNumber(y), toNumber(x));
   },
 
+  /** @inline */
   ceil(x: unknown): number {
     return ceil(toNumber(x));
   },
@@ -79,6 +81,7 @@ defineMembers(MathObject, {
     return exponentialMinusOne(toNumber(x));
   },
 
+  /** @inline */
   clz32(x: unknown): i32 {
     return clz32(toInt32(x));
   },
@@ -95,6 +98,7 @@ defineMembers(MathObject, {
     return exponential(toNumber(x));
   },
 
+  /** @inline */
   floor(x: unknown): number {
     return floor(toNumber(x));
   },
@@ -109,6 +113,7 @@ defineMembers(MathObject, {
     return lengthOfArguments(toNumber(first), toNumber(second), rest);
   },
 
+  /** @inline */
   imul(a: unknown, b: unknown): i32 {
     return imul(toInt32(a), toInt32(b));
   },
@@ -129,6 +134,7 @@ defineMembers(MathObject, {
     return commonLogarithm(toNumber(x));
   },
 
+  /** @inline */
   max(first: unknown, second: unknown, ...rest: unknown[]): number {
     if (argumentCount() === 2) return max(toNumber(first), toNumber(second));
     if (argumentCount() < 2) return argumentCount() === 0 ? -Infinity : toNumber(first);
@@ -137,6 +143,7 @@ defineMembers(MathObject, {
     return result;
   },
 
+  /** @inline */
   min(first: unknown, second: unknown, ...rest: unknown[]): number {
     if (argumentCount() === 2) return min(toNumber(first), toNumber(second));
     if (argumentCount() < 2) return argumentCount() === 0 ? Infinity : toNumber(first);
@@ -153,6 +160,7 @@ defineMembers(MathObject, {
     return nextRandom();
   },
 
+  /** @inline */
   round(x: unknown): number {
     return round(toNumber(x));
   },
@@ -182,6 +190,7 @@ defineMembers(MathObject, {
     return hyperbolicTangent(toNumber(x));
   },
 
+  /** @inline */
   trunc(x: unknown): number {
     return trunc(toNumber(x));
   },

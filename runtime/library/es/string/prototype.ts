@@ -99,11 +99,13 @@ defineMembers(StringPrototype, {
   bold(this: unknown): unknown {
     return wrapInTag(receiverText(this, "String.prototype.bold"), "b", "");
   },
+  /** @inline */
   charAt(this: unknown, position: unknown): unknown {
     const text = receiverText(this, "String.prototype.charAt");
     const index = toStringIndex(position);
     return index >= 0 && index < text.length ? stringFromUnit(codeUnitAt(text, index)) : "";
   },
+  /** @inline */
   charCodeAt(this: unknown, position: unknown): unknown {
     const text = receiverText(this, "String.prototype.charCodeAt");
     const index = toStringIndex(position);

@@ -268,12 +268,7 @@ public final class Analysis implements Surroundings {
      */
     HeapObject literal(Site site, Object form, Supplier<HeapObject> create) {
         Body body = site.instance().body();
-        List<Instr> users = body.users(site.instr());
-        boolean isRow = !body.header().has(Header.Trait.LIBRARY)
-                && users.size() == 1
-                && (users.getFirst().op() instanceof Op.ArrayLiteral
-                        || users.getFirst().op() instanceof Op.NewObject);
-        if (!isRow) return allocation(site, create);
+        if (body.header().has(Header.Trait.LIBRARY) || !body.isRow(site.instr())) return allocation(site, create);
         List<HeapObject> alike = rows.computeIfAbsent(List.of(body, form), _ -> new ArrayList<>());
         return allocation(site, () -> {
             if (alike.size() < MOST_ROWS_TOLD_APART) alike.add(create.get());

@@ -16,6 +16,7 @@ import dev.nts.optimiser.pass.MergeSplitter;
 import dev.nts.optimiser.pass.ObjectSplitter;
 import dev.nts.optimiser.pass.Pruning;
 import dev.nts.optimiser.pass.Simplifier;
+import dev.nts.optimiser.pass.Sinking;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.pass.Throwing;
 import java.util.List;
@@ -77,7 +78,8 @@ final class MirPipeline {
     private void finish(IrFunction function) {
         if (duplicates.isDuplicate(function)) return;
         IrFunction body = program.functions().getOrDefault(Coroutines.resumeName(function.name()), function);
-        if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
+        step("sink", body, each -> Sinking.run(program, each));
+ if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
         step("rebox", body, Simplifier::removeReboxing);
         step("remove-dead-code", body, each -> DeadCode.run(program, each));
         step("clean-control-flow", body, CleanControlFlow::run);

@@ -30,8 +30,12 @@ import org.jspecify.annotations.Nullable;
  * with no facts at all.
  */
 public final class Layouts {
-    /** The keys of an object's inline slots, in order, and their types. */
-    public record Layout(String struct, List<Constant> keys, List<Type> types) {
+    /**
+ * The keys of an object's inline slots, in order, and their types.
+ *
+ * @param spare how many boxed slots follow those, for properties that are added later
+ */
+public record Layout(String struct, List<Constant> keys, List<Type> types, int spare) {
         public static String field(int slot) {
             return "slot" + slot;
         }
@@ -42,6 +46,7 @@ public final class Layouts {
 
     private final Bodies bodies;
     private final Definitions output;
+ private final SpareSlots spareSlots;
     private final Map<Family, Flow> slotFlows = new HashMap<>();
     private final Map<Instr, String> names = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
@@ -49,6 +54,7 @@ public final class Layouts {
     Layouts(Bodies bodies, Definitions output, @Nullable Analysis analysis) {
         this.bodies = bodies;
         this.output = output;
+ spareSlots = new SpareSlots(bodies, analysis);
         if (analysis == null) return;
         Heap heap = analysis.heap();
         for (HeapObject object : List.copyOf(heap.objects())) {
@@ -74,8 +80,9 @@ public final class Layouts {
                 types.add(function.isProvided() ? Type.ANY : slotType(values));
                 fields.add(new Struct.Field(Layout.field(slot), types.getLast()));
             }
-            output.structs().put(name, new Struct(name, Names.OBJECT, Struct.Role.LAYOUT, fields, List.of()));
-            return new Layout(name, keys, types);
+            int spare = spareSlots.of(function, site);
+ for (int i = 0; i < spare; i++) fields.add(new Struct.Field(Layout.field(fields.size()), Type.ANY));
+ output.structs().put(name, new Struct(name, Names.OBJECT, Struct.Role.LAYOUT, fields, List.of())); return new Layout(name, keys, types, spare);
         });
     }
 
@@ -109,13 +116,13 @@ public final class Layouts {
         return names.computeIfAbsent(site, _ -> newName(function, site));
     }
 
-    private static String newName(Header function, Instr site) {
+    private String newName(Header function, Instr site) {
         if (!isPlainLiteral(site)) return "Instance#" + function.name() + "#" + site.id();
         String keys = keysOf(site).stream()
                 .map(Constant::toString)
                 .map(key -> key.length() + key)
                 .collect(Collectors.joining());
-        return (function.isProvided() ? "Record#" : "Literal#") + StaticValues.digest(keys);
+        return (function.isProvided() ? "Record#" : "Literal#") + StaticValues.digest(keys + spareSlots.of(function, site));
     }
 
     private String family(Header function, Instr site) {

@@ -4,14 +4,18 @@ import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Instance;
 import dev.nts.analysis.LocalAnalysis;
 import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.guess.Guess;
+import dev.nts.analysis.guess.Guesses;
 import dev.nts.analysis.heap.HeapObject;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
+import dev.nts.ir.Rep;
 import dev.nts.ir.StaticData;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.specialise.Entries;
@@ -23,6 +27,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +51,8 @@ public final class Linker {
     private final Layouts layouts;
     private final Variables variables;
     private final StaticValues statics;
-    private final Set<String> invoked = new HashSet<>();
+    private @Nullable Guesses guesses;
+ private final Set<String> invoked = new HashSet<>();
     private final Map<Instance, Signature> signatures = new HashMap<>();
     private final Map<String, Integer> instanceCounts = new HashMap<>();
     private final Set<String> entries = new HashSet<>();
@@ -132,7 +138,27 @@ public final class Linker {
         return analysis;
     }
 
-    public Checks checks() {
+    public Guesses guesses() {
+ if (guesses == null) guesses = new Guesses(Objects.requireNonNull(analysis), bodies);
+ return guesses;
+}
+
+/** Whether the program's function may be run through the generic convention. */
+public boolean isInvoked(Header function) {
+ return invoked.contains(function.name());
+}
+
+/**
+ * How a value is held. Where little is proved, a number that is probably an integer stays boxed: testing its
+ * tag costs less than converting it to a double and back.
+ */
+public Rep repOf(Instance instance, Instr value) {
+ Rep rep = Reps.of(instance.flow(value));
+ boolean guesses = rep == Rep.F64 && hasPrebuilt() && instance.context() != Instance.Context.ALONE;
+ return guesses && !guesses().of(value).may(Guess.FRACTION) ? Rep.VALUE : rep;
+}
+
+public Checks checks() {
         return checks;
     }
 

@@ -65,7 +65,9 @@ public final class Inliner {
     }
 
     private boolean inline(IrFunction caller, boolean removable) {
-        BitSet inLoops = new Cfg(caller).blocksInLoops();
+        Cfg cfg = new Cfg(caller);
+ BitSet inLoops = cfg.blocksInLoops();
+ BitSet cold = ColdBlocks.of(cfg);
         boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
                 .noneMatch(caller.header()::has);
         int room = LARGEST_CALLER - cost(caller);
@@ -83,9 +85,9 @@ public final class Inliner {
                 Instr call = block.instrs().get(i);
                 Candidate callee = call.op() instanceof Op.CallDirect(String name) ? candidates.get(name) : null;
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
-                if (isCrowded && !inLoops.get(block.id()) && isHelper(callee)) continue;
+                if (isHelper(callee) && (cold.get(block.id()) || (isCrowded && !inLoops.get(block.id())))) continue;
                 if (callee.cost() > ALWAYS
-                        && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                        && !isEntryOf(caller, callee) && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
                 Splice.inline(caller, block, i, callee.function(), call.operands());
                 room -= callee.cost();
                 changed = true;
@@ -95,7 +97,12 @@ public final class Inliner {
         return changed;
     }
 
-    private int countHelperCalls(IrFunction caller) {
+    /** A built-in's lone instance seldom has another caller, and inside its entry it need not be given an array of the rest. */
+private static boolean isEntryOf(IrFunction caller, Candidate callee) {
+ return caller.name().equals(callee.function().name() + "#call") && callee.function().header().has(Header.Trait.LIBRARY);
+}
+
+private int countHelperCalls(IrFunction caller) {
         int count = 0;
         for (Block block : caller.blocks()) {
             for (Instr instr : block.instrs()) {
@@ -109,7 +116,8 @@ public final class Inliner {
 
     /** Whether it is the generic code for an operation, which knows nothing of its caller. */
     private static boolean isHelper(Candidate callee) {
-        return callee.function().header().has(Header.Trait.OPAQUE) && callee.cost() > ALWAYS;
+        Header header = callee.function().header();
+ return header.has(Header.Trait.OPAQUE) && !header.has(Header.Trait.INLINE) && callee.cost() > ALWAYS;
     }
 
     private boolean isRemovable(Candidate callee) {

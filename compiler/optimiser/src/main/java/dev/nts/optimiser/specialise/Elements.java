@@ -3,6 +3,7 @@ package dev.nts.optimiser.specialise;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Receiver;
 import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.guess.Guess;
 import dev.nts.analysis.heap.ArrayFacts;
 import dev.nts.analysis.heap.Found;
 import dev.nts.analysis.heap.Heap;
@@ -21,6 +22,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Reps;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,7 +40,8 @@ final class Elements {
         record Typed(TypedArrayKind kind) implements Container {}
     }
 
-    private static final Container OTHER = new Container.Other();
+    private static final int MOST_KINDS_GUESSED = 3;
+ private static final Container OTHER = new Container.Other();
 
     private final Site site;
     private final Values values;
@@ -70,17 +73,45 @@ final class Elements {
             return new Dispatch<>(site, facts.heap(), OTHER, receiver -> containerOf(receiver, reads))
                     .emit((container, _) -> access.apply(container), site::generic);
         }
-        if (!site.isHot()) return site.generic();
-        Merge merge = site.merge();
-        merge.when(
-                site.out()
-                        .emit(
-                                new Op.IsInstance(Names.ARRAY),
-                                Rep.BOOL,
-                                site.operand(0).instr()),
-                () -> access.apply(new Container.Array()));
-        return merge.finish(site.generic());
-    }
+        return site.isHot() ? elements.guessed(reads) : site.generic();
+}
+
+/** For a receiver of which nothing is proved. */
+private Value guessed(boolean reads) {
+ Merge merge = site.merge();
+ Block missed = out.newBlock();
+ for (Container container : likelyContainers(reads)) {
+   Block next = out.newBlock();
+   out.require(out.emit(new Op.IsInstance(structOf(container)), Rep.BOOL, receiver()), next);
+   merge.add(reads ? readPresent(container, missed) : writePresent(container, missed));
+   out.enter(next);
+ }
+ out.jump(missed);
+ out.enter(missed);
+ return merge.finish(site.generic());
+}
+
+private List<Container> likelyContainers(boolean reads) {
+ Guess receiver = site.guess(0);
+ if (site.guess(1).may(Guess.STRING) && !site.guess(1).may(Guess.NUMBER)) return List.of();
+ List<Container> likely = new ArrayList<>();
+ for (TypedArrayKind kind : TypedArrayKind.values()) {
+   if (receiver.may(Guess.of(kind)) && (reads || storesInTyped())) likely.add(new Container.Typed(kind));
+ }
+ if (likely.size() > MOST_KINDS_GUESSED) likely.clear();
+ if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER)) likely.add(new Container.Array());
+ if (reads && receiver.may(Guess.STRING) && site.operand(0).flow().may(Flow.STRING)) likely.add(new Container.Text());
+ return likely;
+}
+
+private boolean storesInTyped() {
+ return site.operand(2).flow().may(Flow.NUMBER) && !site.instr().is(Operation.CREATE_DATA_PROPERTY);
+}
+
+private static String structOf(Container container) {
+ if (container instanceof Container.Typed(TypedArrayKind kind)) return kind.struct();
+ return container instanceof Container.Text ? Names.STRING : Names.ARRAY;
+}
 
     /** An element at an index that is below the array's length. */
     static Value element(Site site) {
@@ -125,17 +156,19 @@ final class Elements {
         if (container instanceof Container.Array && isInBounds()) return load(storage(), values.in(key, Rep.I64));
         Merge merge = site.merge();
         Block missed = out.newBlock();
-        Instr index = index(missed);
-        merge.add(
-                switch (container) {
-                    case Container.Typed(TypedArrayKind kind) ->
-                        TypedElements.load(values, view(), kind, index, missed);
-                    case Container.Text _ -> character(index, missed);
-                    default -> arrayElement(index, missed);
-                });
-        out.enter(missed);
-        return merge.finish(findsNothingElse(container) ? absent.get() : site.generic());
-    }
+        merge.add(readPresent(container, missed));
+ out.enter(missed);
+ return merge.finish(findsNothingElse(container) ? absent.get() : site.generic());
+}
+
+private Value readPresent(Container container, Block missed) {
+ Instr index = index(missed);
+ return switch (container) {
+   case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, view(), kind, index, missed);
+   case Container.Text _ -> character(index, missed);
+   default -> arrayElement(index, missed);
+ };
+}
 
     private Value write(Container container) {
         Value value = site.operand(2);
@@ -144,15 +177,7 @@ final class Elements {
             return site.generic();
         Merge merge = site.merge();
         Block missed = out.newBlock();
-        Instr index = index(missed);
-        if (container instanceof Container.Typed(TypedArrayKind kind)) {
-            TypedElements.store(values, view(), kind, index, Operators.number(values, value), missed);
-        } else {
-            Instr storage = storage();
-            if (!isInBounds()) requireWritable(storage, index, missed);
-            out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, index, values.boxed(value));
-        }
-        merge.add(values.undefined());
+        merge.add(writePresent(container, missed));
         out.enter(missed);
         return merge.finish(
                 isTyped && !mayHaveSlowViews() && site.operand(1).flow().is(Flow.NUMBER)
@@ -160,7 +185,29 @@ final class Elements {
                         : site.generic());
     }
 
-    /** An existing element may be overwritten, and a hole filled if nothing else can have a say. */
+    private Value writePresent(Container container, Block missed) {
+ Instr index = index(missed);
+ if (container instanceof Container.Typed(TypedArrayKind kind)) {
+   TypedElements.store(values, view(), kind, index, storedNumber(kind, missed), missed);
+ } else {
+   Instr storage = storage();
+   if (!isInBounds()) requireWritable(storage, index, missed);
+   out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, index, values.boxed(site.operand(2)));
+ }
+ return values.undefined();
+}
+
+private Value storedNumber(TypedArrayKind kind, Block missed) {
+ Value value = site.operand(2);
+ boolean wraps = kind.elements().isSafeInteger() && kind != TypedArrayKind.UINT8_CLAMPED;
+ if (wraps && value.flow().is(Flow.NUMBER)) return GuessedOperators.int32(values, value, missed);
+ if (value.flow().is(Operators.SIMPLE)) return Operators.number(values, value);
+ if (wraps) return GuessedOperators.int32(values, value, missed);
+ out.require(Tests.hasKind(values, value, Flow.NUMBER), missed);
+ return value.as(value.flow().only(Flow.NUMBER));
+}
+
+/** An existing element may be overwritten, and a hole filled if nothing else can have a say. */
     private void requireWritable(Instr storage, Instr index, Block missed) {
         out.require(isBelowCapacity(out, index, storage), missed);
         Instr isHole = out.is(out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, storage, index), Constant.HOLE);
@@ -249,8 +296,7 @@ final class Elements {
         return arrays.stream().allMatch(array -> ArrayFacts.isPacked(heap, array));
     }
 
-    private boolean isInBounds() {
-        return arrays.stream()
+    private boolean isInBounds() { return !arrays.isEmpty() && arrays.stream()
                 .allMatch(array ->
                         ArrayFacts.isInBounds(heap, array, site.operand(1).flow()));
     }

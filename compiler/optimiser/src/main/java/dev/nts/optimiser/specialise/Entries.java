@@ -48,7 +48,7 @@ public final class Entries {
     }
 
     /** The library's function objects run code that assumes nothing, since their callers are not known. */
-    private static Value enter(Values values, Header function, Inputs inputs) {
+    static Value enter(Values values, Header function, Inputs inputs) {
         Analysis analysis = values.linker().analysis();
         if (analysis != null && analysis.follows(function) && !function.has(Header.Trait.LIBRARY))
             return Calls.program(values, analysis, function, inputs);

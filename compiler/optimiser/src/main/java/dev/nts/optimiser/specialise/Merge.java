@@ -3,6 +3,7 @@ package dev.nts.optimiser.specialise;
 import dev.nts.analysis.flow.Flow;
 import dev.nts.ir.Block;
 import dev.nts.ir.Instr;
+import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Reps;
 import java.util.function.Supplier;
 
@@ -14,14 +15,21 @@ final class Merge {
 
     /** @param flow all that the paths can give */
     Merge(Values values, Flow flow) {
-        this.values = values;
+ this(values, flow, Reps.of(flow));
+}
+
+Merge(Values values, Flow flow, Rep rep) { this.values = values;
         // A validating build tests the result afterwards, so it must arrive unharmed.
         Flow held = values.validates() ? Flow.TOP : flow;
         block = values.out().newBlock();
-        result = new Value(values.out().parameter(block, Reps.of(held)), held);
+        result = new Value(values.out().parameter(block, values.validates() ? Rep.VALUE : rep), held);
     }
 
-    /** Ends the current path. */
+    boolean isBoxed() {
+ return result.rep() == Rep.VALUE;
+}
+
+/** Ends the current path. */
     void add(Value value) {
         if (value.flow().isNone()) values.unreachable();
         else values.out().jump(block, values.in(value, result.rep()));

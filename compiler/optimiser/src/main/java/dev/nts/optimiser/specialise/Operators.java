@@ -2,15 +2,13 @@ package dev.nts.optimiser.specialise;
 
 import dev.nts.analysis.flow.Arithmetic;
 import dev.nts.analysis.flow.Flow;
-import dev.nts.ir.Block;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.MachineOp;
-import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
+import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.link.Reps;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +23,7 @@ final class Operators {
     static Value translate(Site site, Operation operation) {
         Values values = site.values();
         List<Value> operands = site.operands();
-        if (operands.stream().allMatch(operand -> operand.flow().is(SIMPLE))) {
+        if (operands.stream().allMatch(operand -> operand.flow().is(SIMPLE)) && !staysBoxed(site)) {
             return numeric(
                     values,
                     operation,
@@ -40,12 +38,19 @@ final class Operators {
             Value order = values.runtime("compareStrings", operands);
             return numeric(values, operation, List.of(order, values.constant(Constant.of(0))));
         }
-        if (!site.isHot() && site.analysis() != null) return site.generic();
-        Merge merge = site.merge();
-        if (site.isHot() && prefersIntegers(operation)) tryNumbers(site, operation, merge, true);
-        if (site.isHot() || operands.size() == 1) tryNumbers(site, operation, merge, false);
-        return merge.finish(site.generic());
-    }
+        if (site.isHot()) return GuessedOperators.translate(site, operation);
+ if (site.analysis() != null || operands.size() > 1 || !site.operand(0).flow().may(Flow.NUMBER)) return site.generic();
+ Merge merge = site.merge();
+ Value number = site.operand(0).as(site.operand(0).flow().only(Flow.NUMBER));
+ merge.when(values.out().likely(Tests.hasKind(values, site.operand(0), Flow.NUMBER)), () -> numeric(values, operation, List.of(number)));
+ return merge.finish(site.generic());
+}
+
+/** See {@link Linker#repOf}. */
+private static boolean staysBoxed(Site site) {
+ return site.isHot() && site.values().linker().hasPrebuilt()
+   && site.operands().stream().anyMatch(operand -> operand.rep() == Rep.VALUE && operand.flow().may(Flow.NUMBER));
+}
 
     static Value text(Values values, Value value) {
         Flow flow = value.flow();
@@ -100,42 +105,11 @@ final class Operators {
         return values.bool(values.out().test(comparison, values.in(a, rep), values.in(b, rep)));
     }
 
-    /** A fast path for operands that turn out to be numbers, or int32s. */
-    private static void tryNumbers(Site site, Operation operation, Merge merge, boolean int32s) {
-        Values values = site.values();
-        Op isInt32 = new Op.Machine(MachineOp.IS_INT32);
-        List<Value> numbers = new ArrayList<>();
-        for (Value operand : site.operands()) {
-            Flow flow = int32s
-                    ? site.tests().filter(isInt32, operand.flow(), true)
-                    : operand.flow().only(Flow.NUMBER);
-            if (flow.isNone() || (int32s && operand.rep() == Rep.F64)) return;
-            numbers.add(operand.as(flow));
-        }
-        Block otherwise = site.out().newBlock();
-        for (Value operand : site.operands()) {
-            Instr passes = int32s
-                    ? site.out().emit(isInt32, Rep.BOOL, values.boxed(operand))
-                    : Tests.hasKind(values, operand, Flow.NUMBER);
-            site.out().require(passes, otherwise);
-        }
-        merge.add(numeric(values, operation, numbers));
-        site.out().enter(otherwise);
-    }
-
-    private static boolean prefersIntegers(Operation operation) {
-        return operation != Operation.DIVIDE
-                && operation != Operation.MULTIPLY
-                && operation != Operation.EXPONENTIATE
-                && operation != Operation.TO_NUMBER
-                && operation != Operation.TO_NUMERIC;
-    }
-
     private static boolean isConcatenation(Flow a, Flow b) {
         return (a.is(Flow.STRING) && b.is(Flow.PRIMITIVE)) || (b.is(Flow.STRING) && a.is(Flow.PRIMITIVE));
     }
 
-    private static Value numeric(Values values, Operation operation, List<Value> operands) {
+    static Value numeric(Values values, Operation operation, List<Value> operands) {
         Value a = operands.getFirst();
         Value b = operands.getLast();
         Value one = values.constant(Constant.of(1));

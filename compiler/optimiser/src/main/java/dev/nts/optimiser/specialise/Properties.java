@@ -18,7 +18,6 @@ import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Layouts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Reads and writes of named properties: a slot or a constant where that is proved, else an inline cache. */
@@ -41,24 +40,17 @@ final class Properties {
 
     /** The path that is right for any operands. */
     static Value generic(Site site, Operation operation) {
-        String cached = switch (operation) {
-            case GET -> "getCached";
-            case SET -> "setCached";
-            case SET_SLOPPY -> "setSloppyCached";
-            case CREATE_DATA_PROPERTY, INIT_PROPERTY -> "defineCached";
-            case GET_PRIVATE -> "getPrivateCached";
-            default -> null;
-        };
         boolean paysOff = site.analysis() == null
                 ? site.optimises() && !site.instance().header().has(Header.Trait.COLD)
                 : site.isHot();
-        if (cached == null || !paysOff || !isName(site.operand(1).flow())) return site.generic();
-        List<Value> operands = new ArrayList<>(site.operands());
-        operands.add(cache(site, site.operand(1)));
-        return site.values().runtime(cached, operands);
+        return paysOff && isCached(operation) && isName(site.operand(1).flow()) ? Caches.access(site, operation) : site.generic();
     }
 
-    private static boolean isName(Flow key) {
+    private static boolean isCached(Operation operation) {
+ return Operation.ON_ONE_PROPERTY.contains(operation) && operation != Operation.GET_GLOBAL || Operation.ON_PRIVATE_NAMES.contains(operation);
+}
+
+private static boolean isName(Flow key) {
         return key.constant() instanceof Constant.Symbol
                 || (key.constant() instanceof Constant.Text(String text) && !NumberText.isCanonical(text));
     }
@@ -104,16 +96,7 @@ final class Properties {
     }
 
     private static Value cachedGlobal(Site site) {
-        return site.isHot()
-                ? site.values().runtime("getGlobalCached", site.operand(0), cache(site, site.operand(0)))
-                : site.generic();
-    }
-
-    /** A function's instances share their caches, so that copies that come out the same can merge. */
-    private static Value cache(Site site, Value key) {
-        String name = "cache#" + site.instance().header().name() + "#"
-                + site.instr().id() + "#" + key.instr().constant();
-        return site.values().constant(site.values().linker().statics().struct(name, "PropertyCache", _ -> Map.of()));
+        return site.isHot() ? Caches.global(site) : site.generic();
     }
 
     private static Value named(Site site, Operation operation) {

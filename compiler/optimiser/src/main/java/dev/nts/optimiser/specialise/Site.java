@@ -4,6 +4,7 @@ import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Instance;
 import dev.nts.analysis.TypeTests;
 import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.guess.Guess;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
@@ -39,7 +40,7 @@ record Site(
     }
 
     Merge merge() {
-        return new Merge(values, result());
+        return new Merge(values, result(), values.linker().repOf(instance, instr));
     }
 
     /** Leaves the whole operation to the core. */
@@ -59,7 +60,16 @@ record Site(
         return !runsOnce || instance.body().isInLoop(instr);
     }
 
-    /** The facts about the heap, unless they are missing or are being tested rather than used. */
+    /** Whether a path that rests on a guess is worth its size here. */
+boolean spellsOut() {
+ return isHot() && !instance.header().isProvided() && !instance.body().leadsToThrow(instr);
+}
+
+Guess guess(int operand) {
+ return values.linker().guesses().of(instr.operand(operand));
+}
+
+/** The facts about the heap, unless they are missing or are being tested rather than used. */
     @Nullable
     Analysis heapFacts() {
         return values.validates() ? null : analysis;

@@ -98,7 +98,7 @@ public final class Specialiser {
         for (Instr parameter : source.parameters()) {
             Flow flow = instance.flow(parameter);
             if (!Reps.isImplied(flow))
-                translated[parameter.id()] = new Value(out.parameter(block, Reps.of(flow)), flow);
+                translated[parameter.id()] = new Value(out.parameter(block, linker.repOf(instance, parameter)), flow);
         }
         return block;
     }
@@ -119,14 +119,20 @@ public final class Specialiser {
             out.setOrigin(instr.origin());
             try {
                 if (instr.op() instanceof Op.Terminator terminator) terminate(source, instr, terminator);
-                else define(instr, values.narrow(translate(instr), instance.flow(instr)));
+                else define(instr, narrow(translate(instr), instr));
             } catch (RuntimeException fault) {
                 throw LocatedFault.at(instr.origin(), fault);
             }
         }
     }
 
-    private Value translate(Instr instr) {
+    /** A number is left boxed only if it came so. */
+private Value narrow(Value value, Instr instr) {
+ Flow flow = instance.flow(instr);
+ return values.narrow(value, flow, value.rep() == Rep.VALUE ? linker.repOf(instance, instr) : Reps.of(flow));
+}
+
+private Value translate(Instr instr) {
         List<Value> operands = instr.operands().stream().map(this::valueOf).toList();
         if (operands.stream().anyMatch(operand -> operand.flow().isNone())) return values.none();
         Analysis analysis = instance.context() == Instance.Context.ALONE ? null : linker.analysis();
@@ -182,9 +188,8 @@ public final class Specialiser {
         Edge edge = source.edges().get(index);
         List<Instr> arguments = new ArrayList<>();
         for (int i = 0; i < edge.arguments().size(); i++) {
-            Flow flow = instance.flow(edge.target().parameters().get(i));
-            if (!Reps.isImplied(flow))
-                arguments.add(values.in(valueOf(edge.arguments().get(i)), Reps.of(flow)));
+            Instr parameter = edge.target().parameters().get(i);
+ if (!Reps.isImplied(instance.flow(parameter))) arguments.add(values.in(valueOf(edge.arguments().get(i)), linker.repOf(instance, parameter)));
         }
         return new Edge(blockFor(edge.target()), arguments);
     }

@@ -2,6 +2,7 @@ package dev.nts.optimiser.specialise;
 
 import dev.nts.analysis.flow.Arithmetic;
 import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.guess.Guess;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.MachineOp;
@@ -10,6 +11,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Reps;
+import java.util.function.Supplier;
 
 /** Type tests, truth and strict equality. */
 final class Tests {
@@ -65,7 +67,7 @@ final class Tests {
         if (site.result().constant() != null && !values.validates()) return values.implied(site.result());
         Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
         if (flow.may(Flow.BIGINT) || (flow.may(Flow.NUMBER) && flow.may(Flow.STRING))) {
-            if (site.isHot()) merge.when(hasKind(values, value, Flow.BOOLEAN), () -> value);
+            if (site.isHot()) addLikelyTruths(site, merge);
             return merge.finish(site.generic());
         }
         if (flow.may(Flow.NUMBER))
@@ -82,7 +84,20 @@ final class Tests {
         return merge.finish(values.bool(out.not(falsy)));
     }
 
-    static Value strictEquals(Site site) {
+    private static void addLikelyTruths(Site site, Merge merge) {
+ Values values = site.values();
+ Value value = site.operand(0);
+ Guess guess = site.guess(0);
+ Runnable integers = () -> merge.when(site.out().test(MachineOp.IS_INT32, value.instr()), () -> isNonZero(values, value.as(Flow.INT32)));
+ boolean isNumeric = guess.kinds() == Guess.INTEGER;
+ if (isNumeric) integers.run();
+ merge.when(hasKind(values, value, Flow.BOOLEAN), () -> value);
+ if (!site.spellsOut()) return;
+ merge.when(isNullish(values, value), () -> values.constant(Constant.FALSE));
+ if (!isNumeric) merge.when(hasKind(values, value, Flow.OBJECT), () -> values.constant(Constant.TRUE));
+}
+
+static Value strictEquals(Site site) {
         Values values = site.values();
         Emitter out = site.out();
         Value a = site.operand(0);
@@ -100,9 +115,12 @@ final class Tests {
         boolean byDigits = a.flow().may(Flow.BIGINT) && b.flow().may(Flow.BIGINT);
         if (!byText && !byNumber && !byDigits)
             return values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b)));
-        if (byDigits || (byText && byNumber) || !site.optimises()) return site.generic();
-        int kind = byText ? Flow.STRING : Flow.NUMBER;
-        Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+        if (!site.optimises()) return site.generic();
+ Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+ boolean isMixed = byDigits || (byText && byNumber);
+ if (site.spellsOut()) addLikelyEqualities(site, merge, byNumber, isMixed);
+ if (isMixed) return merge.finish(site.generic());
+ int kind = byText ? Flow.STRING : Flow.NUMBER;
         merge.when(
                 out.test(MachineOp.AND, hasKind(values, a, kind), hasKind(values, b, kind)),
                 () -> byText
@@ -115,7 +133,29 @@ final class Tests {
         return merge.finish(values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b))));
     }
 
-    /** An int32 is always boxed as one, so only -0 equals it without being identical. */
+    /** The cases that need no call and no conversion. */
+private static void addLikelyEqualities(Site site, Merge merge, boolean byNumber, boolean isMixed) {
+ Values values = site.values();
+ Emitter out = site.out();
+ Instr a = values.boxed(site.operand(0));
+ Instr b = values.boxed(site.operand(1));
+ Supplier<Value> identity = () -> values.bool(out.test(MachineOp.EQUAL, a, b));
+ int guessed = site.guess(0).kinds() | site.guess(1).kinds();
+ boolean hasDouble = site.operands().stream().anyMatch(operand -> operand.rep() == Rep.F64);
+ if (byNumber && !hasDouble && (!isMixed || (guessed & Guess.INTEGER) != 0)) {
+   Instr both = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
+   merge.when(isMixed && guessed != Guess.INTEGER ? both : out.likely(both), identity);
+ }
+ if (isMixed && guessed != Guess.INTEGER) merge.when(hasKind(values, site.operand(1), Flow.OBJECT), identity);
+ if (site.operand(1).flow().constant() instanceof Constant.Text(String text)) {
+   merge.when(identity.get().instr(), () -> values.constant(Constant.TRUE));
+   merge.when(out.not(hasKind(values, site.operand(0), Flow.STRING)), () -> values.constant(Constant.FALSE));
+   Instr length = out.load(a, Names.STRING, "length", Rep.I32);
+   merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), () -> values.constant(Constant.FALSE));
+ }
+}
+
+/** An int32 is always boxed as one, so only -0 equals it without being identical. */
     private static boolean hasOneBox(Flow value, Flow other) {
         return value.only(Flow.NUMBER).isInt32() && !(other.may(Flow.MINUS_ZERO) && Arithmetic.hasZero(value));
     }

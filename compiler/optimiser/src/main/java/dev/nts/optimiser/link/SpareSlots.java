@@ -1,0 +1,124 @@
+package dev.nts.optimiser.link;
+
+import dev.nts.analysis.Analysis;
+import dev.nts.analysis.body.Bodies;
+import dev.nts.analysis.body.Body;
+import dev.nts.analysis.flow.Atom;
+import dev.nts.analysis.heap.HeapObject;
+import dev.nts.analysis.heap.Lookup;
+import dev.nts.analysis.heap.Property;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Header;
+import dev.nts.ir.Instr;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses how many properties the objects of a site gain after they are made. Room for them inside the object
+ * saves a second allocation, and lets an inline cache reach them in one step. Any count is right.
+ */
+final class SpareSlots {
+    private static final int MOST = 48;
+
+    /** For an object that goes where the analysis cannot see what is added. */
+    private static final int MARGIN = 4;
+
+    private static final Set<Operation> ADDING = EnumSet.of(
+            Operation.SET,
+            Operation.SET_SLOPPY,
+            Operation.CREATE_DATA_PROPERTY,
+            Operation.INIT_PROPERTY,
+            Operation.DEFINE_PRIVATE);
+
+    private final Bodies bodies;
+    private final Map<Instr, Set<Constant>> provedKeys = new HashMap<>();
+    private final Set<Instr> escaping = new HashSet<>();
+    private final Map<String, List<String>> subclasses = new HashMap<>();
+    private final Map<Instr, Integer> counts = new HashMap<>();
+
+    SpareSlots(Bodies bodies, @Nullable Analysis analysis) {
+        this.bodies = bodies;
+        if (analysis == null) return;
+        for (IrFunction function : bodies.programFunctions())
+            subclasses.computeIfAbsent(function.header().parentClass(), _ -> new ArrayList<>()).add(function.name());
+        for (HeapObject object : List.copyOf(analysis.heap().objects())) {
+            if (!(object.source() instanceof HeapObject.Source.Literal(var _, Instr site))) continue;
+            if (object.state().has(HeapObject.ESCAPED)) escaping.add(site);
+            Set<Constant> keys = provedKeys.computeIfAbsent(site, _ -> new HashSet<>());
+            for (Atom key : Lookup.ownKeys(analysis.heap(), object, Property.ENUMERABLE)) {
+                if (key.constant() != null) keys.add(key.constant());
+            }
+        }
+    }
+
+    int of(Header function, Instr site) {
+        if (function.isProvided() || !provedKeys.containsKey(site)) return 0;
+        return counts.computeIfAbsent(site, _ -> Math.min(MOST, count(bodies.get(function.name()), site)));
+    }
+
+    private int count(Body body, Instr site) {
+        boolean isInstance = site.operand(0).is(Operation.PROTOTYPE_FOR);
+        // Rows may share one abstract object, and so must share a layout. What is left is a prototype.
+        if (!isInstance && (!Layouts.isPlainLiteral(site) || body.isRow(site))) return 0;
+        Set<Constant> keys = keysAddedTo(body, site);
+        boolean isLost = escaping.contains(site);
+        if (!isLost) keys.addAll(provedKeys.getOrDefault(site, Set.of()));
+        List<Constant> born = ((Op.NewObject) site.op()).keys();
+        born.forEach(keys::remove);
+        if (!isLost) return keys.size();
+        boolean looksUnfinished = isInstance ? body.header().kind() != Header.Kind.CLASS : born.isEmpty();
+        return keys.size() + addedBySubclasses(body.header().name(), new HashSet<>()) + (looksUnfinished ? MARGIN : 0);
+    }
+
+    /** A class whose constructor is not fused with its parent's adds its fields to the parent's object. */
+    private int addedBySubclasses(String parent, Set<String> seen) {
+        int most = 0;
+        for (String subclass : subclasses.getOrDefault(parent, List.of())) {
+            if (!seen.add(subclass)) continue;
+            Body body = bodies.get(subclass);
+            Set<Constant> keys = new HashSet<>();
+            body.function().forEachInstr(instr -> {
+                if (instr.op() instanceof Op.Construct || instr.is(Operation.CONSTRUCT_WITH))
+                    keys.addAll(keysAddedTo(body, instr));
+            });
+            most = Math.max(most, keys.size() + addedBySubclasses(subclass, seen));
+        }
+        return most;
+    }
+
+    /** The constant keys that the function stores in the object, under any of its names. */
+    private static Set<Constant> keysAddedTo(Body body, Instr object) {
+        Set<Constant> keys = new HashSet<>();
+        Set<Instr> names = new HashSet<>(List.of(object));
+        Deque<Instr> pending = new ArrayDeque<>(names);
+        while (!pending.isEmpty()) {
+            Instr name = pending.pop();
+            for (Instr user : body.users(name)) {
+                if (ADDING.stream().anyMatch(user::is) && user.operand(0).equals(name) && user.operand(1).constant() instanceof Constant key)
+                    keys.add(key);
+                otherNames(body, name, user).stream().filter(names::add).forEach(pending::push);
+            }
+        }
+        return keys;
+    }
+
+    private static List<Instr> otherNames(Body body, Instr name, Instr user) {
+        if (user.op() instanceof Op.Refine) return user.operand(0).equals(name) ? List.of(user) : List.of();
+        if (!(user.op() instanceof Op.Terminator)) return List.of();
+        return body.blockOf(user).edges().stream()
+                .filter(edge -> edge.arguments().contains(name))
+                .map(edge -> edge.target().parameters().get(edge.arguments().indexOf(name)))
+                .toList();
+    }
+}
