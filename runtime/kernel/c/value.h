@@ -70,6 +70,12 @@ NTS_INLINE int64_t nts_truncate(double number) {
 }
 #endif
 
+NTS_INLINE bool nts_is_integer(double number) {
+    int64_t integer = nts_truncate(number);
+    bool is_safe = (uint64_t)integer + 0x1fffffffffffff < 0x3fffffffffffff;
+    return nts_bits_of((double)integer) == nts_bits_of(number) && is_safe;
+}
+
 NTS_INLINE bool nts_is_int32(nts_value value) { return (uint32_t)(value >> 32) == UINT32_MAX; }
 NTS_INLINE bool nts_is_number(nts_value value) { return value >> 48 != 0; }
 NTS_INLINE bool nts_is_boolean(nts_value value) { return (value | 1) == NTS_TRUE; }

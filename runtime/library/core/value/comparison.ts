@@ -48,6 +48,7 @@ function compareBigInt(big: bigint, primitive: unknown): number {
 }
 
 export function looseEquals(left: unknown, right: unknown): boolean {
+  if (typeof left === "number" && typeof right === "number") return left === right;
   if (left === undefined || left === null) return right === undefined || right === null;
   if (right === undefined || right === null) return false;
   if (left instanceof JsObject && right instanceof JsObject) return identical(left, right);

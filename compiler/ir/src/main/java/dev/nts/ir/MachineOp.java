@@ -42,7 +42,9 @@ public enum MachineOp {
     BOX,
     /** VALUE to I32, I64, F64 or BOOL, for a value that the result holds exactly. */
     UNBOX,
-    IS_INT32,
+    /** Whether an F64 is an integer of magnitude below 2^53, and not -0. */
+ IS_INTEGER,
+ IS_INT32,
     IS_NUMBER,
     IS_BOOLEAN,
     IS_NULLISH

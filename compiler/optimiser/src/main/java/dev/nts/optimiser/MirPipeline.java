@@ -7,6 +7,9 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.CleanControlFlow;
 import dev.nts.optimiser.link.Linker;
+import dev.nts.optimiser.loop.Gate;
+import dev.nts.optimiser.loop.RawMerges;
+import dev.nts.optimiser.loop.Versioning;
 import dev.nts.optimiser.pass.CallGraph;
 import dev.nts.optimiser.pass.Coroutines;
 import dev.nts.optimiser.pass.DeadCode;
@@ -19,6 +22,7 @@ import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.Sinking;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.pass.Throwing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -80,12 +84,30 @@ final class MirPipeline {
         IrFunction body = program.functions().getOrDefault(Coroutines.resumeName(function.name()), function);
         step("sink", body, each -> Sinking.run(program, each));
  if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
-        step("rebox", body, Simplifier::removeReboxing);
+        if (isWorthVersioning(body.header())) speedUpLoops(body);
+ step("rebox", body, Simplifier::removeReboxing);
         step("remove-dead-code", body, each -> DeadCode.run(program, each));
         step("clean-control-flow", body, CleanControlFlow::run);
     }
 
-    private boolean mayInlineInto(IrFunction function) {
+    /** The library's lone instances are the same at every level, and their types are declared. */
+private boolean isWorthVersioning(Header header) {
+ if (header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return false;
+ return options.optimise() && (!header.isProvided() || header.has(Header.Trait.COPY));
+}
+
+private void speedUpLoops(IrFunction function) {
+ List<Gate> gates = new ArrayList<>();
+ if (!step("version-loops", function, each -> gates.addAll(Versioning.run(program, each)))) return;
+ clean(function);
+ for (Gate gate : gates) step("test-variables", function, _ -> gate.testVariables());
+ step("raw-merges", function, RawMerges::run);
+ clean(function);
+ for (Gate gate : gates) step("hoist", function, _ -> gate.close(program.definitions()));
+ clean(function);
+}
+
+private boolean mayInlineInto(IrFunction function) {
         return options.optimise() || function.header().isProvided();
     }
 

@@ -89,7 +89,7 @@ final class Expressions {
             case TRUNCATE -> call("nts_truncate", instr);
             case BOX -> call("nts_box_" + lowerCase(from), instr);
             case UNBOX -> call("nts_unbox_" + lowerCase(instr.rep()), instr);
-            case IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH -> call("nts_" + lowerCase(op), instr);
+            case IS_INTEGER, IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH -> call("nts_" + lowerCase(op), instr);
         };
     }
 

@@ -5,6 +5,7 @@ import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Type;
+import dev.nts.ir.transform.Cursor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,6 +8,7 @@ import dev.nts.ir.IrFunction;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
+import dev.nts.ir.transform.Cursor;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

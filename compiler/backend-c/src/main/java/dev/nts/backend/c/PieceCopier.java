@@ -7,6 +7,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
+import dev.nts.ir.transform.Cursor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

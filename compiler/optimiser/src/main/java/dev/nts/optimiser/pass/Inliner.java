@@ -67,7 +67,7 @@ public final class Inliner {
     private boolean inline(IrFunction caller, boolean removable) {
         Cfg cfg = new Cfg(caller);
  BitSet inLoops = cfg.blocksInLoops();
- BitSet cold = ColdBlocks.of(cfg);
+ BitSet cold = new Bias(program).coldBlocks(cfg);
         boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
                 .noneMatch(caller.header()::has);
         int room = LARGEST_CALLER - cost(caller);

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Calls: direct where the callee is one of a few functions, and otherwise by the generic convention. */
@@ -142,7 +143,7 @@ final class Calls {
             Header function = Objects.requireNonNull(target.function());
             if (--untested == 0 && !mayFail) return merge.finish(function(site, function, inputs));
             Block next = site.out().newBlock();
-            requireFunction(values, inputs.callee(), function, target.constant(), next);
+            requireFunction(values, inputs.callee(), function, target.constant(), false, next);
             merge.add(function(site, function, inputs));
             site.out().enter(next);
         }
@@ -175,20 +176,18 @@ private static Value invoke(Values values, Inputs inputs) {
 }
 
 /** @param only the function's one object, if it has just one */
-static void requireFunction(Values values, Value callee, Header function, @Nullable Constant only, Block otherwise) {
+static void requireFunction(Values values, Value callee, Header function, @Nullable Constant only, boolean isLikely, Block otherwise) {
         Emitter out = values.out();
         Instr boxed = values.boxed(callee);
-        if (only != null) {
-            out.continueIf(out.test(MachineOp.EQUAL, boxed, values.boxed(only)), otherwise);
-            return;
-        }
+        Consumer<Instr> test = condition -> out.continueIf(isLikely ? out.likely(condition) : condition, otherwise);
+ if (only != null) { test.accept(out.test(MachineOp.EQUAL, boxed, values.boxed(only))); return; }
         boolean allFunctions = callee.flow().is(Flow.OBJECT) && !callee.flow().hasWhole(Flow.OBJECT)
                 && HeapObject.in(callee.flow()).stream().allMatch(each -> each.function() != null);
         if (!allFunctions) out.require(out.emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed), otherwise);
         Constant info = values.linker()
                 .statics()
                 .functionInfo(function.name());
-        out.continueIf(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info), otherwise);
+        test.accept(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info));
     }
 
     private static Value generic(Values values, Inputs.Listed inputs, boolean constructs, String text) {

@@ -80,9 +80,11 @@ final class Elements {
 private Value guessed(boolean reads) {
  Merge merge = site.merge();
  Block missed = out.newBlock();
- for (Container container : likelyContainers(reads)) {
+ List<Container> containers = likelyContainers(reads);
+ for (Container container : containers) {
    Block next = out.newBlock();
-   out.require(out.emit(new Op.IsInstance(structOf(container)), Rep.BOOL, receiver()), next);
+   Instr matches = out.emit(new Op.IsInstance(structOf(container)), Rep.BOOL, receiver());
+   out.continueIf(container.equals(containers.getLast()) ? out.likely(matches) : matches, next);
    merge.add(reads ? readPresent(container, missed) : writePresent(container, missed));
    out.enter(next);
  }

@@ -29,7 +29,7 @@ final class GuessedCalls {
             Block next = site.out().newBlock();
             boolean isOnly = function.has(Header.Trait.SINGLETON) || function.has(Header.Trait.LIBRARY);
             Calls.requireFunction(
-                    values, inputs.callee(), function, isOnly ? new Constant.FunctionRef(function.name()) : null, next);
+                    values, inputs.callee(), function, isOnly ? new Constant.FunctionRef(function.name()) : null, function.equals(guesses.getLast()), next);
             merge.add(Entries.enter(values, function, inputs));
             site.out().enter(next); }
  return !guesses.isEmpty(); }

@@ -58,7 +58,8 @@ final class Instructions {
             case TO_PROPERTY_KEY ->
                 site.operand(0).flow().is(Flow.STRING | Flow.SYMBOL) ? site.operand(0) : site.generic();
             case TO_OBJECT -> site.operand(0).flow().is(Flow.OBJECT) ? site.operand(0) : site.generic();
-            case INSTANCE_OF -> Classes.instanceOf(site);
+            case LOOSE_EQUALS -> Tests.looseEquals(site);
+ case INSTANCE_OF -> Classes.instanceOf(site);
             case PROTOTYPE_FOR -> Classes.prototypeFor(site);
             case GET_PROTOTYPE_OF -> Classes.prototypeOf(site);
             case ARRAY_ELEMENT -> Elements.element(site);

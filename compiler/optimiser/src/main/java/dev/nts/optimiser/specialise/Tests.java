@@ -12,6 +12,7 @@ import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Reps;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Type tests, truth and strict equality. */
 final class Tests {
@@ -133,7 +134,23 @@ static Value strictEquals(Site site) {
         return merge.finish(values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b))));
     }
 
-    /** The cases that need no call and no conversion. */
+    /** Between values of one type it is strict equality. */
+static Value looseEquals(Site site) {
+ Flow both = site.operand(0).flow().join(site.operand(1).flow());
+ if (IntStream.of(Flow.NUMBER, Flow.STRING, Flow.BOOLEAN, Flow.OBJECT).anyMatch(both::is)) return strictEquals(site);
+ boolean mayBeIntegers = site.operands().stream().allMatch(operand -> operand.flow().may(Flow.RANGE));
+ if (!site.spellsOut() || !mayBeIntegers) return site.generic();
+ Emitter out = site.out();
+ Instr a = site.values().boxed(site.operand(0));
+ Instr b = site.values().boxed(site.operand(1));
+ Merge merge = site.merge();
+ Instr areIntegers = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
+ boolean isLikely = (site.guess(0).kinds() | site.guess(1).kinds()) == Guess.INTEGER;
+ merge.when(isLikely ? out.likely(areIntegers) : areIntegers, () -> site.values().bool(out.test(MachineOp.EQUAL, a, b)));
+ return merge.finish(site.generic());
+}
+
+/** The cases that need no call and no conversion. */
 private static void addLikelyEqualities(Site site, Merge merge, boolean byNumber, boolean isMixed) {
  Values values = site.values();
  Emitter out = site.out();
