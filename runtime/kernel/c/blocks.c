@@ -8,6 +8,7 @@
 enum {
     FIRST_BLOCK = (sizeof(struct chunk) + BLOCK_SIZE - 1) / BLOCK_SIZE,
     MARK_WORDS = BLOCK_WORDS / 64,
+    CHUNKS_OF_SMALL_PAGES = 24,
     // Past the exact sizes, four classes for each of the five doublings up to the largest cell.
     CLASS_COUNT = NTS_EXACT_WORDS + 1 + 4 * 5,
     // Short enough to be still in the first-level cache when it is used, and that a size which is
@@ -74,8 +75,10 @@ static struct chunk *map_chunk(void) {
     munmap(mapped, (size_t)(start - mapped));
     if (start != mapped + CHUNK_SIZE)
         munmap(start + CHUNK_SIZE, (size_t)(mapped + CHUNK_SIZE - start));
-    // Zeroing a huge page would take a short program longer than all the rest of its run.
-    if (chunks.count > 0) nts_prefer_huge_pages(start, CHUNK_SIZE);
+    // A program that gets past its first chunk will use all of the next. Huge pages come only with a
+    // large heap, since in a virtual machine a fresh one can cost many times its small pages.
+    if (chunks.count >= CHUNKS_OF_SMALL_PAGES) nts_prefer_huge_pages(start, CHUNK_SIZE);
+    else if (chunks.count > 0) nts_populate(start, CHUNK_SIZE);
     return (struct chunk *)start;
 }
 

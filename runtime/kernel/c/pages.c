@@ -30,6 +30,12 @@ void nts_prefer_huge_pages(void *start, size_t size) {
 #endif
 }
 
+void nts_populate(void *start, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    madvise(start, size, MADV_POPULATE_WRITE);
+#endif
+}
+
 static size_t container_limit(void) {
     size_t limit = SIZE_MAX;
     FILE *file = fopen("/sys/fs/cgroup/memory.max", "r");

@@ -13,6 +13,9 @@ void *nts_map(size_t size);
 // Asks for huge pages, which cost far fewer faults and TLB misses.
 void nts_prefer_huge_pages(void *start, size_t size);
 
+// Has the pages made now, which is cheaper than a fault for each.
+void nts_populate(void *start, size_t size);
+
 // Counts bytes towards the heap's limit. False, with nothing counted, if they would pass it.
 bool nts_claim(size_t size);
 void nts_release(size_t size);

@@ -4,6 +4,7 @@
 import type { JsString } from "../structs.ts";
 import { flatUnitAt } from "./flat.ts";
 import { flatten } from "./ropes.ts";
+import { compareText, isSameText } from "./short.ts";
 
 /** @removable */
 export function stringsEqual(first: string, second: string): boolean {
@@ -11,36 +12,48 @@ export function stringsEqual(first: string, second: string): boolean {
   const b = cast<JsString>(second);
   if (identical(a, b)) return true;
   if (a.length !== b.length || (a.interned && b.interned)) return false;
-  return a.length === 0 || occursAt(flatten(first), 0, flatten(second));
+  return haveSameUnits(first, second);
 }
 
-/** Whether `part`, which is not empty and fits, is found in `whole` at the position. */
+/** For strings of one length. */
+function haveSameUnits(first: string, second: string): boolean {
+  return first.length === 0 || occursAt(flatten(first), 0, flatten(second));
+}
+
+/** The code unit of a string that has just one, which is never a rope. @inline */
+export function soleUnit(text: string): i32 {
+  return flatUnitAt(cast<JsString>(text), 0);
+}
+
+/** Whether `part`, which is not empty and fits, is found in `whole` at the position. @inline */
 function occursAt(whole: JsString, position: i32, part: JsString): boolean {
-  if (flatUnitAt(whole, position) !== flatUnitAt(part, 0)) return false;
-  if (part.length > 4 && whole.wide === part.wide) {
-    const width = part.wide ? 2 : 1;
-    const start = whole.offset + position * width;
-    const bytes = cast<Bytes>(whole.bytes);
-    const size = part.length * width;
-    return compareBytes(bytes, start, cast<Bytes>(part.bytes), part.offset, size) === 0;
-  }
-  for (let i = 1; i < part.length; i++) {
+  if (whole.wide !== part.wide) return occursInOtherWidth(whole, position, part);
+  const shift = part.wide ? 1 : 0;
+  const start = whole.offset + (position << shift);
+  const bytes = cast<Bytes>(whole.bytes);
+  return isSameText(bytes, start, cast<Bytes>(part.bytes), part.offset, part.length << shift);
+}
+
+function occursInOtherWidth(whole: JsString, position: i32, part: JsString): boolean {
+  for (let i = 0; i < part.length; i++) {
     if (flatUnitAt(whole, position + i) !== flatUnitAt(part, i)) return false;
   }
   return true;
 }
 
-/**
- * Negative, zero or positive.
- * @removable
- */
+/** Negative, zero or positive. @removable @inline */
 export function compareStrings(first: string, second: string): i32 {
+  if (first.length === 1 && second.length === 1) return soleUnit(first) - soleUnit(second);
+  return compareUnits(first, second);
+}
+
+function compareUnits(first: string, second: string): i32 {
   const a = flatten(first);
   const b = flatten(second);
   const common = a.length < b.length ? a.length : b.length;
-  if (common > 8 && !a.wide && !b.wide) {
+  if (!a.wide && !b.wide) {
     const bytes = cast<Bytes>(a.bytes);
-    const order = compareBytes(bytes, a.offset, cast<Bytes>(b.bytes), b.offset, common);
+    const order = compareText(bytes, a.offset, cast<Bytes>(b.bytes), b.offset, common);
     return order !== 0 ? order : a.length - b.length;
   }
   for (let i = 0; i < common; i++) {

@@ -4,6 +4,7 @@
 import { throwRangeError } from "../errors.ts";
 import { JsString } from "../structs.ts";
 import { flatten } from "./ropes.ts";
+import { copyText } from "./short.ts";
 
 /** V8's limit, 2^29 - 24. */
 export const MAX_STRING_LENGTH = 536870888;
@@ -11,9 +12,6 @@ export const MAX_STRING_LENGTH = 536870888;
 /** A shorter piece of a large string is copied, so that it does not keep its parent alive. */
 const SHORTEST_SLICE = 13;
 const SMALL_PARENT_BYTES = 256;
-/** Below this many units a loop is quicker than a bulk copy. */
-const SHORTEST_BULK_COPY = 8;
-
 let latin1Strings: Slots | null = null;
 
 /** @inline */
@@ -103,16 +101,14 @@ export function copyUnits(
 ): void {
   const bytes = cast<Bytes>(source.bytes);
   const count = to - from;
-  if (source.wide) {
-    copyBytes(target, at, bytes, source.offset + from * 2, count * 2);
-    return;
-  }
-  const start = source.offset + from;
-  if (wide) {
-    for (let i = 0; i < count; i++) storeUint16(target, at + i * 2, bytes[start + i]);
-  } else if (count < SHORTEST_BULK_COPY) {
-    for (let i = 0; i < count; i++) target[at + i] = bytes[start + i];
+  if (wide === source.wide) {
+    const shift = wide ? 1 : 0;
+    if (count > 0) copyText(target, at, bytes, source.offset + (from << shift), count << shift);
   } else {
-    copyBytes(target, at, bytes, start, count);
+    widenUnits(target, at, bytes, source.offset + from, count);
   }
+}
+
+function widenUnits(target: Bytes, at: i32, source: Bytes, start: i32, count: i32): void {
+  for (let i = 0; i < count; i++) storeUint16(target, at + i * 2, source[start + i]);
 }

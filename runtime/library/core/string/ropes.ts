@@ -5,6 +5,7 @@
 
 import { JsString } from "../structs.ts";
 import { checkStringLength, copyUnits, MAX_STRING_LENGTH, stringFromBytes } from "./flat.ts";
+import { copyText } from "./short.ts";
 
 /** Anything shorter is cheaper to copy than to describe. */
 const SHORTEST_ROPE = 24;
@@ -50,8 +51,13 @@ function joinFlat(left: JsString, right: JsString): string {
   const length = left.length + right.length;
   const wide = left.wide || right.wide;
   const bytes = newBytes(wide ? length * 2 : length);
-  copyUnits(bytes, 0, wide, left, 0, left.length);
-  copyUnits(bytes, wide ? left.length * 2 : left.length, wide, right, 0, right.length);
+  if (wide) {
+    copyUnits(bytes, 0, true, left, 0, left.length);
+    copyUnits(bytes, left.length * 2, true, right, 0, right.length);
+  } else {
+    copyText(bytes, 0, cast<Bytes>(left.bytes), left.offset, left.length);
+    copyText(bytes, left.length, cast<Bytes>(right.bytes), right.offset, right.length);
+  }
   return stringFromBytes(bytes, 0, length, wide);
 }
 

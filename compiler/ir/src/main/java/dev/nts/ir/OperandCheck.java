@@ -124,7 +124,7 @@ final class OperandCheck {
             case TRUNCATE -> has(instr, Set.of(Rep.I64), List.of(Set.of(Rep.F64)));
             case BOX -> has(instr, VALUE, List.of(RAW));
             case UNBOX -> has(instr, RAW, List.of(VALUE));
-            case IS_INTEGER -> has(instr, BOOL, List.of(F64));
+            case IS_INTEGER -> has(instr, BOOL, List.of(Set.of(Rep.F64)));
             case IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH -> has(instr, BOOL, List.of(VALUE));
         }
     }

@@ -5,12 +5,14 @@ import dev.nts.ir.Cfg;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.MachineOp;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.transform.Splice;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,13 +24,15 @@ import java.util.stream.Stream;
 public final class Inliner {
     private static final int ALWAYS = 8;
     private static final int WHEN_HOT = 30;
-    private static final int FOR_AN_OBJECT = 160;
+    private static final int IN_A_LOOP = 90;
+ private static final int FOR_AN_OBJECT = 160;
     private static final int FOR_A_COPY = 400;
     private static final int LARGEST_CALLER = 4000;
     /** Untyped code calls a helper for nearly every operation, and would grow tenfold if all were inlined. */
     private static final int MOST_HELPERS_OUTSIDE_LOOPS = 8;
 
-    private record Candidate(IrFunction function, int cost, boolean returnsNew) {}
+    /** @param warmCost the part of the cost that is not in cold blocks */
+ private record Candidate(IrFunction function, int cost, int warmCost, boolean returnsNew) {}
 
     private final Program program;
     private final Map<String, Candidate> candidates = new HashMap<>();
@@ -43,9 +47,13 @@ public final class Inliner {
         boolean returns =
                 function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
         if (!returns || header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return;
-        int cost = cost(function);
+        int cost = cost(function.blocks());
         if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
-        candidates.put(function.name(), new Candidate(function, cost, returnsNew(function)));
+        Cfg cfg = new Cfg(function);
+ BitSet cold = new Bias(program).coldBlocks(cfg);
+ boolean loops = !cfg.blocksInLoops().isEmpty();
+ int warmCost = loops ? cost : cost(function.blocks().stream().filter(block -> !cold.get(block.id())).toList());
+ candidates.put(function.name(), new Candidate(function, cost, warmCost, returnsNew(function)));
     }
 
     /** Whether a lone instance is one that any caller may want to inline. */
@@ -70,7 +78,7 @@ public final class Inliner {
  BitSet cold = new Bias(program).coldBlocks(cfg);
         boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
                 .noneMatch(caller.header()::has);
-        int room = LARGEST_CALLER - cost(caller);
+        int room = LARGEST_CALLER - cost(caller.blocks());
         boolean isCrowded =
                 !caller.header().has(Header.Trait.LIBRARY) && countHelperCalls(caller) > MOST_HELPERS_OUTSIDE_LOOPS;
         boolean changed = false;
@@ -87,7 +95,7 @@ public final class Inliner {
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
                 if (isHelper(callee) && (cold.get(block.id()) || (isCrowded && !inLoops.get(block.id())))) continue;
                 if (callee.cost() > ALWAYS
-                        && !isEntryOf(caller, callee) && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                        && !isEntryOf(caller, callee) && !(inLoops.get(block.id()) && !cold.get(block.id()) && callee.cost() <= room && suitsLoop(callee)) && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
                 Splice.inline(caller, block, i, callee.function(), call.operands());
                 room -= callee.cost();
                 changed = true;
@@ -100,6 +108,11 @@ public final class Inliner {
     /** A built-in's lone instance seldom has another caller, and inside its entry it need not be given an array of the rest. */
 private static boolean isEntryOf(IrFunction caller, Candidate callee) {
  return caller.name().equals(callee.function().name() + "#call") && callee.function().header().has(Header.Trait.LIBRARY);
+}
+
+/** Inside a loop its tests may be hoisted, or shared with the caller's. */
+private static boolean suitsLoop(Candidate callee) {
+ return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isProvided();
 }
 
 private int countHelperCalls(IrFunction caller) {
@@ -145,14 +158,13 @@ private int countHelperCalls(IrFunction caller) {
     }
 
     /** Roughly how many machine instructions it comes to. */
-    private static int cost(IrFunction function) {
-        int cost = 0;
-        for (Block block : function.blocks()) {
+    private static int cost(List<Block> blocks) { int cost = 0; for (Block block : blocks) {
             for (Instr instr : block.instrs()) {
                 cost += switch (instr.op()) {
                     case Op.Const _, Op.Poison _, Op.Jump _, Op.Return _, Op.Unreachable _, Op.StructId _ -> 0;
                     case Op.CallDirect _, Op.New _ -> 3;
-                    default -> 1;
+                    case Op.Machine(MachineOp op) -> op == MachineOp.LIKELY || op == MachineOp.NOT ? 0 : 1;
+ default -> 1;
                 };
             }
         }

@@ -209,20 +209,17 @@ private Value storedNumber(TypedArrayKind kind, Block missed) {
  return value.as(value.flow().only(Flow.NUMBER));
 }
 
-/** An existing element may be overwritten, and a hole filled if nothing else can have a say. */
-    private void requireWritable(Instr storage, Instr index, Block missed) {
-        out.require(isBelowCapacity(out, index, storage), missed);
-        Instr isHole = out.is(out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, storage, index), Constant.HOLE);
-        if (!inheritsNoElements && !site.instr().is(Operation.CREATE_DATA_PROPERTY)) {
-            out.require(out.not(isHole), missed);
-            return;
-        }
-        out.onlyIf(isHole, () -> {
-            Constant usual = values.linker().statics().shapes().ofArrays();
-            out.require(out.is(out.load(receiver(), Names.OBJECT, "shape", Rep.VALUE), usual), missed);
-            out.require(out.test(MachineOp.LESS, index, length()), missed);
-        });
-    }
+/** Below the length of an array of the usual shape, a hole may be filled if nothing is inherited there. */
+private void requireWritable(Instr storage, Instr index, Block missed) {
+ if (inheritsNoElements || site.instr().is(Operation.CREATE_DATA_PROPERTY)) {
+   Constant usual = values.linker().statics().shapes().ofArrays();
+   out.require(out.is(out.load(receiver(), Names.OBJECT, "shape", Rep.VALUE), usual), missed);
+ } else {
+   out.require(values.runtime("isPristineArray", site.operand(0)).instr(), missed);
+ }
+ out.require(isBelowCapacity(out, index, storage), missed);
+ out.require(out.test(MachineOp.LESS, index, length()), missed);
+}
 
     private Value arrayElement(Instr index, Block missed) {
         Instr storage = storage();

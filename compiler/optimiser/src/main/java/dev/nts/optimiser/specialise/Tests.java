@@ -117,6 +117,8 @@ static Value strictEquals(Site site) {
         if (!byText && !byNumber && !byDigits)
             return values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b)));
         if (!site.optimises()) return site.generic();
+ if (site.isHot() && b.flow().constant() instanceof Constant.Text(String text)) return equalsText(values, a, b, text);
+ if (site.isHot() && a.flow().constant() instanceof Constant.Text(String text)) return equalsText(values, b, a, text);
  Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
  boolean isMixed = byDigits || (byText && byNumber);
  if (site.spellsOut()) addLikelyEqualities(site, merge, byNumber, isMixed);
@@ -164,12 +166,20 @@ private static void addLikelyEqualities(Site site, Merge merge, boolean byNumber
    merge.when(isMixed && guessed != Guess.INTEGER ? both : out.likely(both), identity);
  }
  if (isMixed && guessed != Guess.INTEGER) merge.when(hasKind(values, site.operand(1), Flow.OBJECT), identity);
- if (site.operand(1).flow().constant() instanceof Constant.Text(String text)) {
-   merge.when(identity.get().instr(), () -> values.constant(Constant.TRUE));
-   merge.when(out.not(hasKind(values, site.operand(0), Flow.STRING)), () -> values.constant(Constant.FALSE));
-   Instr length = out.load(a, Names.STRING, "length", Rep.I32);
-   merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), () -> values.constant(Constant.FALSE));
  }
+
+/** Against a constant, the length settles most cases, and one code unit the rest of those of length one. */
+private static Value equalsText(Values values, Value value, Value constant, String text) {
+ Emitter out = values.out();
+ Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+ Supplier<Value> no = () -> values.constant(Constant.FALSE);
+ if (text.length() > 1) merge.when(out.test(MachineOp.EQUAL, value.instr(), constant.instr()), () -> values.constant(Constant.TRUE));
+ merge.when(out.not(hasKind(values, value, Flow.STRING)), no);
+ Instr length = out.load(value.instr(), Names.STRING, "length", Rep.I32);
+ merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), no);
+ if (text.isEmpty()) return merge.finish(values.constant(Constant.TRUE));
+ if (text.length() > 1) return merge.finish(values.runtime("stringsEqual", value, constant));
+ return merge.finish(values.bool(out.test(MachineOp.EQUAL, values.runtime("soleUnit", value).instr(), out.number(text.charAt(0), Rep.I32))));
 }
 
 /** An int32 is always boxed as one, so only -0 equals it without being identical. */
