@@ -80,7 +80,12 @@ declare function storeInt32Slot(object: ObjectStruct, slot: i32, value: i32): vo
 /** @reads Whether the value is an object with this shape, which may also be the hole. */
 declare function hasShape(value: unknown, shape: unknown): boolean;
 /** @writes As `storeValueSlot`, and also sets the object's shape. */
-declare function storeSlotAndShape(object: ObjectStruct, slot: i32, value: unknown, shape: unknown): void;
+declare function storeSlotAndShape(
+  object: ObjectStruct,
+  slot: i32,
+  value: unknown,
+  shape: unknown,
+): void;
 
 /** @pure Whether the value is a number that is an int32 (so not -0). */
 declare function isInt32(value: unknown): value is i32;

@@ -75,8 +75,8 @@ static struct chunk *map_chunk(void) {
     munmap(mapped, (size_t)(start - mapped));
     if (start != mapped + CHUNK_SIZE)
         munmap(start + CHUNK_SIZE, (size_t)(mapped + CHUNK_SIZE - start));
-    // A program that gets past its first chunk will use all of the next. Huge pages come only with a
-    // large heap, since in a virtual machine a fresh one can cost many times its small pages.
+    // A program that gets past its first chunk will use all of the next. Huge pages come only with
+    // a large heap, since in a virtual machine a fresh one can cost many times its small pages.
     if (chunks.count >= CHUNKS_OF_SMALL_PAGES) nts_prefer_huge_pages(start, CHUNK_SIZE);
     else if (chunks.count > 0) nts_populate(start, CHUNK_SIZE);
     return (struct chunk *)start;

@@ -55,7 +55,8 @@ export function addToShape(
   if (next === null && maySharePast(shape, key, likeMap)) {
     next = newShapeWithKey(shape, key, description);
   }
-  if (next !== null && next.nextSlot > shape.nextSlot) storeValueSlot(object, shape.nextSlot, value);
+  if (next !== null && next.nextSlot > shape.nextSlot)
+    storeValueSlot(object, shape.nextSlot, value);
   else storeInNewSideSlot(object, shape.extraCount, value);
   if (next !== null) object.shape = next;
   else appendKey(makeUnique(object), key, description);

@@ -43,8 +43,8 @@ public enum MachineOp {
     /** VALUE to I32, I64, F64 or BOOL, for a value that the result holds exactly. */
     UNBOX,
     /** Whether an F64 is an integer of magnitude below 2^53, and not -0. */
- IS_INTEGER,
- IS_INT32,
+    IS_INTEGER,
+    IS_INT32,
     IS_NUMBER,
     IS_BOOLEAN,
     IS_NULLISH

@@ -22,7 +22,7 @@ public final class Names {
     public static final String GLOBAL_OBJECT = "globalObject";
     public static final String OBJECT_PROTOTYPE = "ObjectPrototype";
     public static final String STRING_PROTOTYPE = "StringPrototype";
- public static final String ARRAY_PROTOTYPE = "ArrayPrototype";
+    public static final String ARRAY_PROTOTYPE = "ArrayPrototype";
     public static final String FUNCTION_PROTOTYPE = "FunctionPrototype";
     /** %ThrowTypeError%, the one built-in that is not extensible. */
     public static final String RESTRICTED_ACCESS = "RestrictedAccess";

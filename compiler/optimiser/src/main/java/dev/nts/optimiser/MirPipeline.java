@@ -83,31 +83,31 @@ final class MirPipeline {
         if (duplicates.isDuplicate(function)) return;
         IrFunction body = program.functions().getOrDefault(Coroutines.resumeName(function.name()), function);
         step("sink", body, each -> Sinking.run(program, each));
- if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
+        if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
         if (isWorthVersioning(body.header())) speedUpLoops(body);
- step("rebox", body, Simplifier::removeReboxing);
+        step("rebox", body, Simplifier::removeReboxing);
         step("remove-dead-code", body, each -> DeadCode.run(program, each));
         step("clean-control-flow", body, CleanControlFlow::run);
     }
 
     /** The library's lone instances are the same at every level, and their types are declared. */
-private boolean isWorthVersioning(Header header) {
- if (header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return false;
- return options.optimise() && (!header.isProvided() || header.has(Header.Trait.COPY));
-}
+    private boolean isWorthVersioning(Header header) {
+        if (header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return false;
+        return options.optimise() && (!header.isProvided() || header.has(Header.Trait.COPY));
+    }
 
-private void speedUpLoops(IrFunction function) {
- List<Gate> gates = new ArrayList<>();
- if (!step("version-loops", function, each -> gates.addAll(Versioning.run(program, each)))) return;
- clean(function);
- for (Gate gate : gates) step("test-variables", function, _ -> gate.testVariables());
- step("raw-merges", function, RawMerges::run);
- clean(function);
- for (Gate gate : gates) step("hoist", function, _ -> gate.close(program.definitions()));
- clean(function);
-}
+    private void speedUpLoops(IrFunction function) {
+        List<Gate> gates = new ArrayList<>();
+        if (!step("version-loops", function, each -> gates.addAll(Versioning.run(program, each)))) return;
+        clean(function);
+        for (Gate gate : gates) step("test-variables", function, _ -> gate.testVariables());
+        step("raw-merges", function, RawMerges::run);
+        clean(function);
+        for (Gate gate : gates) step("hoist", function, _ -> gate.close(program.definitions()));
+        clean(function);
+    }
 
-private boolean mayInlineInto(IrFunction function) {
+    private boolean mayInlineInto(IrFunction function) {
         return options.optimise() || function.header().isProvided();
     }
 

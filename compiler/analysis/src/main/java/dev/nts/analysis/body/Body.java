@@ -25,7 +25,7 @@ public final class Body {
     private final int[] uses;
     private final BitSet loopHeaders = new BitSet();
     private final BitSet inLoops;
- private final BitSet throwing = new BitSet();
+    private final BitSet throwing = new BitSet();
     private final Map<Op.Input, List<Instr>> inputs = new EnumMap<>(Op.Input.class);
 
     Body(IrFunction function) {
@@ -38,7 +38,7 @@ public final class Body {
             block.instrs().forEach(instr -> number(instr, block));
         }
         inLoops = cfg.blocksInLoops();
- for (Block block : cfg.order().reversed()) throwing.set(block.id(), endsInThrow(block));
+        for (Block block : cfg.order().reversed()) throwing.set(block.id(), endsInThrow(block));
         firstUse = new int[instrs.size() + 1];
         forEachUse((used, _) -> firstUse[used]++);
         Arrays.parallelPrefix(firstUse, Integer::sum);
@@ -80,15 +80,17 @@ public final class Body {
     }
 
     /** Whether every path from the instruction ends in a throw, so that it seldom runs. */
-public boolean leadsToThrow(Instr instr) {
- return throwing.get(blockOf(instr).id());
-}
+    public boolean leadsToThrow(Instr instr) {
+        return throwing.get(blockOf(instr).id());
+    }
 
-private boolean endsInThrow(Block block) {
- return !(block.terminator().op() instanceof Op.Return) && block.edges().stream().allMatch(edge -> throwing.get(edge.target().id()));
-}
+    private boolean endsInThrow(Block block) {
+        return !(block.terminator().op() instanceof Op.Return)
+                && block.edges().stream()
+                        .allMatch(edge -> throwing.get(edge.target().id()));
+    }
 
-/** The instructions that use the value; for an argument of an edge, the terminator. */
+    /** The instructions that use the value; for an argument of an edge, the terminator. */
     public List<Instr> users(Instr instr) {
         List<Instr> users = new ArrayList<>();
         forEachUser(instr, position -> users.add(at(position)));
@@ -101,12 +103,14 @@ private boolean endsInThrow(Block block) {
     }
 
     /** Whether all that happens to the literal is that it becomes a part of another. */
-public boolean isRow(Instr literal) {
- List<Instr> users = users(literal);
- return users.size() == 1 && (users.getFirst().op() instanceof Op.ArrayLiteral || users.getFirst().op() instanceof Op.NewObject);
-}
+    public boolean isRow(Instr literal) {
+        List<Instr> users = users(literal);
+        return users.size() == 1
+                && (users.getFirst().op() instanceof Op.ArrayLiteral
+                        || users.getFirst().op() instanceof Op.NewObject);
+    }
 
-/** The instructions that read this input. */
+    /** The instructions that read this input. */
     public List<Instr> readers(Op.Input input) {
         return inputs.getOrDefault(input, List.of());
     }

@@ -81,7 +81,8 @@ public final class Guesses {
     private void connect(Body body) {
         List<Instr> parameters = body.function().entry().parameters();
         for (int i = 0; i < parameters.size(); i++) {
-            if (Guards.expected(body.header(), i) == Flow.STRING) value(parameters.get(i)).add(Guess.STRING);
+            if (Guards.expected(body.header(), i) == Flow.STRING)
+                value(parameters.get(i)).add(Guess.STRING);
         }
         for (Block block : body.function().blocks()) {
             block.instrs().forEach(instr -> connect(body, instr));
@@ -107,13 +108,15 @@ public final class Guesses {
             case Op.NewClosure(String name) -> value(instr).add(new Constant.FunctionRef(name));
             case Op.NewObject(List<Constant> keys) -> {
                 value(instr).add(Guess.OBJECT);
-                for (int i = 0; i < keys.size(); i++) value(instr.operand(i + 1)).flowTo(place(keys.get(i)));
+                for (int i = 0; i < keys.size(); i++)
+                    value(instr.operand(i + 1)).flowTo(place(keys.get(i)));
             }
             case Op.ArrayLiteral _ -> {
- value(instr).add(Guess.ARRAY);
- instr.operands().forEach(element -> value(element).flowTo(elements, Guess.FRACTION));
-}
-case Op.Implicit(Op.Input input) when input == Op.Input.REST -> value(instr).add(Guess.ARRAY);
+                value(instr).add(Guess.ARRAY);
+                instr.operands().forEach(element -> value(element).flowTo(elements, Guess.FRACTION));
+            }
+            case Op.Implicit(Op.Input input)
+            when input == Op.Input.REST -> value(instr).add(Guess.ARRAY);
             case Op.Return _ -> instr.operands().forEach(result -> value(result).flowTo(place(function)));
             case Op.Call _, Op.Construct _ -> invocation(instr);
             case Op.CallDirect(String callee) -> call(instr, callee, instr.operands());
@@ -131,7 +134,8 @@ case Op.Implicit(Op.Input input) when input == Op.Input.REST -> value(instr).add
     private void invocation(Instr instr) {
         List<Instr> arguments = instr.operands().subList(2, instr.operands().size());
         Instr read = Refinements.original(instr.operand(0));
-        if (read.is(Operation.GET) && BuiltinNames.givesLikeReceiver(read.operand(1).constant()))
+        if (read.is(Operation.GET)
+                && BuiltinNames.givesLikeReceiver(read.operand(1).constant()))
             value(read.operand(0)).flowTo(value(instr), Guess.CONTAINER);
         value(read).forEachFunction(callee -> {
             if (callee instanceof Constant.FunctionRef(String name)) call(instr, name, arguments);

@@ -41,7 +41,8 @@ public final class DemoteValues {
                 value -> block.equals(homes.getOrDefault(value, block)) ? value : load(block, value);
         for (Instr instr : original) {
             instr.replaceOperands(available);
-            if (instr.op() instanceof Op.Terminator) block.edges().forEach(edge -> edge.arguments().replaceAll(available));
+            if (instr.op() instanceof Op.Terminator)
+                block.edges().forEach(edge -> edge.arguments().replaceAll(available));
             block.instrs().add(instr);
         }
     }

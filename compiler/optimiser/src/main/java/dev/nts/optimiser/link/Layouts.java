@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Layouts {
     /**
- * The keys of an object's inline slots, in order, and their types.
- *
- * @param spare how many boxed slots follow those, for properties that are added later
- */
-public record Layout(String struct, List<Constant> keys, List<Type> types, int spare) {
+     * The keys of an object's inline slots, in order, and their types.
+     *
+     * @param spare how many boxed slots follow those, for properties that are added later
+     */
+    public record Layout(String struct, List<Constant> keys, List<Type> types, int spare) {
         public static String field(int slot) {
             return "slot" + slot;
         }
@@ -46,7 +46,7 @@ public record Layout(String struct, List<Constant> keys, List<Type> types, int s
 
     private final Bodies bodies;
     private final Definitions output;
- private final SpareSlots spareSlots;
+    private final SpareSlots spareSlots;
     private final Map<Family, Flow> slotFlows = new HashMap<>();
     private final Map<Instr, String> names = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
@@ -54,7 +54,7 @@ public record Layout(String struct, List<Constant> keys, List<Type> types, int s
     Layouts(Bodies bodies, Definitions output, @Nullable Analysis analysis) {
         this.bodies = bodies;
         this.output = output;
- spareSlots = new SpareSlots(bodies, analysis);
+        spareSlots = new SpareSlots(bodies, analysis);
         if (analysis == null) return;
         Heap heap = analysis.heap();
         for (HeapObject object : List.copyOf(heap.objects())) {
@@ -81,8 +81,9 @@ public record Layout(String struct, List<Constant> keys, List<Type> types, int s
                 fields.add(new Struct.Field(Layout.field(slot), types.getLast()));
             }
             int spare = spareSlots.of(function, site);
- for (int i = 0; i < spare; i++) fields.add(new Struct.Field(Layout.field(fields.size()), Type.ANY));
- output.structs().put(name, new Struct(name, Names.OBJECT, Struct.Role.LAYOUT, fields, List.of())); return new Layout(name, keys, types, spare);
+            for (int i = 0; i < spare; i++) fields.add(new Struct.Field(Layout.field(fields.size()), Type.ANY));
+            output.structs().put(name, new Struct(name, Names.OBJECT, Struct.Role.LAYOUT, fields, List.of()));
+            return new Layout(name, keys, types, spare);
         });
     }
 
@@ -122,7 +123,8 @@ public record Layout(String struct, List<Constant> keys, List<Type> types, int s
                 .map(Constant::toString)
                 .map(key -> key.length() + key)
                 .collect(Collectors.joining());
-        return (function.isProvided() ? "Record#" : "Literal#") + StaticValues.digest(keys + spareSlots.of(function, site));
+        return (function.isProvided() ? "Record#" : "Literal#")
+                + StaticValues.digest(keys + spareSlots.of(function, site));
     }
 
     private String family(Header function, Instr site) {

@@ -52,7 +52,7 @@ public final class Linker {
     private final Variables variables;
     private final StaticValues statics;
     private @Nullable Guesses guesses;
- private final Set<String> invoked = new HashSet<>();
+    private final Set<String> invoked = new HashSet<>();
     private final Map<Instance, Signature> signatures = new HashMap<>();
     private final Map<String, Integer> instanceCounts = new HashMap<>();
     private final Set<String> entries = new HashSet<>();
@@ -139,26 +139,26 @@ public final class Linker {
     }
 
     public Guesses guesses() {
- if (guesses == null) guesses = new Guesses(Objects.requireNonNull(analysis), bodies);
- return guesses;
-}
+        if (guesses == null) guesses = new Guesses(Objects.requireNonNull(analysis), bodies);
+        return guesses;
+    }
 
-/** Whether the program's function may be run through the generic convention. */
-public boolean isInvoked(Header function) {
- return invoked.contains(function.name());
-}
+    /** Whether the program's function may be run through the generic convention. */
+    public boolean isInvoked(Header function) {
+        return invoked.contains(function.name());
+    }
 
-/**
- * How a value is held. Where little is proved, a number that is probably an integer stays boxed: testing its
- * tag costs less than converting it to a double and back.
- */
-public Rep repOf(Instance instance, Instr value) {
- Rep rep = Reps.of(instance.flow(value));
- boolean guesses = rep == Rep.F64 && hasPrebuilt() && instance.context() != Instance.Context.ALONE;
- return guesses && !guesses().of(value).may(Guess.FRACTION) ? Rep.VALUE : rep;
-}
+    /**
+     * How a value is held. Where little is proved, a number that is probably an integer stays boxed: testing its
+     * tag costs less than converting it to a double and back.
+     */
+    public Rep repOf(Instance instance, Instr value) {
+        Rep rep = Reps.of(instance.flow(value));
+        boolean guesses = rep == Rep.F64 && hasPrebuilt() && instance.context() != Instance.Context.ALONE;
+        return guesses && !guesses().of(value).may(Guess.FRACTION) ? Rep.VALUE : rep;
+    }
 
-public Checks checks() {
+    public Checks checks() {
         return checks;
     }
 

@@ -49,11 +49,12 @@ public final class Shapes {
                 int storage = rep == Rep.I32 ? IN_INT32_SLOT : rep == Rep.F64 ? IN_NUMBER_SLOT : IN_VALUE_SLOT;
                 properties.put(layout.keys().get(slot), ALL_ATTRIBUTES | storage | slot << INDEX_SHIFT);
             }
-            Map<String, Constant> fields = fields( name, isPlain ? new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE) : Constant.NULL, properties, 0, 0);
- if (layout.spare() == 0) return fields;
- fields.put("nextSlot", Constant.of(layout.keys().size()));
- fields.put("slotLimit", Constant.of(layout.keys().size() + layout.spare()));
- return fields;
+            Map<String, Constant> fields = fields(
+                    name, isPlain ? new Constant.BuiltinRef(Names.OBJECT_PROTOTYPE) : Constant.NULL, properties, 0, 0);
+            if (layout.spare() == 0) return fields;
+            fields.put("nextSlot", Constant.of(layout.keys().size()));
+            fields.put("slotLimit", Constant.of(layout.keys().size() + layout.spare()));
+            return fields;
         });
     }
 

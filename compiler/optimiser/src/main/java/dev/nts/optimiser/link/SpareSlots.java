@@ -51,7 +51,9 @@ final class SpareSlots {
         this.bodies = bodies;
         if (analysis == null) return;
         for (IrFunction function : bodies.programFunctions())
-            subclasses.computeIfAbsent(function.header().parentClass(), _ -> new ArrayList<>()).add(function.name());
+            subclasses
+                    .computeIfAbsent(function.header().parentClass(), _ -> new ArrayList<>())
+                    .add(function.name());
         for (HeapObject object : List.copyOf(analysis.heap().objects())) {
             if (!(object.source() instanceof HeapObject.Source.Literal(var _, Instr site))) continue;
             if (object.state().has(HeapObject.ESCAPED)) escaping.add(site);
@@ -105,8 +107,9 @@ final class SpareSlots {
         while (!pending.isEmpty()) {
             Instr name = pending.pop();
             for (Instr user : body.users(name)) {
-                if (ADDING.stream().anyMatch(user::is) && user.operand(0).equals(name) && user.operand(1).constant() instanceof Constant key)
-                    keys.add(key);
+                if (ADDING.stream().anyMatch(user::is)
+                        && user.operand(0).equals(name)
+                        && user.operand(1).constant() instanceof Constant key) keys.add(key);
                 otherNames(body, name, user).stream().filter(names::add).forEach(pending::push);
             }
         }

@@ -36,36 +36,48 @@ public final class Gate {
         at.block().setHandler(header.handler());
         for (Block block : function.blocks()) {
             if (loop.blocks().contains(block)) continue;
-            block.edges().replaceAll(edge -> edge.target().equals(header) ? new Edge(at.block(), edge.arguments()) : edge);
+            block.edges()
+                    .replaceAll(edge -> edge.target().equals(header) ? new Edge(at.block(), edge.arguments()) : edge);
         }
-        List<Instr> values = header.parameters().stream().map(each -> at.parameter(each.rep())).toList();
+        List<Instr> values = header.parameters().stream()
+                .map(each -> at.parameter(each.rep()))
+                .toList();
         Instr open = at.machine(MachineOp.LIKELY, Rep.BOOL, at.add(new Op.StackExhausted(), Rep.BOOL));
         at.block().edges().addAll(List.of(new Edge(header, values), new Edge(slowHeader, values)));
         return new Gate(function, at.add(new Op.Branch(), Rep.NONE, open));
     }
 
     /** Tests that each variable starts as the kind of number that the fast copy keeps in it. */
-    public boolean testVariables() { Block block = block(); if (block == null) return false;
+    public boolean testVariables() {
+        Block block = block();
+        if (block == null) return false;
         Edge entry = block.edges().getFirst();
         List<@Nullable Rep> wanted = new RawMerges(function).repsAround(entry);
         for (int i = 0; i < wanted.size(); i++) {
             Rep rep = wanted.get(i);
             if (rep == null) continue;
             Instr value = entry.arguments().get(i);
-            MachineOp test = rep == Rep.I64 ? MachineOp.IS_INTEGER : rep == Rep.I32 ? MachineOp.IS_INT32 : MachineOp.IS_NUMBER;
+            MachineOp test =
+                    rep == Rep.I64 ? MachineOp.IS_INTEGER : rep == Rep.I32 ? MachineOp.IS_INT32 : MachineOp.IS_NUMBER;
             require(add(new Op.Machine(test), Rep.BOOL, value));
             boolean isBoxed = value.rep() == Rep.VALUE;
             Instr raw = add(new Op.Machine(isBoxed ? MachineOp.UNBOX : MachineOp.TRUNCATE), rep, value);
-            entry.arguments().set(i, add(new Op.Machine(isBoxed ? MachineOp.BOX : MachineOp.CONVERT), value.rep(), raw)); }
- return true; }
+            entry.arguments()
+                    .set(i, add(new Op.Machine(isBoxed ? MachineOp.BOX : MachineOp.CONVERT), value.rep(), raw));
+        }
+        return true;
+    }
 
     /** Moves here what the fast copy does in every iteration with the same outcome, and then adds no more tests. */
-    public boolean close(Definitions definitions) { Block block = block(); if (block == null) return false;
+    public boolean close(Definitions definitions) {
+        Block block = block();
+        if (block == null) return false;
         new Hoisting(definitions, function, this).run(block);
         branch.become(branch.op(), List.of(add(new Op.Const(Constant.TRUE), Rep.BOOL)));
- return true; }
+        return true;
+    }
 
- Instr add(Op op, Rep rep, Instr... operands) {
+    Instr add(Op op, Rep rep, Instr... operands) {
         Instr instr = function.newInstr(op, rep, List.of(operands), branch.origin());
         add(instr);
         return instr;
@@ -81,7 +93,9 @@ public final class Gate {
         List<Edge> edges = List.copyOf(block.edges());
         block.instrs().removeLast();
         block.edges().clear();
-        Block next = new Cursor(function, block, branch.origin()).require(condition, edges.getLast()).block();
+        Block next = new Cursor(function, block, branch.origin())
+                .require(condition, edges.getLast())
+                .block();
         next.instrs().add(branch);
         next.edges().addAll(edges);
     }

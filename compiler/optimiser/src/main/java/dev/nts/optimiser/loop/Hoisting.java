@@ -32,10 +32,14 @@ final class Hoisting {
     void run(Block start) {
         Cfg cfg = new Cfg(function);
         Block header = start.edges().getFirst().target();
-        if (cfg.position(start) < 0 || !cfg.isLoopHeader(header) || !cfg.immediateDominator(header).equals(start)) return;
+        if (cfg.position(start) < 0
+                || !cfg.isLoopHeader(header)
+                || !cfg.immediateDominator(header).equals(start)) return;
         BitSet body = cfg.loopOf(header);
         List<Block> blocks = Loop.members(cfg, header, body);
-        List<Block> latches = cfg.predecessors(header).stream().filter(block -> !block.equals(start)).toList();
+        List<Block> latches = cfg.predecessors(header).stream()
+                .filter(block -> !block.equals(start))
+                .toList();
         if (!latches.stream().allMatch(latch -> cfg.dominates(header, latch))) return;
         blocks.forEach(block -> varying.addAll(block.parameters()));
         blocks.forEach(block -> varying.addAll(block.instrs()));
@@ -52,9 +56,11 @@ final class Hoisting {
         if (instr.operands().stream().anyMatch(varying::contains)) return;
         boolean moves = switch (instr.op()) {
             case Op.Const _, Op.StructId _, Op.IsInstance _ -> true;
-            case Op.Machine(MachineOp op) -> instr.rep() == Rep.F64 || (op != MachineOp.DIVIDE && op != MachineOp.REMAINDER);
+            case Op.Machine(MachineOp op) ->
+                instr.rep() == Rep.F64 || (op != MachineOp.DIVIDE && op != MachineOp.REMAINDER);
             case Op.LoadGlobal _ -> !writes.mayChange(instr.op());
-            case Op.LoadField(String struct, var _) -> !writes.mayChange(instr.op()) && ensure(instr.operand(0), struct);
+            case Op.LoadField(String struct, var _) ->
+                !writes.mayChange(instr.op()) && ensure(instr.operand(0), struct);
             case Op.BufferLength _ -> !writes.mayChange(instr.op()) && isHoistedBuffer(instr.operand(0));
             default -> false;
         };
@@ -79,7 +85,8 @@ final class Hoisting {
     private void hoistTest(Block block, BitSet body) {
         Instr last = block.terminator();
         if (!(last.op() instanceof Op.Branch) || !last.operand(0).is(MachineOp.LIKELY)) return;
-        if (varying.contains(last.operand(0)) || body.get(block.edges().getLast().target().id())) return;
+        if (varying.contains(last.operand(0))
+                || body.get(block.edges().getLast().target().id())) return;
         gate.require(last.operand(0).operand(0));
         last.become(last.op(), List.of(gate.add(new Op.Const(Constant.TRUE), Rep.BOOL)));
     }

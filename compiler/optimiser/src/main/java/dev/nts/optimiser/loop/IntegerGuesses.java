@@ -52,12 +52,14 @@ final class IntegerGuesses {
         addEntryValues();
         Set<Instr> possible = largestSet(leaf -> !isFractional(leaf));
         guessed.addAll(largestSet(IntegerGuesses::isInteger));
-        List<Instr> instrs = warm.stream().flatMap(block -> block.instrs().stream()).toList();
+        List<Instr> instrs =
+                warm.stream().flatMap(block -> block.instrs().stream()).toList();
         for (Instr instr : instrs) {
             if (instr.is(MachineOp.TRUNCATE) || instr.is(MachineOp.WRAP_TO_I32)) addSlice(instr.operand(0), possible);
         }
         for (Instr instr : instrs) {
-            if (isOneOf(instr, COMPARISONS) && instr.operands().stream().anyMatch(guessed::contains)
+            if (isOneOf(instr, COMPARISONS)
+                    && instr.operands().stream().anyMatch(guessed::contains)
                     && instr.operands().stream().allMatch(each -> guessed.contains(each) || isLikelyBound(each)))
                 guessed.add(instr);
         }
@@ -85,13 +87,17 @@ final class IntegerGuesses {
         for (Instr instr : block.instrs()) {
             if (isOneOf(instr, ARITHMETIC) && !hasLargeFactor(instr)) sources.put(instr, instr.operands());
         }
-        block.edges().stream().filter(edge -> loop.blocks().contains(edge.target())).forEach(this::addArguments);
+        block.edges().stream()
+                .filter(edge -> loop.blocks().contains(edge.target()))
+                .forEach(this::addArguments);
     }
 
     private void addEntryValues() {
         for (Block block : function.blocks()) {
             if (loop.blocks().contains(block)) continue;
-            block.edges().stream().filter(edge -> loop.blocks().contains(edge.target())).forEach(this::addArguments);
+            block.edges().stream()
+                    .filter(edge -> loop.blocks().contains(edge.target()))
+                    .forEach(this::addArguments);
         }
     }
 
@@ -99,7 +105,8 @@ final class IntegerGuesses {
         for (int i = 0; i < edge.arguments().size(); i++) {
             Instr parameter = edge.target().parameters().get(i);
             if (parameter.rep() == Rep.F64)
-                sources.computeIfAbsent(parameter, _ -> new ArrayList<>()).add(edge.arguments().get(i));
+                sources.computeIfAbsent(parameter, _ -> new ArrayList<>())
+                        .add(edge.arguments().get(i));
         }
     }
 
@@ -108,7 +115,9 @@ final class IntegerGuesses {
         Set<Instr> set = new LinkedHashSet<>(sources.keySet());
         Predicate<Instr> isGood = value -> sources.containsKey(value) ? set.contains(value) : isGoodLeaf.test(value);
         boolean shrank = true;
-        while (shrank) shrank = set.removeIf(value -> !sources.getOrDefault(value, List.of()).stream().allMatch(isGood));
+        while (shrank)
+            shrank = set.removeIf(
+                    value -> !sources.getOrDefault(value, List.of()).stream().allMatch(isGood));
         return set;
     }
 
@@ -122,27 +131,36 @@ final class IntegerGuesses {
     }
 
     private static boolean isOneOf(Instr instr, Set<MachineOp> ops) {
-        return instr.op() instanceof Op.Machine(MachineOp op) && ops.contains(op) && instr.operand(0).rep() == Rep.F64;
+        return instr.op() instanceof Op.Machine(MachineOp op)
+                && ops.contains(op)
+                && instr.operand(0).rep() == Rep.F64;
     }
 
     private static boolean hasLargeFactor(Instr instr) {
         return instr.is(MachineOp.MULTIPLY)
                 && instr.operands().stream()
-                        .anyMatch(each -> each.constant() instanceof Constant.Num(double x) && Math.abs(x) > LARGEST_FACTOR);
+                        .anyMatch(each ->
+                                each.constant() instanceof Constant.Num(double x) && Math.abs(x) > LARGEST_FACTOR);
     }
 
     private static boolean isInteger(Instr leaf) {
         return leaf.is(MachineOp.CONVERT)
-                || (leaf.constant() instanceof Constant.Num(double x) && Flow.number(x).isSafeInteger());
+                || (leaf.constant() instanceof Constant.Num(double x)
+                        && Flow.number(x).isSafeInteger());
     }
 
     /** Whether it shows signs of not being a small integer. Of the kernel's functions, most give fractions. */
     private static boolean isFractional(Instr leaf) {
         if (leaf.constant() != null) return !isInteger(leaf);
         if (leaf.op() instanceof Op.CallKernel(KernelFunction kernel))
-            return !Set.of("floor", "ceil", "trunc", "round", "min", "max", "abs").contains(kernel.name());
-        return leaf.is(MachineOp.DIVIDE) || hasLargeFactor(leaf)
-                || (isOneOf(leaf, ARITHMETIC) && leaf.operands().stream().anyMatch(each -> each.is(MachineOp.DIVIDE) || (each.constant() != null && !isInteger(each))));
+            return !Set.of("floor", "ceil", "trunc", "round", "min", "max", "abs")
+                    .contains(kernel.name());
+        return leaf.is(MachineOp.DIVIDE)
+                || hasLargeFactor(leaf)
+                || (isOneOf(leaf, ARITHMETIC)
+                        && leaf.operands().stream()
+                                .anyMatch(each ->
+                                        each.is(MachineOp.DIVIDE) || (each.constant() != null && !isInteger(each))));
     }
 
     /** The instruction lives on as the parameter that merges the two paths. */
@@ -157,7 +175,8 @@ final class IntegerGuesses {
         new Path(new Cursor(function, block, instr.origin()), Edge.to(slow.block())).compute(instr, rest);
         instr.become(new Op.Parameter(), List.of());
         rest.parameters().add(instr);
-        loop.blocks().addAll(function.blocks().subList(firstNew, function.blocks().size()));
+        loop.blocks()
+                .addAll(function.blocks().subList(firstNew, function.blocks().size()));
     }
 
     /** One operation in integers. */
@@ -176,7 +195,8 @@ final class IntegerGuesses {
             Instr b = integer(instr.operand(1));
             if (op == MachineOp.MULTIPLY) List.of(a, b).forEach(this::requireInt32);
             // Only a negative dividend gives -0.
-            if (op == MachineOp.REMAINDER) List.of(isAtLeast(a, 0), isAtLeast(b, 1)).forEach(this::require);
+            if (op == MachineOp.REMAINDER)
+                List.of(isAtLeast(a, 0), isAtLeast(b, 1)).forEach(this::require);
             Instr result = at.machine(op, instr.rep() == Rep.BOOL ? Rep.BOOL : Rep.I64, a, b);
             if (op == MachineOp.MULTIPLY) requireNoMinusZero(result, a, b);
             if (ARITHMETIC.contains(op) && op != MachineOp.REMAINDER) requireExact(result);

@@ -29,15 +29,15 @@ import org.jspecify.annotations.Nullable;
 public final class RawMerges {
     private static final int LARGEST_WEB = 64;
 
- private final IrFunction function;
- private final Cfg cfg;
+    private final IrFunction function;
+    private final Cfg cfg;
     private final List<List<Edge>> incoming;
     private final Map<Instr, Block> homes = new LinkedHashMap<>();
 
     RawMerges(IrFunction function) {
         this.function = function;
         cfg = new Cfg(function);
- incoming = CleanControlFlow.incomingEdges(function);
+        incoming = CleanControlFlow.incomingEdges(function);
         for (Block block : function.blocks().subList(1, function.blocks().size())) {
             for (Instr parameter : block.parameters()) {
                 if (parameter.rep() == Rep.VALUE || parameter.rep() == Rep.F64) homes.put(parameter, block);
@@ -47,7 +47,7 @@ public final class RawMerges {
 
     public static boolean run(IrFunction function) {
         Cfg.tidy(function);
- RawMerges pass = new RawMerges(function);
+        RawMerges pass = new RawMerges(function);
         Map<Instr, Rep> chosen = new LinkedHashMap<>();
         for (Instr parameter : pass.homes.keySet()) {
             Rep rep = pass.rawRep(parameter, _ -> false);
@@ -83,20 +83,21 @@ public final class RawMerges {
             }
             int index = home.parameters().indexOf(value);
             for (Edge edge : incoming.get(home.id())) {
-                if (!isIgnored.test(edge) && web.add(edge.arguments().get(index))) pending.push(edge.arguments().get(index));
+                if (!isIgnored.test(edge) && web.add(edge.arguments().get(index)))
+                    pending.push(edge.arguments().get(index));
             }
             if (web.size() > LARGEST_WEB) return null;
         }
         return reps.size() == 1 && !reps.contains(Rep.NONE) ? reps.iterator().next() : null;
     }
 
-    
-
     /** A small integer suits any form, and {@code NONE} stands for a value that suits none. */
     private static void addSource(Instr value, Set<Rep> reps) {
         if (value.op() instanceof Op.Poison) return;
         if (value.constant() instanceof Constant.Num(double x) && Flow.number(x).isInt32()) return;
-        Rep source = value.is(MachineOp.BOX) || value.is(MachineOp.CONVERT) ? value.operand(0).rep() : Rep.NONE;
+        Rep source = value.is(MachineOp.BOX) || value.is(MachineOp.CONVERT)
+                ? value.operand(0).rep()
+                : Rep.NONE;
         if (value.rep() == Rep.F64) reps.add(source == Rep.I32 || source == Rep.I64 ? Rep.I64 : Rep.NONE);
         else reps.add(source == Rep.I32 || source == Rep.F64 ? source : Rep.NONE);
     }
@@ -110,7 +111,8 @@ public final class RawMerges {
         for (Block block : new LinkedHashSet<>(cfg.predecessors(home))) {
             for (Edge edge : block.edges()) {
                 if (!edge.target().equals(home)) continue;
-                Instr raw = function.newInstr(opening, rep, List.of(edge.arguments().get(index)), parameter.origin());
+                Instr raw =
+                        function.newInstr(opening, rep, List.of(edge.arguments().get(index)), parameter.origin());
                 block.instrs().add(block.instrs().size() - 1, raw);
                 edge.arguments().set(index, raw);
             }

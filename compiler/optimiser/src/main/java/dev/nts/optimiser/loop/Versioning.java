@@ -67,8 +67,12 @@ public final class Versioning {
         List<Loop> chosen = new ArrayList<>();
         int room = MOST_COPIED;
         for (Loop loop : all) {
-            List<Block> warm = loop.blocks().stream().filter(block -> !cold.get(block.id())).toList();
-            int size = loop.blocks().stream().mapToInt(block -> block.instrs().size()).sum();
+            List<Block> warm = loop.blocks().stream()
+                    .filter(block -> !cold.get(block.id()))
+                    .toList();
+            int size = loop.blocks().stream()
+                    .mapToInt(block -> block.instrs().size())
+                    .sum();
             if (warm.isEmpty() || size > Math.min(room, LARGEST_LOOP)) continue;
             IntegerGuesses integers = new IntegerGuesses(function, loop, warm);
             if (integers.count() + countExits(loop, warm) <= TESTS_PER_CALL * countCalls(warm)) continue;
@@ -89,7 +93,10 @@ public final class Versioning {
     }
 
     private static long countCalls(List<Block> blocks) {
-        return blocks.stream().flatMap(block -> block.instrs().stream()).filter(Writes::isCall).count();
+        return blocks.stream()
+                .flatMap(block -> block.instrs().stream())
+                .filter(Writes::isCall)
+                .count();
     }
 
     /** Makes the general copy, sends the unlikely edges there, and gives its header. */
@@ -102,7 +109,8 @@ public final class Versioning {
         copies.values().forEach(copy -> copy.edges().replaceAll(toCopy));
         for (Block block : loop.blocks()) {
             int unlikely = bias.unlikelyEdge(block);
-            if (unlikely >= 0) block.edges().set(unlikely, toCopy.apply(block.edges().get(unlikely)));
+            if (unlikely >= 0)
+                block.edges().set(unlikely, toCopy.apply(block.edges().get(unlikely)));
         }
         return Objects.requireNonNull(copies.get(loop.header()));
     }
@@ -112,8 +120,8 @@ public final class Versioning {
         Block copy = function.newBlock();
         copy.setHandler(block.handler());
         Map<Instr, Instr> values = new HashMap<>();
-        UnaryOperator<List<Instr>> copied =
-                operands -> operands.stream().map(each -> values.getOrDefault(each, each)).toList();
+        UnaryOperator<List<Instr>> copied = operands ->
+                operands.stream().map(each -> values.getOrDefault(each, each)).toList();
         for (Instr parameter : block.parameters())
             values.put(parameter, function.newParameter(copy, parameter.rep(), parameter.origin()));
         for (Instr instr : block.instrs()) {

@@ -25,7 +25,9 @@ final class Writes {
     }
 
     static boolean isCall(Instr instr) {
-        return instr.op() instanceof Op.CallDirect || (instr.op() instanceof Op.CallKernel(KernelFunction kernel) && kernel.effect() == KernelFunction.Effect.CALLS);
+        return instr.op() instanceof Op.CallDirect
+                || (instr.op() instanceof Op.CallKernel(KernelFunction kernel)
+                        && kernel.effect() == KernelFunction.Effect.CALLS);
     }
 
     boolean mayChange(Op load) {
@@ -40,7 +42,8 @@ final class Writes {
         switch (instr.op()) {
             case Op.StoreField(String struct, String field) -> changedLoads.add(new Op.LoadField(struct, field));
             case Op.StoreGlobal(String name) -> changedLoads.add(new Op.LoadGlobal(name));
-            case Op.CallKernel(KernelFunction kernel) when kernel.effect() == KernelFunction.Effect.WRITES -> {
+            case Op.CallKernel(KernelFunction kernel)
+            when kernel.effect() == KernelFunction.Effect.WRITES -> {
                 changesObjects |= kernel.parameters().contains(Type.struct(Names.OBJECT, false));
                 if (kernel.name().equals("setByteLength")) changedLoads.add(new Op.BufferLength());
             }

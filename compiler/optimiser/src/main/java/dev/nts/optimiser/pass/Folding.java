@@ -20,7 +20,7 @@ final class Folding {
             case NOT -> Constant.of(a.equals(Constant.FALSE));
             case IS_INT32 -> Constant.of(a instanceof Constant.Num(double x) && fits(x, Rep.I32));
             case IS_INTEGER -> Constant.of(a instanceof Constant.Num(double x) && fits(x, Rep.I64));
- case IS_NUMBER -> Constant.of(a instanceof Constant.Num);
+            case IS_NUMBER -> Constant.of(a instanceof Constant.Num);
             case IS_BOOLEAN -> Constant.of(a.equals(Constant.TRUE) || a.equals(Constant.FALSE));
             case IS_NULLISH -> Constant.of(a.equals(Constant.NULL) || a.equals(Constant.UNDEFINED));
             default -> {
@@ -51,7 +51,7 @@ final class Folding {
             case LESS_OR_EQUAL -> Constant.of(x <= y);
             case LESS_UNSIGNED -> Constant.of(Long.compareUnsigned((long) x, (long) y) < 0);
             case TRUNCATE -> exact(x, result);
- case WRAP_TO_I32 -> Constant.of(Bitwise.toInt32(x));
+            case WRAP_TO_I32 -> Constant.of(Bitwise.toInt32(x));
             case ZERO_EXTEND -> Constant.of((double) Integer.toUnsignedLong((int) x));
             default -> null;
         };

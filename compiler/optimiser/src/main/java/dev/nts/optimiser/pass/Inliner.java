@@ -25,14 +25,14 @@ public final class Inliner {
     private static final int ALWAYS = 8;
     private static final int WHEN_HOT = 30;
     private static final int IN_A_LOOP = 90;
- private static final int FOR_AN_OBJECT = 160;
+    private static final int FOR_AN_OBJECT = 160;
     private static final int FOR_A_COPY = 400;
     private static final int LARGEST_CALLER = 4000;
     /** Untyped code calls a helper for nearly every operation, and would grow tenfold if all were inlined. */
     private static final int MOST_HELPERS_OUTSIDE_LOOPS = 8;
 
     /** @param warmCost the part of the cost that is not in cold blocks */
- private record Candidate(IrFunction function, int cost, int warmCost, boolean returnsNew) {}
+    private record Candidate(IrFunction function, int cost, int warmCost, boolean returnsNew) {}
 
     private final Program program;
     private final Map<String, Candidate> candidates = new HashMap<>();
@@ -50,10 +50,14 @@ public final class Inliner {
         int cost = cost(function.blocks());
         if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
         Cfg cfg = new Cfg(function);
- BitSet cold = new Bias(program).coldBlocks(cfg);
- boolean loops = !cfg.blocksInLoops().isEmpty();
- int warmCost = loops ? cost : cost(function.blocks().stream().filter(block -> !cold.get(block.id())).toList());
- candidates.put(function.name(), new Candidate(function, cost, warmCost, returnsNew(function)));
+        BitSet cold = new Bias(program).coldBlocks(cfg);
+        boolean loops = !cfg.blocksInLoops().isEmpty();
+        int warmCost = loops
+                ? cost
+                : cost(function.blocks().stream()
+                        .filter(block -> !cold.get(block.id()))
+                        .toList());
+        candidates.put(function.name(), new Candidate(function, cost, warmCost, returnsNew(function)));
     }
 
     /** Whether a lone instance is one that any caller may want to inline. */
@@ -74,8 +78,8 @@ public final class Inliner {
 
     private boolean inline(IrFunction caller, boolean removable) {
         Cfg cfg = new Cfg(caller);
- BitSet inLoops = cfg.blocksInLoops();
- BitSet cold = new Bias(program).coldBlocks(cfg);
+        BitSet inLoops = cfg.blocksInLoops();
+        BitSet cold = new Bias(program).coldBlocks(cfg);
         boolean runsOften = Stream.of(Header.Trait.RUNS_ONCE, Header.Trait.COLD, Header.Trait.FALLBACK)
                 .noneMatch(caller.header()::has);
         int room = LARGEST_CALLER - cost(caller.blocks());
@@ -95,7 +99,12 @@ public final class Inliner {
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
                 if (isHelper(callee) && (cold.get(block.id()) || (isCrowded && !inLoops.get(block.id())))) continue;
                 if (callee.cost() > ALWAYS
-                        && !isEntryOf(caller, callee) && !(inLoops.get(block.id()) && !cold.get(block.id()) && callee.cost() <= room && suitsLoop(callee)) && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                        && !isEntryOf(caller, callee)
+                        && !(inLoops.get(block.id())
+                                && !cold.get(block.id())
+                                && callee.cost() <= room
+                                && suitsLoop(callee))
+                        && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
                 Splice.inline(caller, block, i, callee.function(), call.operands());
                 room -= callee.cost();
                 changed = true;
@@ -106,16 +115,17 @@ public final class Inliner {
     }
 
     /** A built-in's lone instance seldom has another caller, and inside its entry it need not be given an array of the rest. */
-private static boolean isEntryOf(IrFunction caller, Candidate callee) {
- return caller.name().equals(callee.function().name() + "#call") && callee.function().header().has(Header.Trait.LIBRARY);
-}
+    private static boolean isEntryOf(IrFunction caller, Candidate callee) {
+        return caller.name().equals(callee.function().name() + "#call")
+                && callee.function().header().has(Header.Trait.LIBRARY);
+    }
 
-/** Inside a loop its tests may be hoisted, or shared with the caller's. */
-private static boolean suitsLoop(Candidate callee) {
- return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isProvided();
-}
+    /** Inside a loop its tests may be hoisted, or shared with the caller's. */
+    private static boolean suitsLoop(Candidate callee) {
+        return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isProvided();
+    }
 
-private int countHelperCalls(IrFunction caller) {
+    private int countHelperCalls(IrFunction caller) {
         int count = 0;
         for (Block block : caller.blocks()) {
             for (Instr instr : block.instrs()) {
@@ -130,7 +140,7 @@ private int countHelperCalls(IrFunction caller) {
     /** Whether it is the generic code for an operation, which knows nothing of its caller. */
     private static boolean isHelper(Candidate callee) {
         Header header = callee.function().header();
- return header.has(Header.Trait.OPAQUE) && !header.has(Header.Trait.INLINE) && callee.cost() > ALWAYS;
+        return header.has(Header.Trait.OPAQUE) && !header.has(Header.Trait.INLINE) && callee.cost() > ALWAYS;
     }
 
     private boolean isRemovable(Candidate callee) {
@@ -158,13 +168,15 @@ private int countHelperCalls(IrFunction caller) {
     }
 
     /** Roughly how many machine instructions it comes to. */
-    private static int cost(List<Block> blocks) { int cost = 0; for (Block block : blocks) {
+    private static int cost(List<Block> blocks) {
+        int cost = 0;
+        for (Block block : blocks) {
             for (Instr instr : block.instrs()) {
                 cost += switch (instr.op()) {
                     case Op.Const _, Op.Poison _, Op.Jump _, Op.Return _, Op.Unreachable _, Op.StructId _ -> 0;
                     case Op.CallDirect _, Op.New _ -> 3;
                     case Op.Machine(MachineOp op) -> op == MachineOp.LIKELY || op == MachineOp.NOT ? 0 : 1;
- default -> 1;
+                    default -> 1;
                 };
             }
         }

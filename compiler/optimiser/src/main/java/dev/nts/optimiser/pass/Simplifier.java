@@ -124,19 +124,21 @@ public final class Simplifier {
             case BOX, UNBOX, CONVERT, WRAP_TO_I32, TRUNCATE -> conversion(instr, op, a);
             case IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH -> decide(instr, tagTest(op, a));
             case IS_INTEGER -> decide(instr, a.is(MachineOp.CONVERT) ? true : null);
- case EQUAL, LESS, LESS_OR_EQUAL -> comparison(instr, op, a, b);
+            case EQUAL, LESS, LESS_OR_EQUAL -> comparison(instr, op, a, b);
             default -> null;
         };
     }
 
     /** Integers need not be made doubles to be compared. */
-private static @Nullable Instr comparison(Instr instr, MachineOp op, Instr a, Instr b) {
- boolean areConverted = a.is(MachineOp.CONVERT) && b.is(MachineOp.CONVERT) && a.rep() == Rep.F64;
- if (areConverted && a.operand(0).rep() == b.operand(0).rep() && a.operand(0).rep() != Rep.BOOL) instr.become(instr.op(), List.of(a.operand(0), b.operand(0)));
- return op == MachineOp.EQUAL ? decide(instr, identity(instr.operand(0), instr.operand(1))) : null;
-}
+    private static @Nullable Instr comparison(Instr instr, MachineOp op, Instr a, Instr b) {
+        boolean areConverted = a.is(MachineOp.CONVERT) && b.is(MachineOp.CONVERT) && a.rep() == Rep.F64;
+        if (areConverted
+                && a.operand(0).rep() == b.operand(0).rep()
+                && a.operand(0).rep() != Rep.BOOL) instr.become(instr.op(), List.of(a.operand(0), b.operand(0)));
+        return op == MachineOp.EQUAL ? decide(instr, identity(instr.operand(0), instr.operand(1))) : null;
+    }
 
-private static @Nullable Instr logical(MachineOp op, Instr a, Instr b) {
+    private static @Nullable Instr logical(MachineOp op, Instr a, Instr b) {
         Constant decisive = Constant.of(op == MachineOp.OR);
         if (a.constant() != null) return decisive.equals(a.constant()) ? a : b;
         if (b.constant() != null) return decisive.equals(b.constant()) ? b : a;
@@ -171,7 +173,7 @@ private static @Nullable Instr logical(MachineOp op, Instr a, Instr b) {
     private static @Nullable Boolean identity(Instr a, Instr b) {
         if (a.op() instanceof Op.StructId && b.op() instanceof Op.StructId) return a.op().equals(b.op());
         if (a.equals(b) && a.rep() != Rep.F64) return true;
- if (a.rep() != Rep.VALUE) return null;
+        if (a.rep() != Rep.VALUE) return null;
         return differ(a, b) || differ(b, a) ? false : null;
     }
 

@@ -46,12 +46,15 @@ public final class Sinking {
 
     /** One whose operand is such a call stays, since that operand may move past it. */
     private static boolean isRemovable(Program program, Instr instr) {
-        return isRemovableCall(program, instr) && instr.operands().stream().noneMatch(each -> isRemovableCall(program, each));
+        return isRemovableCall(program, instr)
+                && instr.operands().stream().noneMatch(each -> isRemovableCall(program, each));
     }
 
     private static boolean isRemovableCall(Program program, Instr instr) {
         return instr.op() instanceof Op.CallDirect(String callee)
-                && Objects.requireNonNull(program.functions().get(callee)).header().has(Header.Trait.REMOVABLE);
+                && Objects.requireNonNull(program.functions().get(callee))
+                        .header()
+                        .has(Header.Trait.REMOVABLE);
     }
 
     /** For each value, the last block that dominates all its uses. */

@@ -31,7 +31,8 @@ final class Caches {
         values = site.values();
         out = site.out();
         // A function's instances share their caches, so that copies that come out the same can merge.
-        String name = "cache#" + site.instance().header().name() + "#" + site.instr().id() + "#" + key.instr().constant();
+        String name = "cache#" + site.instance().header().name() + "#"
+                + site.instr().id() + "#" + key.instr().constant();
         Map<String, Constant> fields = Map.of(
                 "shape", Constant.HOLE,
                 "key", Objects.requireNonNull(key.flow().constant()),
@@ -65,7 +66,8 @@ final class Caches {
         Constant key = site.operand(1).flow().constant();
         return Constant.of("constructor").equals(key)
                 || site.instance().body().users(site.instr()).stream()
-                        .anyMatch(user -> user.op() instanceof Op.Call && user.operand(0).equals(site.instr()));
+                        .anyMatch(user ->
+                                user.op() instanceof Op.Call && user.operand(0).equals(site.instr()));
     }
 
     private static Value readMethod(Site site) {
@@ -79,7 +81,8 @@ final class Caches {
     private static Value readData(Site site) {
         Caches caches = new Caches(site, site.operand(1), false);
         Merge merge = site.merge();
-        if (!site.spellsOut() || !Constant.of("length").equals(site.operand(1).flow().constant()))
+        if (!site.spellsOut()
+                || !Constant.of("length").equals(site.operand(1).flow().constant()))
             return caches.readSlot(merge, "getCached");
         Guess receiver = site.guess(0);
         if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER))

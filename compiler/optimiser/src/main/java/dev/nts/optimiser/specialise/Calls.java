@@ -125,7 +125,7 @@ final class Calls {
         Values values = site.values();
         Flow callee = inputs.callee().flow();
         if (site.analysis() == null) return generic(values, inputs, constructs, text);
- if (!Analysis.isDispatchedDirectly(callee)) return unknown(site, inputs, constructs, text);
+        if (!Analysis.isDispatchedDirectly(callee)) return unknown(site, inputs, constructs, text);
         Map<String, HeapObject> targets = new LinkedHashMap<>();
         boolean mayBeExotic = false;
         boolean mayFail = callee.may(~Flow.OBJECT);
@@ -153,40 +153,45 @@ final class Calls {
     }
 
     private static Value unknown(Site site, Inputs.Listed inputs, boolean constructs, String text) {
- Values values = site.values();
- if (!site.spellsOut()) return generic(values, inputs, constructs, text);
- Merge merge = site.merge();
- boolean isGuessed = site.heapFacts() != null && GuessedCalls.tryGuesses(site, inputs, constructs, merge);
- if (!isGuessed && !constructs && inputs.arguments().size() <= SEPARATE_ARGUMENTS) {
-   Instr isFunction = site.out().emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, values.boxed(inputs.callee()));
-   merge.when(site.out().likely(isFunction), () -> invoke(values, inputs));
- }
- return merge.finish(generic(values, inputs, constructs, text));
-}
+        Values values = site.values();
+        if (!site.spellsOut()) return generic(values, inputs, constructs, text);
+        Merge merge = site.merge();
+        boolean isGuessed = site.heapFacts() != null && GuessedCalls.tryGuesses(site, inputs, constructs, merge);
+        if (!isGuessed && !constructs && inputs.arguments().size() <= SEPARATE_ARGUMENTS) {
+            Instr isFunction =
+                    site.out().emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, values.boxed(inputs.callee()));
+            merge.when(site.out().likely(isFunction), () -> invoke(values, inputs));
+        }
+        return merge.finish(generic(values, inputs, constructs, text));
+    }
 
-/** An indirect call from the site itself, where the processor can predict it. */
-private static Value invoke(Values values, Inputs inputs) {
- Emitter out = values.out();
- Instr callee = values.boxed(inputs.callee());
- Instr code = out.load(out.load(callee, Names.FUNCTION, "info", Rep.VALUE), "FunctionInfo", "call", Rep.CODE);
- List<Instr> operands = new ArrayList<>(List.of(code, callee, values.boxed(inputs.receiver()), inputs.count().instr()));
- for (int i = 0; i < SEPARATE_ARGUMENTS; i++) operands.add(values.boxed(inputs.argument(i)));
- operands.add(values.boxed(Constant.NULL));
- return new Value(values.kernel(KernelCall.INVOKE, operands.toArray(Instr[]::new)), Flow.ANYTHING);
-}
+    /** An indirect call from the site itself, where the processor can predict it. */
+    private static Value invoke(Values values, Inputs inputs) {
+        Emitter out = values.out();
+        Instr callee = values.boxed(inputs.callee());
+        Instr code = out.load(out.load(callee, Names.FUNCTION, "info", Rep.VALUE), "FunctionInfo", "call", Rep.CODE);
+        List<Instr> operands = new ArrayList<>(List.of(
+                code, callee, values.boxed(inputs.receiver()), inputs.count().instr()));
+        for (int i = 0; i < SEPARATE_ARGUMENTS; i++) operands.add(values.boxed(inputs.argument(i)));
+        operands.add(values.boxed(Constant.NULL));
+        return new Value(values.kernel(KernelCall.INVOKE, operands.toArray(Instr[]::new)), Flow.ANYTHING);
+    }
 
-/** @param only the function's one object, if it has just one */
-static void requireFunction(Values values, Value callee, Header function, @Nullable Constant only, boolean isLikely, Block otherwise) {
+    /** @param only the function's one object, if it has just one */
+    static void requireFunction(
+            Values values, Value callee, Header function, @Nullable Constant only, boolean isLikely, Block otherwise) {
         Emitter out = values.out();
         Instr boxed = values.boxed(callee);
         Consumer<Instr> test = condition -> out.continueIf(isLikely ? out.likely(condition) : condition, otherwise);
- if (only != null) { test.accept(out.test(MachineOp.EQUAL, boxed, values.boxed(only))); return; }
-        boolean allFunctions = callee.flow().is(Flow.OBJECT) && !callee.flow().hasWhole(Flow.OBJECT)
+        if (only != null) {
+            test.accept(out.test(MachineOp.EQUAL, boxed, values.boxed(only)));
+            return;
+        }
+        boolean allFunctions = callee.flow().is(Flow.OBJECT)
+                && !callee.flow().hasWhole(Flow.OBJECT)
                 && HeapObject.in(callee.flow()).stream().allMatch(each -> each.function() != null);
         if (!allFunctions) out.require(out.emit(new Op.IsInstance(Names.FUNCTION), Rep.BOOL, boxed), otherwise);
-        Constant info = values.linker()
-                .statics()
-                .functionInfo(function.name());
+        Constant info = values.linker().statics().functionInfo(function.name());
         test.accept(out.is(out.load(boxed, Names.FUNCTION, "info", Rep.VALUE), info));
     }
 

@@ -41,7 +41,7 @@ final class Elements {
     }
 
     private static final int MOST_KINDS_GUESSED = 3;
- private static final Container OTHER = new Container.Other();
+    private static final Container OTHER = new Container.Other();
 
     private final Site site;
     private final Values values;
@@ -74,46 +74,47 @@ final class Elements {
                     .emit((container, _) -> access.apply(container), site::generic);
         }
         return site.isHot() ? elements.guessed(reads) : site.generic();
-}
+    }
 
-/** For a receiver of which nothing is proved. */
-private Value guessed(boolean reads) {
- Merge merge = site.merge();
- Block missed = out.newBlock();
- List<Container> containers = likelyContainers(reads);
- for (Container container : containers) {
-   Block next = out.newBlock();
-   Instr matches = out.emit(new Op.IsInstance(structOf(container)), Rep.BOOL, receiver());
-   out.continueIf(container.equals(containers.getLast()) ? out.likely(matches) : matches, next);
-   merge.add(reads ? readPresent(container, missed) : writePresent(container, missed));
-   out.enter(next);
- }
- out.jump(missed);
- out.enter(missed);
- return merge.finish(site.generic());
-}
+    /** For a receiver of which nothing is proved. */
+    private Value guessed(boolean reads) {
+        Merge merge = site.merge();
+        Block missed = out.newBlock();
+        List<Container> containers = likelyContainers(reads);
+        for (Container container : containers) {
+            Block next = out.newBlock();
+            Instr matches = out.emit(new Op.IsInstance(structOf(container)), Rep.BOOL, receiver());
+            out.continueIf(container.equals(containers.getLast()) ? out.likely(matches) : matches, next);
+            merge.add(reads ? readPresent(container, missed) : writePresent(container, missed));
+            out.enter(next);
+        }
+        out.jump(missed);
+        out.enter(missed);
+        return merge.finish(site.generic());
+    }
 
-private List<Container> likelyContainers(boolean reads) {
- Guess receiver = site.guess(0);
- if (site.guess(1).may(Guess.STRING) && !site.guess(1).may(Guess.NUMBER)) return List.of();
- List<Container> likely = new ArrayList<>();
- for (TypedArrayKind kind : TypedArrayKind.values()) {
-   if (receiver.may(Guess.of(kind)) && (reads || storesInTyped())) likely.add(new Container.Typed(kind));
- }
- if (likely.size() > MOST_KINDS_GUESSED) likely.clear();
- if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER)) likely.add(new Container.Array());
- if (reads && receiver.may(Guess.STRING) && site.operand(0).flow().may(Flow.STRING)) likely.add(new Container.Text());
- return likely;
-}
+    private List<Container> likelyContainers(boolean reads) {
+        Guess receiver = site.guess(0);
+        if (site.guess(1).may(Guess.STRING) && !site.guess(1).may(Guess.NUMBER)) return List.of();
+        List<Container> likely = new ArrayList<>();
+        for (TypedArrayKind kind : TypedArrayKind.values()) {
+            if (receiver.may(Guess.of(kind)) && (reads || storesInTyped())) likely.add(new Container.Typed(kind));
+        }
+        if (likely.size() > MOST_KINDS_GUESSED) likely.clear();
+        if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER)) likely.add(new Container.Array());
+        if (reads && receiver.may(Guess.STRING) && site.operand(0).flow().may(Flow.STRING))
+            likely.add(new Container.Text());
+        return likely;
+    }
 
-private boolean storesInTyped() {
- return site.operand(2).flow().may(Flow.NUMBER) && !site.instr().is(Operation.CREATE_DATA_PROPERTY);
-}
+    private boolean storesInTyped() {
+        return site.operand(2).flow().may(Flow.NUMBER) && !site.instr().is(Operation.CREATE_DATA_PROPERTY);
+    }
 
-private static String structOf(Container container) {
- if (container instanceof Container.Typed(TypedArrayKind kind)) return kind.struct();
- return container instanceof Container.Text ? Names.STRING : Names.ARRAY;
-}
+    private static String structOf(Container container) {
+        if (container instanceof Container.Typed(TypedArrayKind kind)) return kind.struct();
+        return container instanceof Container.Text ? Names.STRING : Names.ARRAY;
+    }
 
     /** An element at an index that is below the array's length. */
     static Value element(Site site) {
@@ -159,18 +160,18 @@ private static String structOf(Container container) {
         Merge merge = site.merge();
         Block missed = out.newBlock();
         merge.add(readPresent(container, missed));
- out.enter(missed);
- return merge.finish(findsNothingElse(container) ? absent.get() : site.generic());
-}
+        out.enter(missed);
+        return merge.finish(findsNothingElse(container) ? absent.get() : site.generic());
+    }
 
-private Value readPresent(Container container, Block missed) {
- Instr index = index(missed);
- return switch (container) {
-   case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, view(), kind, index, missed);
-   case Container.Text _ -> character(index, missed);
-   default -> arrayElement(index, missed);
- };
-}
+    private Value readPresent(Container container, Block missed) {
+        Instr index = index(missed);
+        return switch (container) {
+            case Container.Typed(TypedArrayKind kind) -> TypedElements.load(values, view(), kind, index, missed);
+            case Container.Text _ -> character(index, missed);
+            default -> arrayElement(index, missed);
+        };
+    }
 
     private Value write(Container container) {
         Value value = site.operand(2);
@@ -188,38 +189,38 @@ private Value readPresent(Container container, Block missed) {
     }
 
     private Value writePresent(Container container, Block missed) {
- Instr index = index(missed);
- if (container instanceof Container.Typed(TypedArrayKind kind)) {
-   TypedElements.store(values, view(), kind, index, storedNumber(kind, missed), missed);
- } else {
-   Instr storage = storage();
-   if (!isInBounds()) requireWritable(storage, index, missed);
-   out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, index, values.boxed(site.operand(2)));
- }
- return values.undefined();
-}
+        Instr index = index(missed);
+        if (container instanceof Container.Typed(TypedArrayKind kind)) {
+            TypedElements.store(values, view(), kind, index, storedNumber(kind, missed), missed);
+        } else {
+            Instr storage = storage();
+            if (!isInBounds()) requireWritable(storage, index, missed);
+            out.emit(new Op.StoreElement(BufferKind.SLOTS), Rep.NONE, storage, index, values.boxed(site.operand(2)));
+        }
+        return values.undefined();
+    }
 
-private Value storedNumber(TypedArrayKind kind, Block missed) {
- Value value = site.operand(2);
- boolean wraps = kind.elements().isSafeInteger() && kind != TypedArrayKind.UINT8_CLAMPED;
- if (wraps && value.flow().is(Flow.NUMBER)) return GuessedOperators.int32(values, value, missed);
- if (value.flow().is(Operators.SIMPLE)) return Operators.number(values, value);
- if (wraps) return GuessedOperators.int32(values, value, missed);
- out.require(Tests.hasKind(values, value, Flow.NUMBER), missed);
- return value.as(value.flow().only(Flow.NUMBER));
-}
+    private Value storedNumber(TypedArrayKind kind, Block missed) {
+        Value value = site.operand(2);
+        boolean wraps = kind.elements().isSafeInteger() && kind != TypedArrayKind.UINT8_CLAMPED;
+        if (wraps && value.flow().is(Flow.NUMBER)) return GuessedOperators.int32(values, value, missed);
+        if (value.flow().is(Operators.SIMPLE)) return Operators.number(values, value);
+        if (wraps) return GuessedOperators.int32(values, value, missed);
+        out.require(Tests.hasKind(values, value, Flow.NUMBER), missed);
+        return value.as(value.flow().only(Flow.NUMBER));
+    }
 
-/** Below the length of an array of the usual shape, a hole may be filled if nothing is inherited there. */
-private void requireWritable(Instr storage, Instr index, Block missed) {
- if (inheritsNoElements || site.instr().is(Operation.CREATE_DATA_PROPERTY)) {
-   Constant usual = values.linker().statics().shapes().ofArrays();
-   out.require(out.is(out.load(receiver(), Names.OBJECT, "shape", Rep.VALUE), usual), missed);
- } else {
-   out.require(values.runtime("isPristineArray", site.operand(0)).instr(), missed);
- }
- out.require(isBelowCapacity(out, index, storage), missed);
- out.require(out.test(MachineOp.LESS, index, length()), missed);
-}
+    /** Below the length of an array of the usual shape, a hole may be filled if nothing is inherited there. */
+    private void requireWritable(Instr storage, Instr index, Block missed) {
+        if (inheritsNoElements || site.instr().is(Operation.CREATE_DATA_PROPERTY)) {
+            Constant usual = values.linker().statics().shapes().ofArrays();
+            out.require(out.is(out.load(receiver(), Names.OBJECT, "shape", Rep.VALUE), usual), missed);
+        } else {
+            out.require(values.runtime("isPristineArray", site.operand(0)).instr(), missed);
+        }
+        out.require(isBelowCapacity(out, index, storage), missed);
+        out.require(out.test(MachineOp.LESS, index, length()), missed);
+    }
 
     private Value arrayElement(Instr index, Block missed) {
         Instr storage = storage();
@@ -295,9 +296,11 @@ private void requireWritable(Instr storage, Instr index, Block missed) {
         return arrays.stream().allMatch(array -> ArrayFacts.isPacked(heap, array));
     }
 
-    private boolean isInBounds() { return !arrays.isEmpty() && arrays.stream()
-                .allMatch(array ->
-                        ArrayFacts.isInBounds(heap, array, site.operand(1).flow()));
+    private boolean isInBounds() {
+        return !arrays.isEmpty()
+                && arrays.stream()
+                        .allMatch(array -> ArrayFacts.isInBounds(
+                                heap, array, site.operand(1).flow()));
     }
 
     private Instr receiver() {

@@ -19,7 +19,8 @@ final class GuessedCalls {
 
     private GuessedCalls() {}
 
-    /** Adds a path to the merge for each guess, and tells whether there was any. */ static boolean tryGuesses(Site site, Inputs.Listed inputs, boolean constructs, Merge merge) {
+    /** Adds a path to the merge for each guess, and tells whether there was any. */
+    static boolean tryGuesses(Site site, Inputs.Listed inputs, boolean constructs, Merge merge) {
         Values values = site.values();
         List<Header> guesses = candidates(site, site.guess(0)).stream()
                 .filter(function -> Analysis.accepts(function, constructs))
@@ -29,22 +30,35 @@ final class GuessedCalls {
             Block next = site.out().newBlock();
             boolean isOnly = function.has(Header.Trait.SINGLETON) || function.has(Header.Trait.LIBRARY);
             Calls.requireFunction(
-                    values, inputs.callee(), function, isOnly ? new Constant.FunctionRef(function.name()) : null, function.equals(guesses.getLast()), next);
+                    values,
+                    inputs.callee(),
+                    function,
+                    isOnly ? new Constant.FunctionRef(function.name()) : null,
+                    function.equals(guesses.getLast()),
+                    next);
             merge.add(Entries.enter(values, function, inputs));
-            site.out().enter(next); }
- return !guesses.isEmpty(); }
+            site.out().enter(next);
+        }
+        return !guesses.isEmpty();
+    }
 
     /** A string has no shape for a cache to test, but a method of its prototype is known until it is replaced. */
     static void findStringMethod(Site read, Merge merge) {
         Values values = read.values();
         Constant key = Objects.requireNonNull(read.operand(1).flow().constant());
-        for (Builtin.Member member : values.linker().definitions().builtin(Names.STRING_PROTOTYPE).members()) {
-            if (!(member instanceof Builtin.Data(var name, Constant.FunctionRef method, var _)) || !name.equals(key)) continue;
+        for (Builtin.Member member :
+                values.linker().definitions().builtin(Names.STRING_PROTOTYPE).members()) {
+            if (!(member instanceof Builtin.Data(var name, Constant.FunctionRef method, var _)) || !name.equals(key))
+                continue;
             if (!isWorthGuessing(read, values.linker().bodies().header(method.function()))) return;
             Block otherwise = read.out().newBlock();
             read.out().require(Tests.hasKind(values, read.operand(0), Flow.STRING), otherwise);
             Value prototype = values.constant(new Constant.BuiltinRef(Names.STRING_PROTOTYPE));
-            read.out().require(values.runtime("isPristine", prototype, read.operand(1)).instr(), otherwise);
+            read.out()
+                    .require(
+                            values.runtime("isPristine", prototype, read.operand(1))
+                                    .instr(),
+                            otherwise);
             merge.add(values.constant(method));
             read.out().enter(otherwise);
         }

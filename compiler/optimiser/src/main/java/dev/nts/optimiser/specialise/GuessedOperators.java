@@ -90,7 +90,9 @@ final class GuessedOperators {
                 && !values.validates()
                 && integers.stream().allMatch(each -> each.flow().isInt32());
         Value result = isProduct ? product(integers, otherwise) : Operators.numeric(values, operation, integers);
-        return result.rep() == Rep.I64 && merge.isBoxed() && operation != Operation.MULTIPLY ? narrowed(result, otherwise) : result;
+        return result.rep() == Rep.I64 && merge.isBoxed() && operation != Operation.MULTIPLY
+                ? narrowed(result, otherwise)
+                : result;
     }
 
     /** A product of zero may be -0, unless neither factor is negative. */

@@ -59,7 +59,7 @@ final class Instructions {
                 site.operand(0).flow().is(Flow.STRING | Flow.SYMBOL) ? site.operand(0) : site.generic();
             case TO_OBJECT -> site.operand(0).flow().is(Flow.OBJECT) ? site.operand(0) : site.generic();
             case LOOSE_EQUALS -> Tests.looseEquals(site);
- case INSTANCE_OF -> Classes.instanceOf(site);
+            case INSTANCE_OF -> Classes.instanceOf(site);
             case PROTOTYPE_FOR -> Classes.prototypeFor(site);
             case GET_PROTOTYPE_OF -> Classes.prototypeOf(site);
             case ARRAY_ELEMENT -> Elements.element(site);

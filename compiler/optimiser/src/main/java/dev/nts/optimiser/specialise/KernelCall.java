@@ -16,8 +16,9 @@ enum KernelCall {
     STORE_NUMBER_SLOT("storeNumberSlot", KernelFunction.Effect.WRITES, none(), object(), i32(), number()),
     STORE_INT32_SLOT("storeInt32Slot", KernelFunction.Effect.WRITES, none(), object(), i32(), i32()),
     HAS_SHAPE("hasShape", KernelFunction.Effect.READS, Type.of(Type.Kind.BOOLEAN), Type.ANY, Type.ANY),
- STORE_SLOT_AND_SHAPE("storeSlotAndShape", KernelFunction.Effect.WRITES, none(), object(), i32(), Type.ANY, Type.ANY),
- LOAD_UINT16("loadUint16", KernelFunction.Effect.READS, i32(), bytes(), i32()),
+    STORE_SLOT_AND_SHAPE(
+            "storeSlotAndShape", KernelFunction.Effect.WRITES, none(), object(), i32(), Type.ANY, Type.ANY),
+    LOAD_UINT16("loadUint16", KernelFunction.Effect.READS, i32(), bytes(), i32()),
     LOAD_INT32("loadInt32", KernelFunction.Effect.READS, i32(), bytes(), i32()),
     LOAD_FLOAT32("loadFloat32", KernelFunction.Effect.READS, number(), bytes(), i32()),
     LOAD_FLOAT64("loadFloat64", KernelFunction.Effect.READS, number(), bytes(), i32()),
@@ -25,8 +26,20 @@ enum KernelCall {
     STORE_INT32("storeInt32", KernelFunction.Effect.WRITES, none(), bytes(), i32(), i32()),
     STORE_FLOAT32("storeFloat32", KernelFunction.Effect.WRITES, none(), bytes(), i32(), number()),
     STORE_FLOAT64("storeFloat64", KernelFunction.Effect.WRITES, none(), bytes(), i32(), number()),
-    INVOKE("invoke", KernelFunction.Effect.CALLS, Type.ANY, Type.of(Type.Kind.CODE), Type.struct(Names.FUNCTION, false), Type.ANY, i32(), Type.ANY, Type.ANY, Type.ANY, Type.ANY, Type.struct("Slots", true)),
- POW("pow", KernelFunction.Effect.PURE, number(), number(), number());
+    INVOKE(
+            "invoke",
+            KernelFunction.Effect.CALLS,
+            Type.ANY,
+            Type.of(Type.Kind.CODE),
+            Type.struct(Names.FUNCTION, false),
+            Type.ANY,
+            i32(),
+            Type.ANY,
+            Type.ANY,
+            Type.ANY,
+            Type.ANY,
+            Type.struct("Slots", true)),
+    POW("pow", KernelFunction.Effect.PURE, number(), number(), number());
 
     @SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
     private final KernelFunction declaration;

@@ -15,10 +15,11 @@ final class Merge {
 
     /** @param flow all that the paths can give */
     Merge(Values values, Flow flow) {
- this(values, flow, Reps.of(flow));
-}
+        this(values, flow, Reps.of(flow));
+    }
 
-Merge(Values values, Flow flow, Rep rep) { this.values = values;
+    Merge(Values values, Flow flow, Rep rep) {
+        this.values = values;
         // A validating build tests the result afterwards, so it must arrive unharmed.
         Flow held = values.validates() ? Flow.TOP : flow;
         block = values.out().newBlock();
@@ -26,10 +27,10 @@ Merge(Values values, Flow flow, Rep rep) { this.values = values;
     }
 
     boolean isBoxed() {
- return result.rep() == Rep.VALUE;
-}
+        return result.rep() == Rep.VALUE;
+    }
 
-/** Ends the current path. */
+    /** Ends the current path. */
     void add(Value value) {
         if (value.flow().isNone()) values.unreachable();
         else values.out().jump(block, values.in(value, result.rep()));

@@ -39,18 +39,25 @@ final class Operators {
             return numeric(values, operation, List.of(order, values.constant(Constant.of(0))));
         }
         if (site.isHot()) return GuessedOperators.translate(site, operation);
- if (site.analysis() != null || operands.size() > 1 || !site.operand(0).flow().may(Flow.NUMBER)) return site.generic();
- Merge merge = site.merge();
- Value number = site.operand(0).as(site.operand(0).flow().only(Flow.NUMBER));
- merge.when(values.out().likely(Tests.hasKind(values, site.operand(0), Flow.NUMBER)), () -> numeric(values, operation, List.of(number)));
- return merge.finish(site.generic());
-}
+        if (site.analysis() != null
+                || operands.size() > 1
+                || !site.operand(0).flow().may(Flow.NUMBER)) return site.generic();
+        Merge merge = site.merge();
+        Value number = site.operand(0).as(site.operand(0).flow().only(Flow.NUMBER));
+        merge.when(
+                values.out().likely(Tests.hasKind(values, site.operand(0), Flow.NUMBER)),
+                () -> numeric(values, operation, List.of(number)));
+        return merge.finish(site.generic());
+    }
 
-/** See {@link Linker#repOf}. */
-private static boolean staysBoxed(Site site) {
- return site.isHot() && site.values().linker().hasPrebuilt()
-   && site.operands().stream().anyMatch(operand -> operand.rep() == Rep.VALUE && operand.flow().may(Flow.NUMBER));
-}
+    /** See {@link Linker#repOf}. */
+    private static boolean staysBoxed(Site site) {
+        return site.isHot()
+                && site.values().linker().hasPrebuilt()
+                && site.operands().stream()
+                        .anyMatch(operand ->
+                                operand.rep() == Rep.VALUE && operand.flow().may(Flow.NUMBER));
+    }
 
     static Value text(Values values, Value value) {
         Flow flow = value.flow();

@@ -43,14 +43,17 @@ final class Properties {
         boolean paysOff = site.analysis() == null
                 ? site.optimises() && !site.instance().header().has(Header.Trait.COLD)
                 : site.isHot();
-        return paysOff && isCached(operation) && isName(site.operand(1).flow()) ? Caches.access(site, operation) : site.generic();
+        return paysOff && isCached(operation) && isName(site.operand(1).flow())
+                ? Caches.access(site, operation)
+                : site.generic();
     }
 
     private static boolean isCached(Operation operation) {
- return Operation.ON_ONE_PROPERTY.contains(operation) && operation != Operation.GET_GLOBAL || Operation.ON_PRIVATE_NAMES.contains(operation);
-}
+        return Operation.ON_ONE_PROPERTY.contains(operation) && operation != Operation.GET_GLOBAL
+                || Operation.ON_PRIVATE_NAMES.contains(operation);
+    }
 
-private static boolean isName(Flow key) {
+    private static boolean isName(Flow key) {
         return key.constant() instanceof Constant.Symbol
                 || (key.constant() instanceof Constant.Text(String text) && !NumberText.isCanonical(text));
     }

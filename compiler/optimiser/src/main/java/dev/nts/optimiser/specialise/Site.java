@@ -61,15 +61,15 @@ record Site(
     }
 
     /** Whether a path that rests on a guess is worth its size here. */
-boolean spellsOut() {
- return isHot() && !instance.header().isProvided() && !instance.body().leadsToThrow(instr);
-}
+    boolean spellsOut() {
+        return isHot() && !instance.header().isProvided() && !instance.body().leadsToThrow(instr);
+    }
 
-Guess guess(int operand) {
- return values.linker().guesses().of(instr.operand(operand));
-}
+    Guess guess(int operand) {
+        return values.linker().guesses().of(instr.operand(operand));
+    }
 
-/** The facts about the heap, unless they are missing or are being tested rather than used. */
+    /** The facts about the heap, unless they are missing or are being tested rather than used. */
     @Nullable
     Analysis heapFacts() {
         return values.validates() ? null : analysis;

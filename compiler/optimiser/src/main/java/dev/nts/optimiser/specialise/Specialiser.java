@@ -127,12 +127,12 @@ public final class Specialiser {
     }
 
     /** A number is left boxed only if it came so. */
-private Value narrow(Value value, Instr instr) {
- Flow flow = instance.flow(instr);
- return values.narrow(value, flow, value.rep() == Rep.VALUE ? linker.repOf(instance, instr) : Reps.of(flow));
-}
+    private Value narrow(Value value, Instr instr) {
+        Flow flow = instance.flow(instr);
+        return values.narrow(value, flow, value.rep() == Rep.VALUE ? linker.repOf(instance, instr) : Reps.of(flow));
+    }
 
-private Value translate(Instr instr) {
+    private Value translate(Instr instr) {
         List<Value> operands = instr.operands().stream().map(this::valueOf).toList();
         if (operands.stream().anyMatch(operand -> operand.flow().isNone())) return values.none();
         Analysis analysis = instance.context() == Instance.Context.ALONE ? null : linker.analysis();
@@ -189,7 +189,8 @@ private Value translate(Instr instr) {
         List<Instr> arguments = new ArrayList<>();
         for (int i = 0; i < edge.arguments().size(); i++) {
             Instr parameter = edge.target().parameters().get(i);
- if (!Reps.isImplied(instance.flow(parameter))) arguments.add(values.in(valueOf(edge.arguments().get(i)), linker.repOf(instance, parameter)));
+            if (!Reps.isImplied(instance.flow(parameter)))
+                arguments.add(values.in(valueOf(edge.arguments().get(i)), linker.repOf(instance, parameter)));
         }
         return new Edge(blockFor(edge.target()), arguments);
     }

@@ -86,19 +86,20 @@ final class Tests {
     }
 
     private static void addLikelyTruths(Site site, Merge merge) {
- Values values = site.values();
- Value value = site.operand(0);
- Guess guess = site.guess(0);
- Runnable integers = () -> merge.when(site.out().test(MachineOp.IS_INT32, value.instr()), () -> isNonZero(values, value.as(Flow.INT32)));
- boolean isNumeric = guess.kinds() == Guess.INTEGER;
- if (isNumeric) integers.run();
- merge.when(hasKind(values, value, Flow.BOOLEAN), () -> value);
- if (!site.spellsOut()) return;
- merge.when(isNullish(values, value), () -> values.constant(Constant.FALSE));
- if (!isNumeric) merge.when(hasKind(values, value, Flow.OBJECT), () -> values.constant(Constant.TRUE));
-}
+        Values values = site.values();
+        Value value = site.operand(0);
+        Guess guess = site.guess(0);
+        Runnable integers = () -> merge.when(
+                site.out().test(MachineOp.IS_INT32, value.instr()), () -> isNonZero(values, value.as(Flow.INT32)));
+        boolean isNumeric = guess.kinds() == Guess.INTEGER;
+        if (isNumeric) integers.run();
+        merge.when(hasKind(values, value, Flow.BOOLEAN), () -> value);
+        if (!site.spellsOut()) return;
+        merge.when(isNullish(values, value), () -> values.constant(Constant.FALSE));
+        if (!isNumeric) merge.when(hasKind(values, value, Flow.OBJECT), () -> values.constant(Constant.TRUE));
+    }
 
-static Value strictEquals(Site site) {
+    static Value strictEquals(Site site) {
         Values values = site.values();
         Emitter out = site.out();
         Value a = site.operand(0);
@@ -117,13 +118,15 @@ static Value strictEquals(Site site) {
         if (!byText && !byNumber && !byDigits)
             return values.bool(out.test(MachineOp.EQUAL, values.boxed(a), values.boxed(b)));
         if (!site.optimises()) return site.generic();
- if (site.isHot() && b.flow().constant() instanceof Constant.Text(String text)) return equalsText(values, a, b, text);
- if (site.isHot() && a.flow().constant() instanceof Constant.Text(String text)) return equalsText(values, b, a, text);
- Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
- boolean isMixed = byDigits || (byText && byNumber);
- if (site.spellsOut()) addLikelyEqualities(site, merge, byNumber, isMixed);
- if (isMixed) return merge.finish(site.generic());
- int kind = byText ? Flow.STRING : Flow.NUMBER;
+        if (site.isHot() && b.flow().constant() instanceof Constant.Text(String text))
+            return equalsText(values, a, b, text);
+        if (site.isHot() && a.flow().constant() instanceof Constant.Text(String text))
+            return equalsText(values, b, a, text);
+        Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+        boolean isMixed = byDigits || (byText && byNumber);
+        if (site.spellsOut()) addLikelyEqualities(site, merge, byNumber, isMixed);
+        if (isMixed) return merge.finish(site.generic());
+        int kind = byText ? Flow.STRING : Flow.NUMBER;
         merge.when(
                 out.test(MachineOp.AND, hasKind(values, a, kind), hasKind(values, b, kind)),
                 () -> byText
@@ -137,52 +140,59 @@ static Value strictEquals(Site site) {
     }
 
     /** Between values of one type it is strict equality. */
-static Value looseEquals(Site site) {
- Flow both = site.operand(0).flow().join(site.operand(1).flow());
- if (IntStream.of(Flow.NUMBER, Flow.STRING, Flow.BOOLEAN, Flow.OBJECT).anyMatch(both::is)) return strictEquals(site);
- boolean mayBeIntegers = site.operands().stream().allMatch(operand -> operand.flow().may(Flow.RANGE));
- if (!site.spellsOut() || !mayBeIntegers) return site.generic();
- Emitter out = site.out();
- Instr a = site.values().boxed(site.operand(0));
- Instr b = site.values().boxed(site.operand(1));
- Merge merge = site.merge();
- Instr areIntegers = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
- boolean isLikely = (site.guess(0).kinds() | site.guess(1).kinds()) == Guess.INTEGER;
- merge.when(isLikely ? out.likely(areIntegers) : areIntegers, () -> site.values().bool(out.test(MachineOp.EQUAL, a, b)));
- return merge.finish(site.generic());
-}
+    static Value looseEquals(Site site) {
+        Flow both = site.operand(0).flow().join(site.operand(1).flow());
+        if (IntStream.of(Flow.NUMBER, Flow.STRING, Flow.BOOLEAN, Flow.OBJECT).anyMatch(both::is))
+            return strictEquals(site);
+        boolean mayBeIntegers =
+                site.operands().stream().allMatch(operand -> operand.flow().may(Flow.RANGE));
+        if (!site.spellsOut() || !mayBeIntegers) return site.generic();
+        Emitter out = site.out();
+        Instr a = site.values().boxed(site.operand(0));
+        Instr b = site.values().boxed(site.operand(1));
+        Merge merge = site.merge();
+        Instr areIntegers = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
+        boolean isLikely = (site.guess(0).kinds() | site.guess(1).kinds()) == Guess.INTEGER;
+        merge.when(
+                isLikely ? out.likely(areIntegers) : areIntegers,
+                () -> site.values().bool(out.test(MachineOp.EQUAL, a, b)));
+        return merge.finish(site.generic());
+    }
 
-/** The cases that need no call and no conversion. */
-private static void addLikelyEqualities(Site site, Merge merge, boolean byNumber, boolean isMixed) {
- Values values = site.values();
- Emitter out = site.out();
- Instr a = values.boxed(site.operand(0));
- Instr b = values.boxed(site.operand(1));
- Supplier<Value> identity = () -> values.bool(out.test(MachineOp.EQUAL, a, b));
- int guessed = site.guess(0).kinds() | site.guess(1).kinds();
- boolean hasDouble = site.operands().stream().anyMatch(operand -> operand.rep() == Rep.F64);
- if (byNumber && !hasDouble && (!isMixed || (guessed & Guess.INTEGER) != 0)) {
-   Instr both = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
-   merge.when(isMixed && guessed != Guess.INTEGER ? both : out.likely(both), identity);
- }
- if (isMixed && guessed != Guess.INTEGER) merge.when(hasKind(values, site.operand(1), Flow.OBJECT), identity);
- }
+    /** The cases that need no call and no conversion. */
+    private static void addLikelyEqualities(Site site, Merge merge, boolean byNumber, boolean isMixed) {
+        Values values = site.values();
+        Emitter out = site.out();
+        Instr a = values.boxed(site.operand(0));
+        Instr b = values.boxed(site.operand(1));
+        Supplier<Value> identity = () -> values.bool(out.test(MachineOp.EQUAL, a, b));
+        int guessed = site.guess(0).kinds() | site.guess(1).kinds();
+        boolean hasDouble = site.operands().stream().anyMatch(operand -> operand.rep() == Rep.F64);
+        if (byNumber && !hasDouble && (!isMixed || (guessed & Guess.INTEGER) != 0)) {
+            Instr both = out.test(MachineOp.AND, out.test(MachineOp.IS_INT32, a), out.test(MachineOp.IS_INT32, b));
+            merge.when(isMixed && guessed != Guess.INTEGER ? both : out.likely(both), identity);
+        }
+        if (isMixed && guessed != Guess.INTEGER) merge.when(hasKind(values, site.operand(1), Flow.OBJECT), identity);
+    }
 
-/** Against a constant, the length settles most cases, and one code unit the rest of those of length one. */
-private static Value equalsText(Values values, Value value, Value constant, String text) {
- Emitter out = values.out();
- Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
- Supplier<Value> no = () -> values.constant(Constant.FALSE);
- if (text.length() > 1) merge.when(out.test(MachineOp.EQUAL, value.instr(), constant.instr()), () -> values.constant(Constant.TRUE));
- merge.when(out.not(hasKind(values, value, Flow.STRING)), no);
- Instr length = out.load(value.instr(), Names.STRING, "length", Rep.I32);
- merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), no);
- if (text.isEmpty()) return merge.finish(values.constant(Constant.TRUE));
- if (text.length() > 1) return merge.finish(values.runtime("stringsEqual", value, constant));
- return merge.finish(values.bool(out.test(MachineOp.EQUAL, values.runtime("soleUnit", value).instr(), out.number(text.charAt(0), Rep.I32))));
-}
+    /** Against a constant, the length settles most cases, and one code unit the rest of those of length one. */
+    private static Value equalsText(Values values, Value value, Value constant, String text) {
+        Emitter out = values.out();
+        Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+        Supplier<Value> no = () -> values.constant(Constant.FALSE);
+        if (text.length() > 1)
+            merge.when(
+                    out.test(MachineOp.EQUAL, value.instr(), constant.instr()), () -> values.constant(Constant.TRUE));
+        merge.when(out.not(hasKind(values, value, Flow.STRING)), no);
+        Instr length = out.load(value.instr(), Names.STRING, "length", Rep.I32);
+        merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), no);
+        if (text.isEmpty()) return merge.finish(values.constant(Constant.TRUE));
+        if (text.length() > 1) return merge.finish(values.runtime("stringsEqual", value, constant));
+        return merge.finish(values.bool(out.test(
+                MachineOp.EQUAL, values.runtime("soleUnit", value).instr(), out.number(text.charAt(0), Rep.I32))));
+    }
 
-/** An int32 is always boxed as one, so only -0 equals it without being identical. */
+    /** An int32 is always boxed as one, so only -0 equals it without being identical. */
     private static boolean hasOneBox(Flow value, Flow other) {
         return value.only(Flow.NUMBER).isInt32() && !(other.may(Flow.MINUS_ZERO) && Arithmetic.hasZero(value));
     }

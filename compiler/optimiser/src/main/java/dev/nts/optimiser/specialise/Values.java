@@ -83,10 +83,10 @@ final class Values {
 
     /** The value, held as suits a flow that it is known to be in. */
     Value narrow(Value value, Flow flow) {
- return narrow(value, flow, Reps.of(flow));
-}
+        return narrow(value, flow, Reps.of(flow));
+    }
 
-Value narrow(Value value, Flow flow, Rep rep) {
+    Value narrow(Value value, Flow flow, Rep rep) {
         if (validates()) validation.check(value, flow);
         if (Reps.isImplied(flow)) return implied(flow);
         return new Value(in(value, rep), flow);
