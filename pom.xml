@@ -26,7 +26,9 @@
     <module>compiler/analysis</module>
     <module>compiler/optimiser</module>
     <module>compiler/memory</module>
+    <module>compiler/backend-shared</module>
     <module>compiler/backend-c</module>
+    <module>compiler/backend-llvm</module>
     <module>compiler/build</module>
     <module>compiler/cli</module>
     <module>runtime/unicode</module>

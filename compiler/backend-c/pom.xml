@@ -15,17 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.nts</groupId>
-      <artifactId>nts-diagnostics</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.nts</groupId>
       <artifactId>nts-ir</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.nts</groupId>
-      <artifactId>nts-memory</artifactId>
+      <artifactId>nts-backend-shared</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

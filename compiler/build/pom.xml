@@ -55,7 +55,17 @@
     </dependency>
     <dependency>
       <groupId>dev.nts</groupId>
+      <artifactId>nts-backend-shared</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
       <artifactId>nts-backend-c</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
+      <artifactId>nts-backend-llvm</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

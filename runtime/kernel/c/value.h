@@ -11,7 +11,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The LLVM back end defines this itself, to have every function compiled.
+#ifndef NTS_INLINE
 #define NTS_INLINE static inline __attribute__((unused))
+#endif
 #define NTS_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define NTS_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

@@ -1,5 +1,6 @@
 package dev.nts.conformance;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import dev.nts.build.Cache;
 import dev.nts.build.Compiler;
@@ -90,6 +91,6 @@ record NtsEngine(
     }
 
     private BuildOptions options() {
-        return new BuildOptions(false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false);
+        return new BuildOptions(false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
     }
 }

@@ -112,7 +112,7 @@ class CommandLineTest extends Shell {
                 "picky-cc", "#!/bin/sh\ncat >/dev/null\ncase \"$*\" in *' -c '*) echo 'unit.c: no'; exit 1;; esac\n");
         Files.setPosixFilePermissions(compiler, PosixFilePermissions.fromString("rwx------"));
         Outcome outcome = ntsWith("NTS_CC", compiler.toString(), "build", "app.ts");
-        assertFails(70, "internal error in compiling C", outcome);
+        assertFails(70, "internal error in compiling", outcome);
         assertFalse(outcome.err().contains("unit.c: no"));
         assertEquals("previous", Files.readString(output));
     }

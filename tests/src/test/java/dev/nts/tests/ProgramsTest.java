@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import dev.nts.build.InternalFault;
 import dev.nts.diagnostics.Renderer;
@@ -63,7 +64,8 @@ class ProgramsTest {
                 stressed,
                 stressed,
                 stressed,
-                false);
+                false,
+ BackendChoice.DEFAULT);
         var command = new ProcessBuilder(build(name, program, options).toString());
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
         check(name, program, Outcome.of(command));

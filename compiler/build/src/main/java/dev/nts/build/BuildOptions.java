@@ -18,14 +18,15 @@ public record BuildOptions(
         boolean stressGuards,
         boolean stressCollector,
         boolean verify,
-        boolean debugInfo) {
+        boolean debugInfo,
+        BackendChoice backend) {
     public enum Memory {
         TRACING,
         NOGC
     }
 
     public static final BuildOptions DEFAULTS =
-            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false);
+            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
 
     Optimiser.Options forOptimiser() {
         return new Optimiser.Options(optimise, validate, stressGuards, verify);

@@ -1,6 +1,6 @@
 package dev.nts.build;
 
-import dev.nts.backend.c.Toolchain;
+import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.IOException;

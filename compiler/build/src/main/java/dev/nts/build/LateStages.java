@@ -1,9 +1,11 @@
 package dev.nts.build;
 
-import dev.nts.backend.c.CBackend;
-import dev.nts.backend.c.NativeBuilder;
-import dev.nts.backend.c.Toolchain;
-import dev.nts.backend.c.Unit;
+import dev.nts.backend.shared.Backend;
+import dev.nts.backend.shared.NativeBuilder;
+import dev.nts.backend.shared.Plan;
+import dev.nts.backend.shared.Toolchain;
+import dev.nts.backend.shared.Unit;
+import dev.nts.backend.shared.Units;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
@@ -40,26 +42,39 @@ final class LateStages {
         });
     }
 
-    List<Unit> units(Optimiser.Result result) {
-        CBackend.Plan apart = options.optimise() ? CBackend.Plan.LIBRARY_APART : CBackend.Plan.UNOPTIMISED;
-        CBackend.Plan plan = result.usesPrebuilt() ? apart : CBackend.Plan.TOGETHER;
-        return stages.run("generating C", () -> CBackend.emit(result.mir(), plan));
+    List<Unit> units(Optimiser.Result result, Toolchain toolchain) {
+        return units(result, backend(toolchain));
+    }
+
+    private List<Unit> units(Optimiser.Result result, Backend backend) {
+        Plan apart = options.optimise() ? Plan.LIBRARY_APART : Plan.UNOPTIMISED;
+        Plan plan = result.usesPrebuilt() ? apart : Plan.TOGETHER;
+        return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend));
     }
 
     void link(Optimiser.Result result, Toolchain toolchain, Path executable) {
-        List<Unit> units = units(result);
-        var builder = new NativeBuilder(
+        Backend backend = backend(toolchain);
+        List<Unit> units = units(result, backend);
+        NativeBuilder builder = builder(toolchain);
+        List<Path> objects = result.usesPrebuilt()
+                ? List.of(stages.run("compiling the library", () -> prebuilt.object(toolchain, builder, backend)))
+                : List.of();
+        stages.run("compiling", () -> {
+            builder.build(units, objects, executable, stages::advance);
+            return executable;
+        });
+    }
+
+    private Backend backend(Toolchain toolchain) {
+        return stages.run("starting the back end", () -> options.backend().open(toolchain, builder(toolchain), options.debugInfo()));
+    }
+
+    private NativeBuilder builder(Toolchain toolchain) {
+        return new NativeBuilder(
                 toolchain,
                 installation.kernel(),
                 cache.folder("objects"),
                 new NativeBuilder.Options(collector(), options.debugInfo()));
-        List<Path> objects = result.usesPrebuilt()
-                ? List.of(stages.run("compiling the library", () -> prebuilt.object(toolchain, builder)))
-                : List.of();
-        stages.run("compiling C", () -> {
-            builder.build(units, objects, executable, stages::advance);
-            return executable;
-        });
     }
 
     private NativeBuilder.Collector collector() {

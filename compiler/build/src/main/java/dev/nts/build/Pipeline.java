@@ -2,8 +2,10 @@ package dev.nts.build;
 
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
-import dev.nts.backend.c.Toolchain;
-import dev.nts.backend.c.Unit;
+import dev.nts.backend.llvm.LlvmBackend;
+import dev.nts.backend.shared.Toolchain;
+import dev.nts.backend.shared.Unit;
+import dev.nts.backend.shared.Units;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.frontend.Frontend;
 import dev.nts.frontend.Project;
@@ -66,7 +68,7 @@ final class Pipeline {
             case MIR -> IrText.print(optimised().mir());
             case SOURCE ->
                 units().stream()
-                        .map(unit -> "// " + unit.name() + "\n" + unit.source())
+                        .map(Unit::listing)
                         .collect(Collectors.joining("\n"));
         });
     }
@@ -91,7 +93,7 @@ final class Pipeline {
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
                 .add(runtime.key())
-                .addModulesOf(Refusal.class, Optimiser.class, MemoryProvider.class, CBackend.class, Pipeline.class)
+                .addModulesOf(Refusal.class, Optimiser.class, MemoryProvider.class, Units.class, CBackend.class, LlvmBackend.class, Pipeline.class)
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())
                 .finish();
@@ -142,6 +144,6 @@ final class Pipeline {
     }
 
     private List<Unit> units() {
-        return late.units(optimised());
+        return late.units(optimised(), Toolchain.require(System.getenv()));
     }
 }

@@ -1,9 +1,11 @@
 package dev.nts.build;
 
 import dev.nts.analysis.Refusal;
-import dev.nts.backend.c.CBackend;
-import dev.nts.backend.c.NativeBuilder;
-import dev.nts.backend.c.Toolchain;
+import dev.nts.backend.shared.Backend;
+import dev.nts.backend.shared.NativeBuilder;
+import dev.nts.backend.shared.Plan;
+import dev.nts.backend.shared.Toolchain;
+import dev.nts.backend.shared.Units;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.text.IrText;
@@ -47,18 +49,18 @@ final class PrebuiltLibrary {
         }
     }
 
-    Path object(Toolchain toolchain, NativeBuilder builder) throws IOException {
+    Path object(Toolchain toolchain, NativeBuilder builder, Backend backend) throws IOException {
         String objectKey = new Fingerprint()
                 .add(key())
-                .add(options.memory() + " " + options.debugInfo())
-                .addModulesOf(MemoryProvider.class, CBackend.class)
+                .add(options.memory() + " " + options.debugInfo() + " " + backend.getClass().getName())
+                .addModulesOf(MemoryProvider.class, Units.class, backend.getClass())
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())
                 .finish();
         return cache.get("prebuilt", objectKey, file -> {
             Program mir = build().mir();
             options.memoryProvider().lower(mir);
-            builder.buildObject(CBackend.emit(mir, CBackend.Plan.LIBRARY_APART), file, stages::advance);
+            builder.buildObject(Units.emit(mir, Plan.LIBRARY_APART, backend), file, stages::advance);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.nts.cli;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,6 +18,9 @@ final class BuildFlags {
             paramLabel = "KIND",
             description = "tracing (the default) collects garbage; nogc never frees, and is for diagnosis.")
     BuildOptions.Memory memory = BuildOptions.Memory.TRACING;
+
+    @Option(names = "--backend", paramLabel = "NAME", description = "llvm, which needs clang, or c.")
+    BackendChoice backend = BackendChoice.DEFAULT;
 
     @Option(names = "--validate", description = "Test at run time every fact that the compiler proved.")
     boolean validate;
@@ -37,6 +41,6 @@ final class BuildFlags {
 
     BuildOptions options() {
         return new BuildOptions(
-                !noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify, debugInfo);
+                !noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify, debugInfo, backend);
     }
 }

@@ -1,5 +1,8 @@
 package dev.nts.backend.c;
 
+import dev.nts.backend.shared.Layouts;
+import dev.nts.backend.shared.Linkage;
+import dev.nts.backend.shared.Symbols;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
@@ -19,22 +22,18 @@ import java.util.function.Predicate;
 final class Declarations {
     private final Program program;
     private final Layouts layouts;
-    private final CNames names;
+    private final Symbols names;
     private final boolean spellsNumbers;
     private final Predicate<String> isShared;
     private final Set<String> declared = new HashSet<>();
     private final StringBuilder out = new StringBuilder("#include \"kernel.h\"\n\n");
 
-    /**
-     * @param spellsNumbers whether the structs' numbers, which differ between programs, may be in the text
-     * @param isShared whether another unit may name a function
-     */
-    Declarations(Program program, Layouts layouts, CNames names, boolean spellsNumbers, Predicate<String> isShared) {
-        this.program = program;
-        this.layouts = layouts;
-        this.names = names;
-        this.spellsNumbers = spellsNumbers;
-        this.isShared = isShared;
+    Declarations(Linkage linkage) {
+        program = linkage.program();
+        layouts = linkage.layouts();
+        names = linkage.names();
+        spellsNumbers = linkage.spellsNumbers();
+        isShared = linkage.isShared();
     }
 
     String text() {

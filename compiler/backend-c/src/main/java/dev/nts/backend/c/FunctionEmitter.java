@@ -1,22 +1,20 @@
 package dev.nts.backend.c;
 
+import dev.nts.backend.shared.AfterCall;
+import dev.nts.backend.shared.Linkage;
 import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
 import dev.nts.ir.Edge;
-import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
-import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -27,7 +25,7 @@ final class FunctionEmitter {
     /** Code that all the calls from one file to one handler share, which notes the place and goes on. */
     private record Unwinding(String file, String onward) {}
 
-    private final Program program;
+    private final Linkage linkage;
     private final IrFunction function;
     private final Declarations declarations;
     private final Expressions expressions;
@@ -35,8 +33,8 @@ final class FunctionEmitter {
     private final List<Block> blocks;
     private final Map<Unwinding, Integer> unwindings = new LinkedHashMap<>();
 
-    FunctionEmitter(Program program, IrFunction function, Declarations declarations, Statements out) {
-        this.program = program;
+    FunctionEmitter(Linkage linkage, IrFunction function, Declarations declarations, Statements out) {
+        this.linkage = linkage;
         this.function = function;
         this.declarations = declarations;
         this.out = out;
@@ -102,21 +100,11 @@ final class FunctionEmitter {
     private String statement(Instr instr, Instr next, Block block) {
         String expression = expressions.of(instr);
         String statement = hasVariable(instr) ? "v" + instr.id() + " = " + expression + ";" : expression + ";";
-        if (!mayThrow(instr)) return statement;
-        if (next.op() instanceof Op.Unreachable) return statement + " " + unwind(instr, block);
-        // The caller makes the same test.
-        boolean onlyReturns = block.handler() == null && instr.origin().userFrame() == null;
-        if (onlyReturns && next.op() instanceof Op.Return) return statement;
-        return statement + " if (NTS_THROWING) " + unwind(instr, block);
-    }
-
-    private boolean mayThrow(Instr instr) {
-        if (instr.op() instanceof Op.CallDirect(String name)) {
-            IrFunction callee = Objects.requireNonNull(program.functions().get(name), name);
-            return !callee.header().has(Header.Trait.NEVER_THROWS);
-        }
-        return instr.op() instanceof Op.CallKernel(KernelFunction kernel)
-                && kernel.effect() == KernelFunction.Effect.CALLS;
+        return switch (AfterCall.of(instr, next, block, linkage)) {
+            case NOTHING -> statement;
+            case TEST -> statement + " if (NTS_THROWING) " + unwind(instr, block);
+            case UNWIND -> statement + " " + unwind(instr, block);
+        };
     }
 
     /** A statement that takes the pending exception from this instruction to the handler or the caller. */

@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import dev.nts.ir.Instr;
 import dev.nts.ir.KernelFunction;

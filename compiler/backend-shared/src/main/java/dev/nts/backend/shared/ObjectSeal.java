@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** A checksum at the end of a cached object, where linkers do not look, so that a damaged one is made again. */
@@ -32,6 +33,11 @@ final class ObjectSeal {
         } catch (NoSuchFileException absent) {
             return false;
         }
+    }
+
+    static byte[] contents(Path object) throws IOException {
+        byte[] bytes = Files.readAllBytes(object);
+        return Arrays.copyOf(bytes, bytes.length - Long.BYTES);
     }
 
     private static long checksum(byte[] bytes, int length) {

@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import dev.nts.ir.Block;
 import dev.nts.ir.Edge;

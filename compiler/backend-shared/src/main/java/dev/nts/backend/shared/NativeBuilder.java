@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -76,7 +76,7 @@ public final class NativeBuilder {
         List<Unit> all = new ArrayList<>(units);
         for (Path file : kernelFiles(".c")) {
             String source = CFlags.kernelPrelude(options.collector()) + Files.readString(file);
-            all.add(new Unit(file.getFileName().toString(), source, Unit.Effort.FULL));
+            all.add(new Unit(file.getFileName().toString(), Unit.Language.C, source, Unit.Effort.FULL));
         }
         List<String> arguments = new ArrayList<>(compileAll(all, progress));
         objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
@@ -86,6 +86,20 @@ public final class NativeBuilder {
     /** Makes one object of the units, without the kernel, for {@link #build} to link. */
     public void buildObject(List<Unit> units, Path object, Progress progress) throws IOException {
         link(compileAll(units, progress), CFlags.PARTIAL_LINK, object);
+    }
+
+    /** The text of all the kernel's headers. */
+    public String kernelHeaders() throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (Path header : kernelFiles(".h")) text.append(Files.readString(header));
+        return text.toString();
+    }
+
+    /** The LLVM IR that clang makes of a unit of C, with no line tables. */
+    public String translate(Unit unit) throws IOException {
+        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), new Options(options.collector(), false)));
+        flags.addAll(List.of("-S", "-emit-llvm"));
+        return new String(ObjectSeal.contents(cached(unit, flags, commonKey())), StandardCharsets.UTF_8);
     }
 
     private void link(List<String> inputs, List<String> flags, Path output) throws IOException {
@@ -103,11 +117,12 @@ public final class NativeBuilder {
         }
     }
 
+    private String commonKey() throws IOException {
+        return digest(toolchain.fingerprint(), kernelHeaders());
+    }
+
     private List<String> compileAll(List<Unit> units, Progress progress) throws IOException {
-        Files.createDirectories(cache);
-        StringBuilder common = new StringBuilder(toolchain.fingerprint());
-        for (Path header : kernelFiles(".h")) common.append(Files.readString(header));
-        String commonKey = digest(common.toString(), "");
+        String commonKey = commonKey();
         AtomicInteger done = new AtomicInteger();
         try (ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
@@ -127,23 +142,27 @@ public final class NativeBuilder {
     }
 
     private Path objectOf(Unit unit, String commonKey) {
-        List<String> flags = CFlags.compile(unit.effort(), options);
-        Path object = cache.resolve(digest(commonKey + flags, unit.source()) + ".o");
         try {
-            if (!ObjectSeal.reuse(object)) compile(unit, flags, object);
-            return object;
+            return cached(unit, CFlags.compile(unit.effort(), options), commonKey);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
+    private Path cached(Unit unit, List<String> flags, String commonKey) throws IOException {
+        Path object = cache.resolve(digest(commonKey + flags, unit.source()) + ".o");
+        if (!ObjectSeal.reuse(object)) compile(unit, flags, object);
+        return object;
+    }
+
     /** The source goes in by a pipe, so that no temporary name ends up in the object. */
     private void compile(Unit unit, List<String> flags, Path object) throws IOException {
+        Files.createDirectories(cache);
         Path partial = Files.createTempFile(cache, "object", ".partial");
         partial.toFile().deleteOnExit();
         try {
             List<String> arguments = new ArrayList<>(flags);
-            arguments.addAll(List.of("-c", "-x", "c", "-", "-o", partial.toString()));
+            arguments.addAll(List.of("-c", "-x", unit.language().flag(), "-", "-o", partial.toString()));
             check(toolchain.run(kernel, arguments, unit.source()), unit.name());
             ObjectSeal.add(partial);
             Files.move(partial, object, StandardCopyOption.ATOMIC_MOVE);

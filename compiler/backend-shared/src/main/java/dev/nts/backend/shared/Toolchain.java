@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -53,6 +53,11 @@ public record Toolchain(Path compiler) {
     /** The first line of what the compiler says about itself. */
     public String version() throws IOException {
         return run(List.of("--version"), "").output().lines().findFirst().orElse("");
+    }
+
+    /** Only clang takes LLVM IR. Its usual names spare a process. */
+    public boolean isClang() throws IOException {
+        return compiler.getFileName().toString().startsWith("clang") || version().contains("clang");
     }
 
     /** Changes when the compiler is replaced. For cache keys, and so starts no process. */

@@ -1,5 +1,6 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
+import dev.nts.backend.c.Expressions;
 import dev.nts.ir.Block;
 import dev.nts.ir.Edge;
 import dev.nts.ir.Header;

@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Partition {
         for (int i = 0; i < items.size(); i++) {
             int size = sizeOf.applyAsInt(items.get(i));
             total += size;
-            boolean chosen = Math.floorMod(CNames.hash(nameOf.apply(items.get(i))) >> 16, usualSize) < size;
+            boolean chosen = Math.floorMod(Symbols.hash(nameOf.apply(items.get(i))) >> 16, usualSize) < size;
             if (chosen || total >= LARGEST_MULTIPLE * usualSize || i == items.size() - 1) {
                 groups.add(items.subList(start, i + 1));
                 start = i + 1;

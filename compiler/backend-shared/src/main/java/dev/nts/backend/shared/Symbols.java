@@ -1,10 +1,10 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Makes any name part of a C identifier. The result depends on that name alone. */
-final class CNames {
+/** Makes any name part of a linker's symbol. The result depends on that name alone. */
+public final class Symbols {
     private static final int LONGEST_KEPT = 40;
 
     private final Map<String, String> known = new ConcurrentHashMap<>();
@@ -16,8 +16,8 @@ final class CNames {
         return hash * 0x9e3779b97f4a7c15L;
     }
 
-    String of(String name) {
-        return known.computeIfAbsent(name, CNames::mangle);
+    public String of(String name) {
+        return known.computeIfAbsent(name, Symbols::mangle);
     }
 
     /** Only a name that was changed has an underscore, and it ends with a hash of the original. */

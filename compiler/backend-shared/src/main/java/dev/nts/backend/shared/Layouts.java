@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Rep;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Numbers the structs and orders their fields, as the kernel's heap.h describes. */
-final class Layouts {
+public final class Layouts {
     /** The header, and JsObject's two fields, come before the kernel's inline slots. */
     private static final int FIRST_INLINE_SLOT = 3;
 
@@ -21,14 +21,20 @@ final class Layouts {
 
     /**
      * @param fields its own, in the order of their addresses
+     * @param offsets of its own fields, in bytes
+     * @param words its size
      * @param kind counted from the first struct kind
      * @param descendants how many of the kinds after its own are those of structs that extend it
      * @param sharesKind whether it has its parent's kind, so that only its id tells it apart
      * @param id the index of its first mask
      */
-    record Layout(Struct struct, List<Struct.Field> fields, int kind, int descendants, boolean sharesKind, int id) {
+    public record Layout(Struct struct, List<Struct.Field> fields, Map<String, Integer> offsets, int words, int kind, int descendants, boolean sharesKind, int id) {
+        public int offsetOf(String field) {
+            return Objects.requireNonNull(offsets.get(field), field);
+        }
+
         Layout withId(int newId) {
-            return new Layout(struct, fields, kind, descendants, sharesKind, newId);
+            return new Layout(struct, fields, offsets, words, kind, descendants, sharesKind, newId);
         }
     }
 
@@ -53,12 +59,12 @@ final class Layouts {
         }
     }
 
-    Layout of(String struct) {
+    public Layout of(String struct) {
         return Objects.requireNonNull(layouts.get(struct), struct);
     }
 
     /** Which words of each struct are values. */
-    List<Long> masks() {
+    public List<Long> masks() {
         return masks;
     }
 
@@ -73,21 +79,24 @@ final class Layouts {
         }
         List<Struct.Field> fields = new ArrayList<>(struct.fields());
         // Widest first leaves no padding between them.
-        if (!isLayout) fields.sort(Comparator.comparingInt(field -> -width(field)));
+        if (!isLayout) fields.sort(Comparator.comparingInt(field -> -width(field.type().rep())));
         BitSet values = (BitSet) parent.values().clone();
         int offset = parent.words() * Long.BYTES;
+        Map<String, Integer> offsets = new HashMap<>();
         for (Struct.Field field : fields) {
+            offsets.put(field.name(), offset);
             if (field.type().rep() == Rep.VALUE) values.set(offset / Long.BYTES);
-            offset += isLayout ? Long.BYTES : width(field);
+            offset += isLayout ? Long.BYTES : width(field.type().rep());
         }
+        int words = Math.ceilDiv(offset, Long.BYTES);
         boolean sharesKind =
                 isPerProgram(struct.role()) && childrenOf(struct.name()).isEmpty();
         int kind = sharesKind ? parent.kind() : ++lastKind;
         valueWords.put(struct.name(), values);
         for (Struct child : childrenOf(struct.name())) {
-            place(child, new Inherited(Math.ceilDiv(offset, Long.BYTES), values, kind));
+            place(child, new Inherited(words, values, kind));
         }
-        layouts.put(struct.name(), new Layout(struct, fields, kind, sharesKind ? 0 : lastKind - kind, sharesKind, 0));
+        layouts.put(struct.name(), new Layout(struct, fields, offsets, words, kind, sharesKind ? 0 : lastKind - kind, sharesKind, 0));
     }
 
     /** A large program has more of these than a header has kinds. */
@@ -106,12 +115,13 @@ final class Layouts {
         return first;
     }
 
-    private static int width(Struct.Field field) {
-        return switch (field.type().rep()) {
+    /** In bytes. A field's offset is a multiple of it. */
+    public static int width(Rep rep) {
+        return switch (rep) {
             case VALUE, I64, F64, CODE -> Long.BYTES;
             case I32 -> Integer.BYTES;
             case BOOL -> 1;
-            case NONE -> throw new IllegalArgumentException("the field " + field.name() + " has no representation");
+            case NONE -> throw new IllegalArgumentException("a field must have a representation");
         };
     }
 }

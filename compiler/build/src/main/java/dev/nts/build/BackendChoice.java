@@ -1,0 +1,29 @@
+package dev.nts.build;
+
+import dev.nts.backend.c.CBackend;
+import dev.nts.backend.llvm.LlvmBackend;
+import dev.nts.backend.shared.Backend;
+import dev.nts.backend.shared.NativeBuilder;
+import dev.nts.backend.shared.Toolchain;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import java.io.IOException;
+
+/** Which back end a build asks for. */
+public enum BackendChoice {
+    /** The preferred one if the C compiler can take it, else C. */
+    DEFAULT,
+    C,
+    LLVM;
+
+    private static final BackendChoice PREFERRED = C;
+
+    Backend open(Toolchain toolchain, NativeBuilder builder, boolean debugInfo) throws IOException {
+        if ((this == DEFAULT ? PREFERRED : this) == C) return new CBackend();
+        if (toolchain.isClang()) return new LlvmBackend(builder, debugInfo);
+        if (this == DEFAULT) return new CBackend();
+        throw new DiagnosticException(Diagnostic.error(
+                "the LLVM back end needs clang, and the C compiler is " + toolchain.compiler(),
+                "install clang or set NTS_CC to it, or build with --backend c"));
+    }
+}
