@@ -91,6 +91,7 @@ record NtsEngine(
     }
 
     private BuildOptions options() {
-        return new BuildOptions(false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
+        return new BuildOptions(
+                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
     }
 }

@@ -65,7 +65,7 @@ class ProgramsTest {
                 stressed,
                 stressed,
                 false,
- BackendChoice.DEFAULT);
+                BackendChoice.DEFAULT);
         var command = new ProcessBuilder(build(name, program, options).toString());
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
         check(name, program, Outcome.of(command));

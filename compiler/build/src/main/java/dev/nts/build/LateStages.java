@@ -66,7 +66,9 @@ final class LateStages {
     }
 
     private Backend backend(Toolchain toolchain) {
-        return stages.run("starting the back end", () -> options.backend().open(toolchain, builder(toolchain), options.debugInfo()));
+        return stages.run(
+                "starting the back end",
+                () -> options.backend().open(toolchain, builder(toolchain), options.debugInfo()));
     }
 
     private NativeBuilder builder(Toolchain toolchain) {

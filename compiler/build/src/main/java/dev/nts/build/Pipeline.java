@@ -66,10 +66,7 @@ final class Pipeline {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
             case HIR -> IrText.print(hir());
             case MIR -> IrText.print(optimised().mir());
-            case SOURCE ->
-                units().stream()
-                        .map(Unit::listing)
-                        .collect(Collectors.joining("\n"));
+            case SOURCE -> units().stream().map(Unit::listing).collect(Collectors.joining("\n"));
         });
     }
 
@@ -93,7 +90,14 @@ final class Pipeline {
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
                 .add(runtime.key())
-                .addModulesOf(Refusal.class, Optimiser.class, MemoryProvider.class, Units.class, CBackend.class, LlvmBackend.class, Pipeline.class)
+                .addModulesOf(
+                        Refusal.class,
+                        Optimiser.class,
+                        MemoryProvider.class,
+                        Units.class,
+                        CBackend.class,
+                        LlvmBackend.class,
+                        Pipeline.class)
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())
                 .finish();

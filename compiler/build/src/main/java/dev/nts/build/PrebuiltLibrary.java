@@ -52,7 +52,8 @@ final class PrebuiltLibrary {
     Path object(Toolchain toolchain, NativeBuilder builder, Backend backend) throws IOException {
         String objectKey = new Fingerprint()
                 .add(key())
-                .add(options.memory() + " " + options.debugInfo() + " " + backend.getClass().getName())
+                .add(options.memory() + " " + options.debugInfo() + " "
+                        + backend.getClass().getName())
                 .addModulesOf(MemoryProvider.class, Units.class, backend.getClass())
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())

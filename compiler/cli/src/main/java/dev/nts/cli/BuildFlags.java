@@ -41,6 +41,14 @@ final class BuildFlags {
 
     BuildOptions options() {
         return new BuildOptions(
-                !noCheck, !unoptimised, memory, validate, stressGuards, stressCollector, common.verify, debugInfo, backend);
+                !noCheck,
+                !unoptimised,
+                memory,
+                validate,
+                stressGuards,
+                stressCollector,
+                common.verify,
+                debugInfo,
+                backend);
     }
 }

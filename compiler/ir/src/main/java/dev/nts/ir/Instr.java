@@ -25,6 +25,11 @@ public final class Instr {
         return id;
     }
 
+    /** A back end spells such a value out at each use. */
+    public boolean isLiteral() {
+        return op instanceof Op.Const || op instanceof Op.Poison;
+    }
+
     public Op op() {
         return op;
     }

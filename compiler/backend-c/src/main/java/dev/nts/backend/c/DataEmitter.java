@@ -1,5 +1,6 @@
 package dev.nts.backend.c;
 
+import dev.nts.backend.shared.Layouts;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;

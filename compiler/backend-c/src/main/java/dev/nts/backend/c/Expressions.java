@@ -18,11 +18,6 @@ final class Expressions {
         this.declarations = declarations;
     }
 
-    /** Such a value is spelt out at each use, and has no variable. */
-    static boolean isLiteral(Instr value) {
-        return value.op() instanceof Op.Const || value.op() instanceof Op.Poison;
-    }
-
     String value(Instr value) {
         if (value.op() instanceof Op.Const(Constant constant)) return declarations.constant(constant, value.rep());
         return value.op() instanceof Op.Poison ? "(" + CText.type(value.rep()) + ")0" : "v" + value.id();

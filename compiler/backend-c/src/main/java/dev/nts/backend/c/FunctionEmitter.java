@@ -80,7 +80,7 @@ final class FunctionEmitter {
     }
 
     private static boolean hasVariable(Instr instr) {
-        return instr.rep() != Rep.NONE && instr.op().givesValue() && !Expressions.isLiteral(instr);
+        return instr.rep() != Rep.NONE && instr.op().givesValue() && !instr.isLiteral();
     }
 
     private void emitBlock(Block block, boolean isHandler) {
@@ -88,7 +88,7 @@ final class FunctionEmitter {
         List<Instr> instrs = block.instrs();
         for (int i = 0; i < instrs.size(); i++) {
             Instr instr = instrs.get(i);
-            if (Expressions.isLiteral(instr)) continue;
+            if (instr.isLiteral()) continue;
             String statement = instr.op() instanceof Op.Terminator terminator
                     ? terminator(terminator, instr, block)
                     : statement(instr, instrs.get(i + 1), block);

@@ -24,8 +24,10 @@ final class Arithmetic {
             case SUBTRACT -> binary(floating ? "fsub" : "sub", first, second.text());
             case MULTIPLY -> binary(floating ? "fmul" : "mul", first, second.text());
             case DIVIDE -> binary(floating ? "fdiv" : "sdiv", first, second.text());
-            case REMAINDER -> floating ? kernel.call("nts_remainder", first, second) : binary("srem", first, second.text());
-            case NEGATE -> floating ? body.compute("double", "fneg " + first) : binary("sub", LlvmText.zero(from), first.text());
+            case REMAINDER ->
+                floating ? kernel.call("nts_remainder", first, second) : binary("srem", first, second.text());
+            case NEGATE ->
+                floating ? body.compute("double", "fneg " + first) : binary("sub", LlvmText.zero(from), first.text());
             case AND -> binary("and", first, second.text());
             case OR -> binary("or", first, second.text());
             case XOR -> binary("xor", first, second.text());

@@ -77,7 +77,9 @@ final class DataEmitter {
         String value = switch (data) {
             case StaticData.Instance instance -> list("i64", words(instance));
             case StaticData.Buffer(String _, BufferKind kind, List<Constant> elements) -> {
-                Stream<String> items = elements.stream().map(element -> declarations.constant(element, kind.element().rep()));
+                Stream<String> items = elements.stream()
+                        .map(element ->
+                                declarations.constant(element, kind.element().rep()));
                 yield buffer(data, Encoding.staticHeader(kind, elements.size()), list(elementType(kind), items));
             }
             case StaticData.ByteString(String _, String bytes) ->
@@ -104,7 +106,8 @@ final class DataEmitter {
                 if (value instanceof Constant.DataRef || value instanceof Constant.CodeRef) {
                     addresses.put(offset / Long.BYTES, declarations.constant(value, Rep.VALUE));
                 } else {
-                    bits[offset / Long.BYTES] |= Encoding.bits(value, field.type().rep()) << (offset % Long.BYTES * Byte.SIZE);
+                    bits[offset / Long.BYTES] |=
+                            Encoding.bits(value, field.type().rep()) << (offset % Long.BYTES * Byte.SIZE);
                 }
             }
         }
@@ -114,7 +117,9 @@ final class DataEmitter {
     /** From the root down. */
     private Deque<Layouts.Layout> ancestry(String struct) {
         Deque<Layouts.Layout> parts = new ArrayDeque<>();
-        for (String name = struct; !name.isEmpty(); name = parts.getFirst().struct().parent()) {
+        for (String name = struct;
+                !name.isEmpty();
+                name = parts.getFirst().struct().parent()) {
             parts.addFirst(linkage.layouts().of(name));
         }
         return parts;
@@ -122,9 +127,14 @@ final class DataEmitter {
 
     private void programTables() {
         globals();
-        table("@nts_value_masks", linkage.layouts().masks().stream().map(String::valueOf).toList());
+        table(
+                "@nts_value_masks",
+                linkage.layouts().masks().stream().map(String::valueOf).toList());
         for (String struct : linkage.program().definitions().structs().keySet()) {
-            variable(declarations.numbers(struct), "constant i64", Long.toString(Encoding.numbers(linkage.layouts().of(struct))));
+            variable(
+                    declarations.numbers(struct),
+                    "constant i64",
+                    Long.toString(Encoding.numbers(linkage.layouts().of(struct))));
         }
         String entry = linkage.program().entry();
         out.append("define dso_local void @nts_main() nounwind {\n  call ");
@@ -137,7 +147,8 @@ final class DataEmitter {
         for (Global global : linkage.program().definitions().globals().values()) {
             String symbol = declarations.global(global.name());
             Rep rep = global.type().rep();
-            String initial = global.initial() == null ? "zeroinitializer" : declarations.constant(global.initial(), rep);
+            String initial =
+                    global.initial() == null ? "zeroinitializer" : declarations.constant(global.initial(), rep);
             variable(symbol, "global " + LlvmText.storedType(rep), initial);
             if (rep == Rep.VALUE) roots.add(Declarations.address("i64", symbol));
         }

@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 /** Writes one function: its blocks, their parameters as phis, and the paths of exceptions. */
 final class FunctionEmitter {
     /** What the functions of a unit share. */
-    record Context(Linkage linkage, Declarations declarations, Metadata metadata, KernelUses kernel, @Nullable LineTables lines, Unit.Effort effort) {}
+    record Context(
+            Linkage linkage,
+            Declarations declarations,
+            Metadata metadata,
+            KernelUses kernel,
+            @Nullable LineTables lines,
+            Unit.Effort effort) {}
 
     /** Code that all the calls from one file to one handler share, which notes the place and goes on. */
     private record Unwinding(String file, String onward) {}
@@ -52,8 +58,10 @@ final class FunctionEmitter {
         this.function = function;
         symbol = context.declarations().function(function.name());
         LineTables lines = context.lines();
-        subprogram = lines == null ? "" : lines.subprogram(symbol, function.header().origin());
-        boolean isHot = context.effort() != Unit.Effort.NONE && !function.header().has(Header.Trait.COLD);
+        subprogram =
+                lines == null ? "" : lines.subprogram(symbol, function.header().origin());
+        boolean isHot =
+                context.effort() != Unit.Effort.NONE && !function.header().has(Header.Trait.COLD);
         kernel = new KernelCalls(context.kernel(), body, isHot);
         instructions = new Instructions(context, body, kernel);
     }
@@ -80,7 +88,8 @@ final class FunctionEmitter {
                 .collect(Collectors.joining(", ", "(", ")"));
         return "define " + (context.linkage().isShared().test(function.name()) ? "dso_local " : "internal ")
                 + LlvmText.type(function.result()) + " " + symbol + parameters + Declarations.attributes(function)
-                + " \"disable-tail-calls\"=\"true\"" + (subprogram.isEmpty() ? "" : " uwtable !dbg " + subprogram) + " {\n";
+                + " \"disable-tail-calls\"=\"true\"" + (subprogram.isEmpty() ? "" : " uwtable !dbg " + subprogram)
+                + " {\n";
     }
 
     private String phis(Block block) {
@@ -98,12 +107,13 @@ final class FunctionEmitter {
         List<Instr> instrs = block.instrs();
         locate(instrs.getFirst().origin());
         if (block.equals(function.entry())) {
-            for (int i = 0; i < function.locals().size(); i++) instructions.declareLocal(i, function.locals().get(i));
+            for (int i = 0; i < function.locals().size(); i++)
+                instructions.declareLocal(i, function.locals().get(i));
         }
         if (isHandler) kernel.call("nts_catch");
         for (int i = 0; i < instrs.size(); i++) {
             Instr instr = instrs.get(i);
-            if (Instructions.isLiteral(instr)) continue;
+            if (instr.isLiteral()) continue;
             locate(instr.origin());
             if (instr.op() instanceof Op.Terminator terminator) terminate(terminator, instr, block);
             else if (!statement(instr, instrs.get(i + 1), block)) break;
@@ -129,7 +139,8 @@ final class FunctionEmitter {
         Operand operand = instr.operands().isEmpty() ? Operand.VOID : instructions.value(instr.operand(0));
         switch (op) {
             case Op.Jump() -> body.add("br label " + follow(block.edges().getFirst()));
-            case Op.Branch() -> branch(operand, block.edges().getFirst(), block.edges().getLast(), odds(instr.operand(0), true));
+            case Op.Branch() ->
+                branch(operand, block.edges().getFirst(), block.edges().getLast(), odds(instr.operand(0), true));
             case Op.Return() -> body.add("ret " + operand);
             case Op.Throw(boolean rethrow) -> {
                 kernel.call(rethrow ? "nts_rethrow" : "nts_throw", operand);
@@ -140,7 +151,8 @@ final class FunctionEmitter {
     }
 
     private String odds(Instr condition, boolean outcome) {
-        if (condition.op() instanceof Op.StackExhausted) return context.metadata().expecting(!outcome);
+        if (condition.op() instanceof Op.StackExhausted)
+            return context.metadata().expecting(!outcome);
         if (!(condition.op() instanceof Op.Machine(MachineOp op))) return "";
         if (op == MachineOp.NOT) return odds(condition.operand(0), !outcome);
         return op == MachineOp.LIKELY ? context.metadata().expecting(outcome) : "";

@@ -37,11 +37,6 @@ final class Instructions {
         arithmetic = new Arithmetic(body, kernel);
     }
 
-    /** Such a value is spelt out at each use. */
-    static boolean isLiteral(Instr value) {
-        return value.op() instanceof Op.Const || value.op() instanceof Op.Poison;
-    }
-
     Operand value(Instr value) {
         String type = LlvmText.type(value.rep());
         return switch (value.op()) {
@@ -72,28 +67,37 @@ final class Instructions {
             case Op.LoadLocal(int index) -> load(local(index, instr.rep()));
             case Op.StoreLocal(int index) -> store(local(index, instr.operand(0).rep()), arguments[0]);
             case Op.LoadGlobal(String name) -> load(global(name, instr.rep()));
-            case Op.StoreGlobal(String name) -> store(global(name, instr.operand(0).rep()), arguments[0]);
+            case Op.StoreGlobal(String name) ->
+                store(global(name, instr.operand(0).rep()), arguments[0]);
             case Op.New(String struct) ->
-                kernel.call("nts_new", numbers(struct), Operand.i64((long) linkage.layouts().of(struct).words() * Long.BYTES));
+                kernel.call(
+                        "nts_new",
+                        numbers(struct),
+                        Operand.i64((long) linkage.layouts().of(struct).words() * Long.BYTES));
             case Op.LoadField(String struct, String field) -> load(field(arguments[0], struct, field, instr.rep()));
             case Op.StoreField(String struct, String field) ->
                 store(field(arguments[0], struct, field, instr.operand(1).rep()), arguments[1]);
             case Op.IsInstance(String struct) -> instanceTest(arguments[0], struct);
-            case Op.BufferLength _ -> kernel.callWithRange("nts_length", arguments[0], metadata.node("!{i32 0, i32 -2147483648}"));
+            case Op.BufferLength _ ->
+                kernel.callWithRange("nts_length", arguments[0], metadata.node("!{i32 0, i32 -2147483648}"));
             case Op.LoadElement(BufferKind kind) -> kernel.call("nts_load_" + kind.typeName(), arguments);
             case Op.StoreElement(BufferKind kind) -> kernel.call("nts_store_" + kind.typeName(), arguments);
             case Op.CallDirect(String name) ->
                 body.call("", LlvmText.type(linkage.function(name).result()), declarations.function(name), operands);
             case Op.CallKernel(KernelFunction function) ->
-                function.name().equals("newFrame") ? newFrame(arguments[0]) : kernel.call("kernel_" + function.name(), arguments);
+                function.name().equals("newFrame")
+                        ? newFrame(arguments[0])
+                        : kernel.call("kernel_" + function.name(), arguments);
             case Op.Caught _ -> kernel.call("nts_caught");
             case Op.Machine(MachineOp op) -> arithmetic.of(op, instr.operand(0).rep(), instr.rep(), operands);
             case Op.StackExhausted _ -> kernel.call("nts_stack_exhausted");
             case Op.StructIdOf _ -> kernel.call("nts_struct_id", arguments);
             case Op.StructId(String struct) -> kernel.call("nts_type_id", numbers(struct));
-            case Op.WriteBarrier _ -> kernel.barrier(operands.size() == 1 ? "nts_barrier" : "nts_slot_barrier", operands);
+            case Op.WriteBarrier _ ->
+                kernel.barrier(operands.size() == 1 ? "nts_barrier" : "nts_slot_barrier", operands);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _ ->
-                throw new IllegalArgumentException(instr.op() + " at " + instr.origin().place() + " has no LLVM IR");
+                throw new IllegalArgumentException(
+                        instr.op() + " at " + instr.origin().place() + " has no LLVM IR");
         };
     }
 
@@ -105,13 +109,18 @@ final class Instructions {
     private Operand instanceTest(Operand value, String struct) {
         BufferKind buffer = BufferKind.named(struct).orElse(null);
         if (buffer != null) {
-            return kernel.call("nts_has_kind", value, Operand.i64(Encoding.kind(buffer)), Operand.i64(Encoding.moreKinds(buffer)));
+            return kernel.call(
+                    "nts_has_kind", value, Operand.i64(Encoding.kind(buffer)), Operand.i64(Encoding.moreKinds(buffer)));
         }
-        return kernel.call(linkage.layouts().of(struct).sharesKind() ? "nts_is_exactly" : "nts_is_instance", value, numbers(struct));
+        return kernel.call(
+                linkage.layouts().of(struct).sharesKind() ? "nts_is_exactly" : "nts_is_instance",
+                value,
+                numbers(struct));
     }
 
     private Operand numbers(String struct) {
-        if (linkage.spellsNumbers()) return Operand.i64(Encoding.numbers(linkage.layouts().of(struct)));
+        if (linkage.spellsNumbers())
+            return Operand.i64(Encoding.numbers(linkage.layouts().of(struct)));
         return load(new Place(Rep.I64, declarations.numbers(struct), ""));
     }
 
@@ -135,7 +144,11 @@ final class Instructions {
         Operand base = body.cast("inttoptr", object, type + "*");
         int index = linkage.layouts().of(struct).offsetOf(field) / Layouts.width(rep);
         Operand pointer = body.compute(base.type(), "getelementptr " + type + ", " + base + ", i64 " + index);
-        return new Place(rep, pointer.text(), metadata.aliasTag(linkage.names().of(struct) + "." + linkage.names().of(field)));
+        return new Place(
+                rep,
+                pointer.text(),
+                metadata.aliasTag(
+                        linkage.names().of(struct) + "." + linkage.names().of(field)));
     }
 
     private Operand load(Place place) {

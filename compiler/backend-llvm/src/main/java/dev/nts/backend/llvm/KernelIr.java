@@ -51,7 +51,8 @@ final class KernelIr {
     private void read(String line, Iterator<String> rest) {
         if (line.startsWith("target ") || line.startsWith("%")) {
             preamble.append(line).append('\n');
-        } else if (line.startsWith("attributes ") || NUMBERED_METADATA.matcher(line).matches()) {
+        } else if (line.startsWith("attributes ")
+                || NUMBERED_METADATA.matcher(line).matches()) {
             notes.append(line).append('\n');
         } else if (line.startsWith("@")) {
             symbols.put(line.substring(1, line.indexOf(' ')), line + "\n");
@@ -91,7 +92,8 @@ final class KernelIr {
     }
 
     /** The declaration or definition of a function or variable. */
-    @Nullable String symbol(String name) {
+    @Nullable
+    String symbol(String name) {
         return symbols.get(name);
     }
 }

@@ -17,8 +17,9 @@ final class LineTables {
 
     String subprogram(String symbol, Origin origin) {
         String type = metadata.node("!DISubroutineType(types: !{})");
-        return metadata.node("distinct !DISubprogram(name: \"" + symbol.substring(1) + "\", file: " + file(origin)
-                + ", line: " + origin.line() + ", type: " + type + ", spFlags: DISPFlagDefinition, unit: " + unit + ")");
+        return metadata.node(
+                "distinct !DISubprogram(name: \"" + symbol.substring(1) + "\", file: " + file(origin) + ", line: "
+                        + origin.line() + ", type: " + type + ", spFlags: DISPFlagDefinition, unit: " + unit + ")");
     }
 
     String location(String subprogram, Origin origin) {
@@ -28,6 +29,7 @@ final class LineTables {
     }
 
     private String file(Origin origin) {
-        return metadata.node("!DIFile(filename: " + LlvmText.quote(LlvmText.utf8(origin.file())) + ", directory: \"\")");
+        return metadata.node(
+                "!DIFile(filename: " + LlvmText.quote(LlvmText.utf8(origin.file())) + ", directory: \"\")");
     }
 }

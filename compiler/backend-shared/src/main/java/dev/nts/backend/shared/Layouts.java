@@ -28,7 +28,15 @@ public final class Layouts {
      * @param sharesKind whether it has its parent's kind, so that only its id tells it apart
      * @param id the index of its first mask
      */
-    public record Layout(Struct struct, List<Struct.Field> fields, Map<String, Integer> offsets, int words, int kind, int descendants, boolean sharesKind, int id) {
+    public record Layout(
+            Struct struct,
+            List<Struct.Field> fields,
+            Map<String, Integer> offsets,
+            int words,
+            int kind,
+            int descendants,
+            boolean sharesKind,
+            int id) {
         public int offsetOf(String field) {
             return Objects.requireNonNull(offsets.get(field), field);
         }
@@ -79,7 +87,8 @@ public final class Layouts {
         }
         List<Struct.Field> fields = new ArrayList<>(struct.fields());
         // Widest first leaves no padding between them.
-        if (!isLayout) fields.sort(Comparator.comparingInt(field -> -width(field.type().rep())));
+        if (!isLayout)
+            fields.sort(Comparator.comparingInt(field -> -width(field.type().rep())));
         BitSet values = (BitSet) parent.values().clone();
         int offset = parent.words() * Long.BYTES;
         Map<String, Integer> offsets = new HashMap<>();
@@ -96,7 +105,9 @@ public final class Layouts {
         for (Struct child : childrenOf(struct.name())) {
             place(child, new Inherited(words, values, kind));
         }
-        layouts.put(struct.name(), new Layout(struct, fields, offsets, words, kind, sharesKind ? 0 : lastKind - kind, sharesKind, 0));
+        layouts.put(
+                struct.name(),
+                new Layout(struct, fields, offsets, words, kind, sharesKind ? 0 : lastKind - kind, sharesKind, 0));
     }
 
     /** A large program has more of these than a header has kinds. */

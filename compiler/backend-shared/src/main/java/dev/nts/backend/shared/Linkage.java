@@ -12,7 +12,8 @@ import java.util.function.Predicate;
  * @param spellsNumbers whether the structs' numbers, which differ between programs, may be in the text
  * @param isShared whether another unit may name a function
  */
-public record Linkage(Program program, Layouts layouts, Symbols names, boolean spellsNumbers, Predicate<String> isShared) {
+public record Linkage(
+        Program program, Layouts layouts, Symbols names, boolean spellsNumbers, Predicate<String> isShared) {
     public IrFunction function(String name) {
         return Objects.requireNonNull(program.functions().get(name), name);
     }

@@ -98,7 +98,7 @@ public final class NativeBuilder {
     /** The LLVM IR that clang makes of a unit of C, with no line tables. */
     public String translate(Unit unit) throws IOException {
         List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), new Options(options.collector(), false)));
-        flags.addAll(List.of("-S", "-emit-llvm"));
+        flags.addAll(List.of("-S", "-emit-llvm", "-fdiscard-value-names"));
         return new String(ObjectSeal.contents(cached(unit, flags, commonKey())), StandardCharsets.UTF_8);
     }
 

@@ -1,6 +1,5 @@
 package dev.nts.backend.shared;
 
-import dev.nts.backend.c.Expressions;
 import dev.nts.ir.Block;
 import dev.nts.ir.Edge;
 import dev.nts.ir.Header;
@@ -86,7 +85,7 @@ final class PieceCopier {
     }
 
     private void copyInstr(Cursor at, Instr instr, Block block) {
-        if (Expressions.isLiteral(instr)) return;
+        if (instr.isLiteral()) return;
         Instr[] operands = uses(at, instr.operands(), block).toArray(Instr[]::new);
         switch (instr.op()) {
             case Op.LoadLocal(int index) ->
@@ -112,7 +111,7 @@ final class PieceCopier {
     private List<Instr> uses(Cursor at, List<Instr> used, Block user) {
         List<Instr> copies = new ArrayList<>();
         for (Instr value : used) {
-            if (Expressions.isLiteral(value)) copies.add(at.add(value.op(), value.rep()));
+            if (value.isLiteral()) copies.add(at.add(value.op(), value.rep()));
             else if (pieces.isFar(value, user))
                 copies.add(frame.load(at, address, new Frame.Value(value), value.rep()));
             else copies.add(Objects.requireNonNull(values.get(value)));

@@ -57,7 +57,8 @@ public record Toolchain(Path compiler) {
 
     /** Only clang takes LLVM IR. Its usual names spare a process. */
     public boolean isClang() throws IOException {
-        return compiler.getFileName().toString().startsWith("clang") || version().contains("clang");
+        return compiler.getFileName().toString().startsWith("clang")
+                || version().contains("clang");
     }
 
     /** Changes when the compiler is replaced. For cache keys, and so starts no process. */

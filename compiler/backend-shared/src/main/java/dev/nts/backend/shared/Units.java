@@ -18,7 +18,9 @@ public final class Units {
         List<Grouping.Code> code = together
                 ? Grouping.optimisedCode(program, split.unoptimised())
                 : Grouping.libraryApart(program, plan == Plan.LIBRARY_APART, split.unoptimised());
-        Set<String> shared = together ? Grouping.sharedFunctions(program, code) : program.functions().keySet();
+        Set<String> shared = together
+                ? Grouping.sharedFunctions(program, code)
+                : program.functions().keySet();
         List<List<StaticData>> data = Grouping.data(program);
 
         Layouts layouts = new Layouts(program.definitions());
@@ -26,9 +28,17 @@ public final class Units {
         Linkage forCode = new Linkage(program, layouts, names, together, shared::contains);
         Linkage forData = new Linkage(program, layouts, names, true, _ -> true);
         Stream<Unit> codeUnits = IntStream.range(0, code.size())
-                .mapToObj(i -> backend.code("code-" + i, forCode, code.get(i).functions(), code.get(i).effort()));
+                .mapToObj(i -> backend.code(
+                        "code-" + i,
+                        forCode,
+                        code.get(i).functions(),
+                        code.get(i).effort()));
         Stream<Unit> dataUnits = IntStream.range(0, data.size())
-                .mapToObj(i -> backend.data("data-" + i, forData, data.get(i), i == data.size() - 1 && !mir.entry().isEmpty()));
+                .mapToObj(i -> backend.data(
+                        "data-" + i,
+                        forData,
+                        data.get(i),
+                        i == data.size() - 1 && !mir.entry().isEmpty()));
         return Stream.concat(codeUnits.parallel(), dataUnits.parallel()).toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -18,29 +18,29 @@ class ProgramTest {
     @TempDir
     Path folder;
 
-    private void assertPrints(String resource, String compiler, String script, String expected) throws Exception {
+    private void assertPrints(String resource, String target, String script, String expected) throws Exception {
         for (boolean optimise : List.of(true, false)) {
             Path executable =
-                    Mir.build(Mir.resource(resource), compiler, optimise, NativeBuilder.Collector.TRACING, folder);
+                    Mir.build(Mir.resource(resource), target, optimise, NativeBuilder.Collector.TRACING, folder);
             assertEquals(new Mir.Result(0, expected.replace('|', '\n')), Mir.shell(script, executable));
         }
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void objectsAndStaticData(String compiler) throws Exception {
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void objectsAndStaticData(String target) throws Exception {
         String staticData = "4|9007199254740992|1|a\0001\"??/\\\377|";
         String aliases = "6|7|1073741824|1073741827|";
         String swap = "1|2|1|";
         String kinds = "1|1|0|0|" + "1|0|0|0|" + "1|0|1|0|" + "0|0|0|1|" + "0|0|0|0|".repeat(2);
-        assertPrints("objects.mir", compiler, "\"$0\"", staticData + aliases + swap + kinds);
+        assertPrints("objects.mir", target, "\"$0\"", staticData + aliases + swap + kinds);
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void exceptionsAndStackOverflow(String compiler) throws Exception {
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void exceptionsAndStackOverflow(String target) throws Exception {
         String expected = "1|42|a \"b\"??/\303\251.ts:2000000:70000|43|main.ts:7:8|1|1|";
-        assertPrints("exceptions.mir", compiler, "ulimit -s 256; \"$0\"", expected);
+        assertPrints("exceptions.mir", target, "ulimit -s 256; \"$0\"", expected);
     }
 
     @Test
@@ -95,8 +95,8 @@ class ProgramTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void everyDeclaredIntrinsicLinks(String compiler) throws Exception {
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void everyDeclaredIntrinsicLinks(String target) throws Exception {
         StringBuilder text = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         for (String signature : Mir.kernelSignatures().values()) {
@@ -116,7 +116,7 @@ class ProgramTest {
             calls.append("store.global kept <code code(" + kernel.name() + ")>\ncall print <i64 1>\n");
         }
         text.append("global kept: code\nfn main() {\nstart:\n" + calls + "return\n}\n");
-        Path executable = Mir.build(text.toString(), compiler, false, NativeBuilder.Collector.TRACING, folder);
+        Path executable = Mir.build(text.toString(), target, false, NativeBuilder.Collector.TRACING, folder);
         assertEquals(Mir.kernelSignatures().size(), Mir.lines(executable).size());
     }
 }

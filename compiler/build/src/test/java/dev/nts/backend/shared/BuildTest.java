@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BuildTest {
     private static final String HELLO = "fn main() {\nstart:\ncall print <i64 7>\nreturn\n}\n";
@@ -35,7 +37,7 @@ class BuildTest {
         }
         Path second = folder.resolve("-second one");
         new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), kernel, folder.resolve("cache"), PLAIN)
-                .build(CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER), List.of(), second, (_, _) -> {});
+                .build(Mir.unitsOfC(HELLO, Plan.TOGETHER), List.of(), second, (_, _) -> {});
         assertEquals(-1, Files.mismatch(Mir.build(HELLO, Mir.anyCompiler(), folder), second));
         assertEquals(List.of("7"), Mir.lines(second));
         assertTrue(Files.size(second) < 32_000, "bytes: " + Files.size(second));
@@ -46,7 +48,7 @@ class BuildTest {
         Path cache = folder.resolve("cache");
         NativeBuilder builder =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
-        List<Unit> units = CBackend.emit(Mir.parse(HELLO), CBackend.Plan.TOGETHER);
+        List<Unit> units = Mir.unitsOfC(HELLO, Plan.TOGETHER);
         builder.build(units, List.of(), folder.resolve("first"), (_, _) -> {});
         try (Stream<Path> objects = Files.list(cache)) {
             for (Path object : objects.limit(3).toList()) Files.write(object, new byte[(int) Files.size(object)]);
@@ -61,7 +63,7 @@ class BuildTest {
             text.append("fn library" + i + "(x) traits(library) {\nstart:\nfresh = new Shared\n");
             text.append("call print <i64 1>\n".repeat(50)).append("return\n}\n");
         }
-        return CBackend.emit(Mir.parse(text.toString()), CBackend.Plan.UNOPTIMISED).stream()
+        return Mir.unitsOfC(text.toString(), Plan.UNOPTIMISED).stream()
                 .filter(unit -> unit.effort() == Unit.Effort.SOME)
                 .map(Unit::source)
                 .collect(Collectors.toSet());
@@ -84,20 +86,22 @@ class BuildTest {
         assertEquals(1, changed.size());
     }
 
-    @Test
-    void buildsAHugeFunctionAndHugeData() throws Exception {
+    @ParameterizedTest
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void buildsAHugeFunctionAndHugeData(String target) throws Exception {
         String elements =
                 IntStream.range(0, 100_000).mapToObj(Integer::toString).collect(Collectors.joining(", "));
         StringBuilder text = new StringBuilder("buffer big = Slots [" + elements + "]\nfn main() {\nstart:\n");
         text.append("last = load.element Slots <value data(big)>, <i32 99999>\nsum0: i32 = unbox last\n");
         for (int i = 1; i <= 30_000; i++) text.append("sum" + i + ": i32 = add sum" + (i - 1) + ", sum0\n");
         text.append("wide: i64 = zero_extend sum30000\ncall print wide\nreturn\n}\n");
-        assertEquals(List.of("" + 99_999L * 30_001), Mir.lines(Mir.build(text.toString(), Mir.anyCompiler(), folder)));
+        assertEquals(List.of("" + 99_999L * 30_001), Mir.lines(Mir.build(text.toString(), target, folder)));
     }
 
     /** Each round is too long for one piece, throws to a handler in another, and swaps its two counters. */
-    @Test
-    void aSplitFunctionKeepsItsLoopsHandlersAndLocals() throws Exception {
+    @ParameterizedTest
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void aSplitFunctionKeepsItsLoopsHandlersAndLocals(String target) throws Exception {
         String steps = IntStream.range(0, 10_100)
                 .mapToObj(i -> "s" + (i + 1) + ": i32 = add s" + i + ", <i32 1>\n")
                 .collect(Collectors.joining());
@@ -140,13 +144,13 @@ class BuildTest {
         Program split = FunctionSplitter.run(Mir.parse(text)).program();
         Verifier.verifyMir(split);
         assertTrue(split.functions().values().stream().allMatch(function -> function.size() < 5000));
-        Path executable = Mir.build(text, Mir.anyCompiler(), true, NativeBuilder.Collector.STRESS, folder);
+        Path executable = Mir.build(text, target, true, NativeBuilder.Collector.STRESS, folder);
         assertEquals(List.of("4", "4", "4", "4", "" + (4 * 10_100 + 2 * (5 + 7)) / 2), Mir.lines(executable));
     }
 
     @Test
     void blamesBadCOnUsAndABrokenCompilerOnTheMachine() throws Exception {
-        List<Unit> bad = List.of(new Unit("bad.c", "this is not C", Unit.Effort.NONE));
+        List<Unit> bad = List.of(new Unit("bad.c", Unit.Language.C, "this is not C", Unit.Effort.NONE));
         Path cache = folder.resolve("cache");
         NativeBuilder working =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);

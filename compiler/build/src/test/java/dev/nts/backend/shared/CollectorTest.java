@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -73,13 +73,13 @@ class CollectorTest {
     @TempDir
     Path folder;
 
-    private void assertKeepsGraph(String compiler, NativeBuilder.Collector collector, int seed, int size, int steps)
+    private void assertKeepsGraph(String target, NativeBuilder.Collector collector, int seed, int size, int steps)
             throws Exception {
         String text = Mir.resource("graph.mir")
                 .replace("SEED", "word(%x)".formatted(seed))
                 .replace("SIZE", "" + size)
                 .replace("STEPS", "" + steps);
-        Path executable = Mir.build(text, compiler, seed % 2 == 0, collector, folder);
+        Path executable = Mir.build(text, target, seed % 2 == 0, collector, folder);
         // Only the build that never frees may need all that was ever allocated.
         String limit = collector == NativeBuilder.Collector.NONE ? "" : "ulimit -v 200000; ";
         Mir.Result expected = new Mir.Result(0, Long.toUnsignedString(new Graph(seed, size).run(steps)) + "\n");
@@ -87,16 +87,16 @@ class CollectorTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void keepsWhatIsReachableAndFreesTheRest(String compiler) throws Exception {
-        assertKeepsGraph(compiler, NativeBuilder.Collector.TRACING, 2, 20_000, 600_000);
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void keepsWhatIsReachableAndFreesTheRest(String target) throws Exception {
+        assertKeepsGraph(target, NativeBuilder.Collector.TRACING, 2, 20_000, 600_000);
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void survivesACollectionAtEveryAllocation(String compiler) throws Exception {
-        assertKeepsGraph(compiler, NativeBuilder.Collector.STRESS, 3, 50, 5000);
-        assertKeepsGraph(compiler, NativeBuilder.Collector.STRESS, 4, 1500, 20_000);
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void survivesACollectionAtEveryAllocation(String target) throws Exception {
+        assertKeepsGraph(target, NativeBuilder.Collector.STRESS, 3, 50, 5000);
+        assertKeepsGraph(target, NativeBuilder.Collector.STRESS, 4, 1500, 20_000);
     }
 
     @Test
@@ -105,9 +105,9 @@ class CollectorTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void clearsOnlyTheWeakReferencesToDeadObjects(String compiler) throws Exception {
-        assertEquals(List.of("60000", "60000"), Mir.lines(Mir.build(Mir.resource("weak.mir"), compiler, folder)));
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void clearsOnlyTheWeakReferencesToDeadObjects(String target) throws Exception {
+        assertEquals(List.of("60000", "60000"), Mir.lines(Mir.build(Mir.resource("weak.mir"), target, folder)));
     }
 
     @Test

@@ -1,7 +1,9 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.nts.backend.c.CBackend;
+import dev.nts.backend.llvm.LlvmBackend;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 final class Mir {
     static final Path HOME = Path.of(System.getProperty("nts.home"));
     static final Path KERNEL = HOME.resolve("runtime/kernel/c");
-    private static final Path CACHE = HOME.resolve("compiler/backend-c/target/objects");
+    private static final Path CACHE = HOME.resolve("compiler/build/target/objects");
     private static final Pattern CONSTANT = Pattern.compile("<(\\w+) ([^>]+)>");
     private static final Pattern KERNEL_CALL = Pattern.compile("@([a-z]\\w*)");
     private static final Pattern DECLARATION =
@@ -40,6 +42,15 @@ final class Mir {
 
     static Stream<String> compilers() {
         return Stream.of("clang", "gcc").filter(name -> toolchain(name).isPresent());
+    }
+
+    /** C under each compiler, and the LLVM back end. */
+    static Stream<String> targets() {
+        return compilers().flatMap(name -> name.equals("clang") ? Stream.of(name, "llvm") : Stream.of(name));
+    }
+
+    static List<Unit> unitsOfC(String text, Plan plan) throws IOException {
+        return Units.emit(parse(text), plan, new CBackend());
     }
 
     static String anyCompiler() {
@@ -99,20 +110,20 @@ final class Mir {
         return program;
     }
 
-    static Path build(String text, String compiler, boolean optimise, NativeBuilder.Collector collector, Path folder)
+    static Path build(String text, String target, boolean optimise, NativeBuilder.Collector collector, Path folder)
             throws IOException {
         Path executable = Files.createTempFile(folder, "program", "");
-        new NativeBuilder(toolchain(compiler).orElseThrow(), KERNEL, CACHE, new NativeBuilder.Options(collector, false))
-                .build(
-                        CBackend.emit(parse(text), optimise ? CBackend.Plan.TOGETHER : CBackend.Plan.UNOPTIMISED),
-                        List.of(),
-                        executable,
-                        (_, _) -> {});
+        boolean isLlvm = target.equals("llvm");
+        Toolchain toolchain = toolchain(isLlvm ? "clang" : target).orElseThrow();
+        var builder = new NativeBuilder(toolchain, KERNEL, CACHE, new NativeBuilder.Options(collector, false));
+        Backend backend = isLlvm ? new LlvmBackend(builder, false) : new CBackend();
+        List<Unit> units = Units.emit(parse(text), optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend);
+        builder.build(units, List.of(), executable, (_, _) -> {});
         return executable;
     }
 
-    static Path build(String text, String compiler, Path folder) throws IOException {
-        return build(text, compiler, true, NativeBuilder.Collector.TRACING, folder);
+    static Path build(String text, String target, Path folder) throws IOException {
+        return build(text, target, true, NativeBuilder.Collector.TRACING, folder);
     }
 
     /** Runs a line of shell in which $0 is the executable. The output has a char for each byte. */

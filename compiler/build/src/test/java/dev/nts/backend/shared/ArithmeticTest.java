@@ -1,4 +1,4 @@
-package dev.nts.backend.c;
+package dev.nts.backend.shared;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -126,10 +126,9 @@ class ArithmeticTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.nts.backend.c.Mir#compilers")
-    void agreesWithTheSpecification(String compiler, @TempDir Path folder) throws Exception {
-        Iterator<String> lines =
-                Mir.lines(Mir.build(program(), compiler, folder)).iterator();
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void agreesWithTheSpecification(String target, @TempDir Path folder) throws Exception {
+        Iterator<String> lines = Mir.lines(Mir.build(program(), target, folder)).iterator();
         for (double a : NUMBERS) {
             for (double b : NUMBERS) {
                 for (Case operation : CASES) {
