@@ -1,7 +1,8 @@
 // Writes runtime/host/intl/zone-ids.ts: the names of time zones that Node accepts, which are those
 // of the system's tzdata.zi and a few of ICU's own. Run it with Node 24, then format the file.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { databaseNames } from "./zone-database.ts";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const RETIRED = ["Canada/East-Saskatchewan", "US/Pacific-New"];
@@ -12,13 +13,6 @@ const HEADER = `// Written by scripts/record-time-zones.ts. The names are those 
 
 /** A line for each zone: the name that Node reports, and then the others that it accepts. */
 `;
-
-function databaseNames(): string[] {
-  const lines = readFileSync("/usr/share/zoneinfo/tzdata.zi", "utf8").split("\n");
-  return lines
-    .map((line) => line.split(" "))
-    .flatMap(([kind, first, second]) => (kind === "Z" ? [first] : kind === "L" ? [second] : []));
-}
 
 function reportedName(timeZone: string): string | undefined {
   try {

@@ -20,3 +20,24 @@ export function missingClass(cause: string): () => never {
     throw new Error(cause);
   };
 }
+
+/** A plain object, since polyfills look into it and patch it as they load. */
+export function missingWebAssembly(cause: string): object {
+  return {
+    compile: missingClass(cause),
+    validate: missingClass(cause),
+    instantiate: missingClass(cause),
+    compileStreaming: missingClass(cause),
+    instantiateStreaming: missingClass(cause),
+    Module: missingClass(cause),
+    Instance: missingClass(cause),
+    Table: missingClass(cause),
+    Memory: missingClass(cause),
+    Global: missingClass(cause),
+    Tag: missingClass(cause),
+    Exception: missingClass(cause),
+    CompileError: missingClass(cause),
+    LinkError: missingClass(cause),
+    RuntimeError: missingClass(cause),
+  };
+}

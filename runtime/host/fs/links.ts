@@ -9,6 +9,7 @@ import { nameEncoding, type OptionsArgument } from "./options.ts";
 import { check, checkedPath, failure, type Path, pathText } from "./paths.ts";
 import { statusOf } from "./status.ts";
 
+declare function hostIsSourcePath(path: Path): boolean;
 declare function hostRename(from: Path, to: Path): number;
 declare function hostLink(target: Path, path: Path, symbolic: boolean): number;
 declare function hostReadLink(path: Path, result: Uint8Array): number;
@@ -59,6 +60,7 @@ export function readlinkSync(path: unknown, options: OptionsArgument): Path {
 
 /** Unlike the system's, this takes ".." out of the path before it looks at any link. */
 function followLinks(path: string): string {
+  if (hostIsSourcePath(resolve(path))) return resolve(path);
   let reached = "/";
   let ahead = resolve(path).split("/").reverse();
   while (ahead.length > 0) {
@@ -92,6 +94,7 @@ export function realpathSync(given: unknown, options: OptionsArgument): Path {
 realpathSync.native = (given: unknown, options: OptionsArgument): Path => {
   const encoding = nameEncoding(options);
   const path = checkedPath(given);
+  if (hostIsSourcePath(pathText(path))) return decodeName(encodeText(pathText(path)), encoding);
   const real = collectAnswer((result) => hostRealPath(path, result));
   if (typeof real === "number") throw failure(real, "realpath", path);
   return decodeName(real, encoding);

@@ -1,8 +1,8 @@
 // `Intl.Collator` and `localeCompare`.
 
 import { isObjectLike } from "../web/interfaces.ts";
+import { collationLocale } from "./collation-locales.ts";
 import { completeConstructor, incompatibleReceiver } from "./constructors.ts";
-import { resolveLocale } from "./locales.ts";
 import { choice, refuseOption, requireOptions } from "./options.ts";
 
 declare function intlCompare(left: string, right: string, rules: number): number;
@@ -27,7 +27,7 @@ interface Settings {
 }
 
 function readSettings(locales: unknown, given: unknown, api: string): Settings {
-  const locale = resolveLocale(locales, api);
+  const locale = collationLocale(locales, api);
   const options = requireOptions(given, api);
   refuseOption(choice(options.usage, "usage", ["sort", "search"], api), "usage", api, "sort");
   choice(options.localeMatcher, "localeMatcher", ["lookup", "best fit"], api);
@@ -64,7 +64,7 @@ export function localeCompare(
   const api = "String.prototype.localeCompare";
   if (options !== undefined)
     return intlCompare(left, right, rulesOf(readSettings(locales, options, api)));
-  resolveLocale(locales, api);
+  collationLocale(locales, api);
   return intlCompare(left, right, USUAL_RULES);
 }
 

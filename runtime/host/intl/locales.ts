@@ -13,7 +13,7 @@ export function notImplemented(api: string, what: string, help: string): Error {
   return new Error(`\`${api}\` is not implemented for ${what}: ${help}`);
 }
 
-function unknownLocale(api: string, tag: string): Error {
+export function unknownLocale(api: string, tag: string): Error {
   return notImplemented(api, `the locale "${tag}"`, 'pass "en-US", or run with LC_ALL=en_US.UTF-8');
 }
 

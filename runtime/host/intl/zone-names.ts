@@ -1,6 +1,7 @@
 // What the option `timeZoneName` shows.
 
 import { notImplemented } from "./locales.ts";
+import { RENAMED_ZONES } from "./renamed-zones.ts";
 import { offsetAt, reportedName, synonymsOf, type Zone } from "./zones.ts";
 
 declare function intlZoneName(id: string, setting: string | null, time: number): string | null;
@@ -27,12 +28,13 @@ function offsetText(offset: number, isLong: boolean): string {
   return seconds > 0 ? text + ":" + twoDigits(seconds) : text;
 }
 
-function abbreviation(name: string): string | undefined {
+function abbreviation(name: string, id: string): string | undefined {
   if (name === "Coordinated Universal Time") return "UTC";
   if (name === "Greenwich Mean Time") return "GMT";
   const [region, season] = name.split(" ");
   if (season !== "Standard" && season !== "Daylight") return undefined;
   if (region === "Alaska") return `AK${season[0]}T`;
+  if (region === "Hawaii-Aleutian" && id === "America/Adak") return `HA${season[0]}T`;
   const isKnown = ABBREVIATED.includes(region) || region === "Hawaii-Aleutian";
   return isKnown ? `${region[0]}${season[0]}T` : undefined;
 }
@@ -40,12 +42,15 @@ function abbreviation(name: string): string | undefined {
 /** Null if we do not hold it. */
 function fullName(zone: Zone, time: number, api: string): string | null {
   const id = reportedName(zone, api);
+  if (zone.isGreenwich) return "Greenwich Mean Time";
   // Node reports a local GMT as UTC, yet does not always call it so.
   if (id === "UTC") return zone.name.endsWith("UTC") ? "Coordinated Universal Time" : null;
   if (zone.fixedOffset === 0) return "Greenwich Mean Time";
   if (zone.fixedOffset !== undefined) return offsetText(zone.fixedOffset, true);
   if (time < Date.UTC(NAMES_HOLD_FROM)) return null;
-  const names = (synonymsOf(id) ?? []).map((name) => intlZoneName(name, zone.setting, time));
+  const synonyms = synonymsOf(id) ?? [];
+  if (synonyms.some((name) => RENAMED_ZONES.includes(`\n${name}\n`))) return null;
+  const names = synonyms.map((name) => intlZoneName(name, zone.setting, time));
   return names.find(Boolean) ?? null;
 }
 
@@ -57,5 +62,7 @@ export function zoneNameAt(zone: Zone, time: number, width: string, api: string)
     const what = `the option timeZoneName: ${width} in ${zone.name} at ${new Date(time).toISOString()}`;
     throw notImplemented(api, what, 'ask for "shortOffset" or "longOffset"');
   }
-  return width === "long" ? name : (abbreviation(name) ?? offsetText(offset, false));
+  return width === "long"
+    ? name
+    : (abbreviation(name, reportedName(zone, api)) ?? offsetText(offset, false));
 }

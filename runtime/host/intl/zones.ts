@@ -16,10 +16,13 @@ export interface Zone {
   /** Otherwise, the value of TZ that selects it. */
   setting: string | null;
   isLocal: boolean;
+  /** Whether it is reported as UTC, yet named after Greenwich. */
+  isGreenwich?: boolean;
 }
 
 const DATABASE = "/usr/share/zoneinfo/";
 const MS_PER_MINUTE = 60_000;
+const GREENWICH = ["etc/gmt+0", "etc/gmt-0", "etc/gmt0", "etc/greenwich", "greenwich"];
 
 let namesByLowerCase: Map<string, string[]> | undefined;
 
@@ -68,7 +71,8 @@ export function namedZone(text: string, api: string): Zone {
   if (ofOffset) return ofOffset;
   const names = synonymsOf(text);
   if (names === undefined) throw new RangeError(`Invalid time zone specified: ${text}`);
-  if (names[0] === "UTC") return fixedZone("UTC", 0);
+  if (names[0] === "UTC")
+    return { ...fixedZone("UTC", 0), isGreenwich: GREENWICH.includes(text.toLowerCase()) };
   // Systems leave out some of the older names, and the C library takes a missing file for UTC.
   const file = names.map((name) => DATABASE + name).find((path) => hostAccess(path, 0) === 0);
   if (file) return { name: names[0], fixedOffset: undefined, setting: ":" + file, isLocal: false };

@@ -3,7 +3,16 @@
 import { invalidArgValue } from "../errors/codes.ts";
 import { validateString } from "../errors/validators.ts";
 import { getBuiltinModule, isBuiltin } from "./builtins.ts";
-import { cache, mainModule, type ModuleObject, type Parent, parents } from "./cache.ts";
+import {
+  beginModule,
+  cache,
+  cachedModule,
+  mainModule,
+  type ModuleObject,
+  type Parent,
+  parents,
+} from "./cache.ts";
+import { readJson } from "./disk.ts";
 import { notInProgram, unknownBuiltin } from "./errors.ts";
 import { folderOf, isPath, lookupPaths, pathOfUrl } from "./paths.ts";
 import { resolveFilename } from "./resolve.ts";
@@ -73,8 +82,17 @@ export function requireFrom(module: ModuleObject, id: unknown): unknown {
   const filename = resolveFilename(id, module);
   if (isBuiltin(filename)) return getBuiltinModule(filename);
   const load = loaderOf(filename);
-  if (load === undefined) throw notInProgram(filename);
-  return load(module);
+  if (load !== undefined) return load(module);
+  if (!filename.endsWith(".json")) throw notInProgram(filename);
+  return (cachedModule(filename, module) ?? loadJson(filename, module)).exports;
+}
+
+function loadJson(filename: string, parent: ModuleObject): ModuleObject {
+  const module = newRequirer(filename);
+  module.exports = readJson(filename);
+  module.loaded = true;
+  beginModule(module, parent);
+  return module;
 }
 
 export function makeRequire(module: ModuleObject): unknown {

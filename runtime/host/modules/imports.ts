@@ -2,6 +2,7 @@
 
 import { codedError, codedTypeError } from "../errors/codes.ts";
 import { isBuiltin, prefixed } from "./builtins.ts";
+import { fileOnDisk } from "./disk.ts";
 import { notInProgram, unknownBuiltin } from "./errors.ts";
 import { checkExports } from "./exports.ts";
 import { folderOf, isPath, packageName, pathOfUrl, resolvePath, urlOfPath } from "./paths.ts";
@@ -81,6 +82,7 @@ export function importComputed(
   const promise = startImport(key);
   if (promise !== undefined) return promise;
   if (!key.startsWith("/") || importTables.get(importer)?.(text) === key) throw notInProgram(key);
+  if (fileOnDisk(key) !== undefined) throw notInProgram(key);
   const error = codedError(NOT_FOUND, `Cannot find module '${key}' imported from ${importer}`);
   throw Object.assign(error, { url: urlOfPath(key) });
 }

@@ -1,11 +1,15 @@
-// Resolves a specifier of `require` while the program runs, among the files that are in it.
+// Resolves a specifier of `require` while the program runs, among the files that are in it,
+// and failing that, for a path, on the disk.
 
 import { isBuiltin } from "./builtins.ts";
 import type { ModuleObject } from "./cache.ts";
+import { fileOnDisk } from "./disk.ts";
 import { notFound } from "./errors.ts";
 import { checkExports } from "./exports.ts";
 import { folderOf, isPath, lookupPaths, resolvePath } from "./paths.ts";
 import { loaderOf, requireTables } from "./tables.ts";
+
+declare function hostIsSourcePath(path: string): boolean;
 
 const FILE_ENDINGS = ["", ".js", ".json", ".node"];
 const FOLDER_ENDINGS = ["/index.js", "/index.json"];
@@ -41,8 +45,10 @@ function search(request: string, folder: string, module: ModuleObject): string |
     const listed = requireTables.get(module.filename)?.(request.endsWith("/") ? path + "/" : path);
     if (listed !== undefined) return listed;
     for (const ending of endings) {
-      if (loaderOf(path + ending) !== undefined) return path + ending;
+      if (loaderOf(path + ending) !== undefined || hostIsSourcePath(path + ending))
+        return path + ending;
     }
   }
-  return undefined;
+  if (!isPath(request)) return undefined;
+  return endings.map((ending) => fileOnDisk(resolvePath(folder, request) + ending)).find(Boolean);
 }

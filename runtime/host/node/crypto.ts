@@ -19,6 +19,20 @@ export function finishExports(exports: object): void {
   });
 }
 
+// Packages ask what is supported as they load, and nothing is.
+
+export function getHashes(): string[] {
+  return [];
+}
+
+export function getCiphers(): string[] {
+  return [];
+}
+
+export function getCurves(): string[] {
+  return [];
+}
+
 export const argon2 = missingFunction("crypto.argon2", "use @noble/hashes");
 export const argon2Sync = missingFunction("crypto.argon2Sync", "use @noble/hashes");
 export const checkPrime = missingFunction(
@@ -68,14 +82,11 @@ export const generatePrimeSync = missingFunction(
   "crypto.generatePrimeSync",
   "use a package written in JavaScript",
 );
-export const getCiphers = missingFunction("crypto.getCiphers", "use @noble/ciphers");
 export const getCipherInfo = missingFunction("crypto.getCipherInfo", "use @noble/ciphers");
-export const getCurves = missingFunction("crypto.getCurves", "use @noble/curves");
 export const getDiffieHellman = missingFunction(
   "crypto.getDiffieHellman",
   "use a package written in JavaScript",
 );
-export const getHashes = missingFunction("crypto.getHashes", "use @noble/hashes");
 export const hkdf = missingFunction("crypto.hkdf", "use @noble/hashes");
 export const hkdfSync = missingFunction("crypto.hkdfSync", "use @noble/hashes");
 export const pbkdf2 = missingFunction("crypto.pbkdf2", "use @noble/hashes");

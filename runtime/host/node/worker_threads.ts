@@ -1,4 +1,7 @@
 import { missingFunction, missingObject } from "../missing.ts";
+import { isObjectLike } from "../web/interfaces.ts";
+
+declare function webSetCloner(object: object, cloner: null): void;
 
 const HELP = "a program has one thread";
 
@@ -10,7 +13,6 @@ export const threadId = 0;
 export const threadName = "";
 
 export { MessagePort, MessageChannel } from "../messaging/ports.ts";
-export const markAsUncloneable = missingFunction("worker_threads.markAsUncloneable", HELP);
 export const markAsUntransferable = missingFunction("worker_threads.markAsUntransferable", HELP);
 export const isMarkedAsUntransferable = missingFunction(
   "worker_threads.isMarkedAsUntransferable",
@@ -29,3 +31,7 @@ export const BroadcastChannel = missingFunction("worker_threads.BroadcastChannel
 export const setEnvironmentData = missingFunction("worker_threads.setEnvironmentData", HELP);
 export const getEnvironmentData = missingFunction("worker_threads.getEnvironmentData", HELP);
 export const locks = missingObject("worker_threads.locks", HELP);
+
+export function markAsUncloneable(value: unknown): void {
+  if (isObjectLike(value)) webSetCloner(value, null);
+}

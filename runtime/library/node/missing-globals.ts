@@ -1,7 +1,7 @@
 // The globals of Node 24 that we lack.
 
 import { globalObject } from "../core/intrinsics.ts";
-import { asClass, asMethod } from "./stand-in.ts";
+import { asClass, asMethod, asWebAssembly } from "./stand-in.ts";
 
 const NO_ENGINE = "use a JavaScript build of the module: the output holds no engine to run it";
 const BYTES = "use Buffer";
@@ -16,7 +16,7 @@ const NETWORK = "there is no networking: pass the data in as an argument or impo
 const CRYPTOGRAPHY = "use a package such as @noble/hashes, @noble/ciphers or @noble/curves";
 
 defineMembers(globalObject, {
-  WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE),
+  WebAssembly: missing("`WebAssembly` is not implemented", NO_ENGINE, asWebAssembly),
   Blob: missing("`Blob` is not implemented", BYTES, asClass),
   File: missing("`File` is not implemented", BYTES, asClass),
   URLPattern: missing("`URLPattern` is not implemented", URL_PATTERNS, asClass),

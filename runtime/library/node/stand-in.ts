@@ -24,6 +24,12 @@ export function asClass(): unknown {
   );
 }
 
+export function asWebAssembly(): unknown {
+  return remember(
+    call(hostExport("missing.ts", "missingWebAssembly"), undefined, causeOfMissingMember()),
+  );
+}
+
 function remember(standIn: unknown): unknown {
   if (standIns === null) standIns = [];
   arrayAppend(standIns, standIn);

@@ -168,3 +168,25 @@ console.log(
   attempt(() => all()[0].callee),
   String(all()[0]),
 );
+
+// After a leading spread, V8 has an order of its own.
+{
+  const [v, e, k] = [{ p: 1, q: 2 }, {}, "k"];
+  for (const literal of [
+    { ...v, get b() {}, m() {}, set a(x) {}, set b(x) {}, n: 1 },
+    { ...v, a: 1, b: 1, [k]: 1, a: 2, get c() {}, d: 1 },
+    { ...v, get b() {}, m: 1, ...e, get c() {}, n: 1 },
+    { ...v, get b() {}, __proto__: {}, m: 1 },
+    { ...v, get b() {}, get a() {}, get b() {} },
+    { ...v, get b() {}, get a() {}, set b(x) {} },
+    { ...v, get b() {}, b: 1, z: 1, set b(x) {}, y: 1 },
+    { ...v, get b() {}, set b(x) {}, b: 1, z: 1, get b() {}, y: 1 },
+    { ...v, get b() {}, set a(x) {}, set b(x) {}, get a() {}, get b() {} },
+    { ...v, get b() {}, ["m"]: 1, n: 1 },
+    { a: 1, ...v, get b() {}, m: 1 },
+    { ...v, get p() {}, m: 1, set p(x) {} },
+    { ...v, 1.5: 1, z: 1, "1.5": 2 },
+    { ...v, a: console.log("replaced"), z: 1, ...e, a: 2 },
+  ])
+    console.log(literal);
+}

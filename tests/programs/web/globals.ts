@@ -1,5 +1,6 @@
 import { randomBytes, randomFillSync, randomInt, randomUUID, webcrypto } from "node:crypto";
 import { performance as clock } from "node:perf_hooks";
+import { markAsUncloneable } from "node:worker_threads";
 
 function outcome(action: () => unknown): unknown {
   try {
@@ -68,6 +69,11 @@ console.log(
   isExactOrRefused(() => (1234.5).toLocaleString("de-DE"), "1.234,5"),
   isExactOrRefused(() => (1234.5).toLocaleString("en", { notation: "compact" }), "1.2K"),
   isExactOrRefused(() => "ä".localeCompare("z", "sv"), 1),
+  isExactOrRefused(() => "côte".localeCompare("coté", "fr-CA"), -1),
+  isExactOrRefused(
+    () => [...new Intl.Segmenter("en", { granularity: "word" }).segment("ab")].length,
+    1,
+  ),
   isExactOrRefused(() => "i".toLocaleUpperCase("tr"), "İ"),
   isExactOrRefused(
     () => new Date(1e9).toLocaleString("en", { dayPeriod: "long" }),
@@ -88,3 +94,8 @@ console.log(
   outcome(() => DateTimeFormat("en", { dateStyle: "full", hour: "numeric" })),
   DateTimeFormat("en", { era: "short", timeZone: "-23:59" }).format(-8.64e15),
 );
+
+for (const marked of [{}, new (class Point {})(), [1], new Map()]) {
+  markAsUncloneable(marked);
+  console.log(outcome(() => structuredClone(marked)));
+}

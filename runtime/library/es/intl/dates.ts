@@ -13,7 +13,6 @@ import {
   FIELD_WEEKDAY,
   FIELD_YEAR,
   fieldOfTime,
-  MS_PER_SECOND,
 } from "../date/calendar.ts";
 import { localOffsetAt } from "../date/local-time.ts";
 import { localZoneIdentifier, nameOfZone } from "../date/zone-name.ts";
@@ -58,7 +57,7 @@ export function intlZoneOffset(setting: unknown, time: unknown): i32 {
 export function intlZoneName(id: unknown, setting: unknown, time: unknown): string | null {
   const local = intlLocalZoneSetting();
   switchZone(local, setting);
-  const isDaylight = isDaylightTime(floor(toNumber(time) / MS_PER_SECOND));
+  const name = nameOfZone(toText(id), toNumber(time));
   switchZone(setting, local);
-  return nameOfZone(toText(id), isDaylight);
+  return name;
 }

@@ -14,6 +14,10 @@ function makeDateTimeFormat(): unknown {
   return hostExport("intl/date-time-format.ts", "DateTimeFormat");
 }
 
+function makeSegmenter(): unknown {
+  return hostExport("intl/segmenter.ts", "Segmenter");
+}
+
 const intlObject = builtinObject(ObjectPrototype);
 defineMembers(globalObject, { Intl: intlObject });
 defineMembers(intlObject, {
@@ -27,7 +31,7 @@ defineMembers(intlObject, {
   ListFormat: missing("`Intl.ListFormat` is not implemented", OWN_DATA, asClass),
   Locale: missing("`Intl.Locale` is not implemented", OWN_DATA, asClass),
   DisplayNames: missing("`Intl.DisplayNames` is not implemented", OWN_DATA, asClass),
-  Segmenter: missing("`Intl.Segmenter` is not implemented", OWN_DATA, asClass),
+  Segmenter: lazy(makeSegmenter),
   DurationFormat: missing("`Intl.DurationFormat` is not implemented", OWN_DATA, asClass),
 });
 defineMembers(intlObject, { [toStringTagSymbol]: "Intl" }, CONFIGURABLE);

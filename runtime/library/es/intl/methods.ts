@@ -2,6 +2,7 @@
 
 import { toNumber, toText } from "../../core/operations.ts";
 import { collate, collationRules } from "../unicode/collation.ts";
+import { graphemeEnd } from "../unicode/graphemes.ts";
 
 export function intlCollationRules(
   sensitivity: unknown,
@@ -19,6 +20,10 @@ export function intlCollationRules(
 
 export function intlCompare(left: unknown, right: unknown, rules: unknown): i32 {
   return collate(toText(left), toText(right), toNumber(rules) | 0);
+}
+
+export function intlGraphemeEnd(text: unknown, start: unknown): i32 {
+  return graphemeEnd(toText(text), toNumber(start) | 0);
 }
 
 export function compareInLocale(

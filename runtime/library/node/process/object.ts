@@ -12,6 +12,7 @@ import { JsEmitter } from "../events/table.ts";
 import { requireFunctionArgument } from "../errors.ts";
 import { CallbackJob, enqueueTick } from "../ticks.ts";
 import { isExiting } from "./exit.ts";
+import { scriptPath } from "./script.ts";
 import { setSignalInterest } from "./signals.ts";
 
 class JsProcess extends JsEmitter {
@@ -28,10 +29,9 @@ function makeExecPath(): unknown {
   return decodeAll(executablePath());
 }
 
-/** The executable is both the runtime and the script, as in Node's single executables. */
 function makeArgv(): unknown {
   const path = makeExecPath();
-  const argv: JsArray = [path, path];
+  const argv: JsArray = [path, scriptPath() ?? path];
   const words = commandLine();
   let start: i32 = findByte(words, 0, words.length, 0) + 1;
   while (start < words.length) {

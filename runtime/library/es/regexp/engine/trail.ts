@@ -10,8 +10,8 @@ export const TRAIL_FRAME = 3;
 const INITIAL_SIZE = 384;
 /** A longer trail is given back to the collector when its search ends. */
 const RETAINED_SIZE = 0x10000;
-/** 1.5 GB, where V8 stops at 64 MB. */
-const MAX_SIZE = INITIAL_SIZE << 20;
+/** 384 MB. V8 stops at 64 MB, but needs less room for the same search. */
+const MAX_SIZE = INITIAL_SIZE << 18;
 
 let retained: Int32s | null = null;
 

@@ -1,6 +1,8 @@
 package dev.nts.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ class PackagesTest extends Shell {
                 const { WASI } = require("node:wasi");
                 exports.probes = [typeof WebAssembly, globalThis.WebAssembly, typeof Intl.DisplayNames];
                 exports.attempts = [() => eval("1"), () => WASI(), () => require("./binding.node")];
+                const engine = globalThis[["Web", "Assembly"].join("")];
+                exports.attempts.push(() => new engine.Module());
                 """);
         write("tools/binding.node", "");
         write("app/node_modules/sockets/index.mjs", "import wasi from 'wasi'; export default () => wasi;");
@@ -31,10 +35,11 @@ class PackagesTest extends Shell {
         assertPrints("", build);
         assertEquals(
                 List.of(
+                        "tools/index.js:2:75: as the module loads: `Intl.DisplayNames` is not implemented, and reads as undefined",
+                        "tools/index.js:2:19: as the module loads: `WebAssembly` is not implemented, and reads as undefined",
+                        "tools/index.js:2:50: as the module loads: `WebAssembly` is not implemented, and reads as undefined",
                         "tools/index.js:3:58: './binding.node' is a native addon, which needs Node to run",
                         "tools/index.js:3:44: Node's module 'node:wasi' is not implemented (and 1 more)",
-                        "tools/index.js:2:75: `Intl.DisplayNames` is not implemented, and reads as undefined",
-                        "tools/index.js:2:19: `WebAssembly` is not implemented, and reads as undefined (and 1 more)",
                         "tools/index.js:3:27: `eval` cannot be compiled ahead of time"),
                 build.err()
                         .lines()
@@ -46,6 +51,7 @@ class PackagesTest extends Shell {
                 Code generation from strings disallowed for this context
                 Node's module 'node:wasi' is not implemented
                 './binding.node' is a native addon, which needs Node to run
+                `WebAssembly` is not implemented
                 Node's module 'node:wasi' is not implemented
                 """, execute("main"));
     }
@@ -73,11 +79,59 @@ class PackagesTest extends Shell {
                 attempt(() => load("wasi"));
                 """);
         Outcome build = nts("build", "-O0", "main.cjs");
-        assertFails(0, "only those that are in the program for other reasons: main.cjs", build);
+        assertFails(0, "the code that is in the program for other reasons: main.cjs", build);
         assertPrints("""
                 Cannot read properties of null (reading 'x')
                 flaky.cjs was compiled to be evaluated once: require it inside a `try`
                 'node:wasi' was not compiled into this program
                 """, execute("main"));
+    }
+
+    @Test
+    void theEntryKnowsItselfWithoutItsSourcesAndReadsJsonFromTheDisk() throws Exception {
+        String tests = """
+        import { realpathSync } from "node:fs";
+        import { fileURLToPath, pathToFileURL } from "node:url";
+        const script = process.argv[1];
+        console.log(
+          script === fileURLToPath(import.meta.url),
+          import.meta.url === pathToFileURL(realpathSync(script)).href,
+          realpathSync.native(script) === realpathSync(import.meta.filename),
+          script.endsWith("main.mjs"),
+        );
+        """;
+        write("C#/other.mjs", tests);
+        write("C#/plugins/a.mjs", "export default 'plugin';");
+        write("C#/settings.cjs", """
+        const path = require("node:path");
+        const settings = require(path.resolve("conf.json"));
+        console.log(process.argv[1] === __filename, settings, require(path.resolve("conf")) === settings);
+        try { require(path.resolve("late.js")); } catch (error) { console.log(error.message.split("' ")[1]); }
+        """);
+        write("C#/main.mjs", "import './other.mjs'; import './settings.cjs';" + tests + """
+        const plugin = pathToFileURL(`${import.meta.dirname}/plugins/${process.argv[2] ?? "a"}.mjs`);
+        console.log((await import(plugin.href)).default);
+        """);
+        assertPrints("", nts("build", "-O0", "C#/main.mjs"));
+        Files.move(folder.resolve("C#"), folder.resolve("moved"));
+        write("conf.json", "\uFEFF{\"c\": 1}");
+        write("late.js", "");
+        assertPrints("""
+        false false false true
+        false { c: 1 } true
+        was not compiled into this program
+        true true true true
+        plugin
+        """, execute("main"));
+    }
+
+    @Test
+    void aProgramThatSkipsTheScriptsPathDoesNotHoldIt() throws Exception {
+        write(
+                "main.mjs",
+                "const argv = process.argv.slice(2), [, , first] = process.argv; console.log(argv[1], first);");
+        Outcome hir = nts("build", "--emit", "hir", "main.mjs");
+        assertTrue(hir.out().contains("argv"), hir.err());
+        assertFalse(hir.out().contains(folder.toRealPath().toString()));
     }
 }

@@ -215,8 +215,10 @@ public final class Analysis implements Surroundings {
             }
             case Op.Caught _ -> options.coarse() ? Flow.ANYTHING : thrown.read();
             case Op.Refuse(String cause, String help) -> {
-                refusals.refuse(site, cause, help);
-                yield Flow.ONLY_UNDEFINED;
+                if (!refusals.refuse(site, cause, help)) yield Flow.ONLY_UNDEFINED;
+                // The build will fail, and going on finds its other errors too.
+                calls.unknown().mayGiveAnything();
+                yield Flow.ANYTHING;
             }
             case Op.NewObject(List<Constant> keys) -> objects.literal(site, keys);
             case Op.ArrayLiteral _ -> arrays.literal(site);

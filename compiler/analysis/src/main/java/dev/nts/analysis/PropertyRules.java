@@ -171,6 +171,9 @@ final class PropertyRules {
             analysis.calls().unknown().mayGiveAnything();
             result = result.join(Flow.ANYTHING);
         }
+        if (receiver.start().equals(heap.world()) && analysis.refusalSites().mayFollowRefusal(site)) {
+            result = result.join(Flow.ANYTHING);
+        }
         return result.join(valueOf(site, found, self)).join(found.mayBeAbsent() ? ifAbsent : Flow.NONE);
     }
 

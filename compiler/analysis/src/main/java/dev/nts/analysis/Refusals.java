@@ -47,10 +47,12 @@ final class Refusals {
         this.heap = heap;
     }
 
-    void refuse(Site site, String cause, String help) {
+    /** Tells whether that fails the build. */
+    boolean refuse(Site site, String cause, String help) {
         Origin at = site.instr().origin();
-        if (!isRefusable(site)) return;
+        if (!isRefusable(site)) return false;
         refused.computeIfAbsent(at, _ -> new Refusal(at, cause, help, chain(site.instance())));
+        return true;
     }
 
     /** Notes a read of a member that we lack, and tells whether it is refused unless the program supplies it. */
@@ -58,6 +60,11 @@ final class Refusals {
         if (start.equals(heap.world()) || !isRefusable(site) || keys.isWild()) return false;
         keys.names().forEach(key -> candidates.add(new Candidate(site, start, key)));
         return true;
+    }
+
+    /** Whether the site may be using what a refused read gave. That has every member, so that the code after it is seen. */
+    boolean mayFollowRefusal(Site site) {
+        return !(refused.isEmpty() && candidates.isEmpty()) && isRefusable(site);
     }
 
     /** A package often holds such code on a path that never runs; there it throws instead. */

@@ -5,7 +5,6 @@ import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
-import dev.nts.ir.IrFunction;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Origin;
@@ -21,16 +20,25 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists the places in a program's packages that throw, or find nothing, where Node would go on. */
 final class PackageGaps {
     private static final int MAX_LINES = 20;
 
-    private final HostModules host;
-    /** The places of each cause. */
-    private final Map<String, SortedSet<Origin>> places = new TreeMap<>();
+    private static final String HELP = "that matters only if it runs; it then throws an error that can be caught";
+    private static final String HELP_FOR_CODE_FROM_TEXT =
+            ". To do without code made from text, look for the package's option for a content security policy"
+                    + " (often `jitless` or `noEval`), precompile with its own tool, or choose another package";
+    private static final Comparator<Origin> SOURCE_ORDER =
+            Comparator.comparing(Origin::file).thenComparingInt(Origin::line).thenComparingInt(Origin::column);
 
+    private final HostModules host;
+
+    /** The places of each cause: those in code that loading a module runs, and the rest. */
+    private final Map<String, SortedSet<Origin>> atLoad = new TreeMap<>();
+
+    private final Map<String, SortedSet<Origin>> later = new TreeMap<>();
     private final Set<Origin> seen = new HashSet<>();
 
     private PackageGaps(HostModules host) {
@@ -40,30 +48,35 @@ final class PackageGaps {
     /** Reads the HIR and not the analysis, so that the list is the same with and without optimisation. */
     static Optional<Diagnostic> in(Program hir, HostModules host, Places names) {
         var gaps = new PackageGaps(host);
-        for (IrFunction function : hir.functions().values()) {
-            if (function.header().has(Header.Trait.PACKAGE)) function.forEachInstr(gaps::visit);
-        }
-        if (gaps.places.isEmpty()) return Optional.empty();
-        List<String> lines = new ArrayList<>(List.of("packages hold code that cannot be compiled:"));
-        gaps.places.forEach((cause, origins) -> lines.add(names.of(origins.getFirst()) + ": " + cause
-                + (origins.size() == 1 ? "" : " (and " + (origins.size() - 1) + " more)")));
-        String shown = lines.stream().limit(MAX_LINES + 1).collect(Collectors.joining("\n"));
-        String rest =
-                gaps.places.size() > MAX_LINES ? "\nand " + (gaps.places.size() - MAX_LINES) + " more causes" : "";
-        return Optional.of(Diagnostic.error(
-                        shown + rest, "that matters only if it runs; it then throws an error that can be caught")
-                .asWarning());
+        Set<String> loading = LoadTimeCode.in(hir);
+        hir.functions().forEach((name, function) -> {
+            var places = loading.contains(name) ? gaps.atLoad : gaps.later;
+            if (function.header().has(Header.Trait.PACKAGE)) function.forEachInstr(instr -> gaps.visit(instr, places));
+        });
+        return gaps.seen.isEmpty() ? Optional.empty() : Optional.of(gaps.warning(names));
     }
 
-    private void visit(Instr instr) {
+    private Diagnostic warning(Places names) {
+        List<String> lines = new ArrayList<>(List.of("packages hold code that cannot be compiled:"));
+        atLoad.forEach((cause, origins) ->
+                origins.forEach(origin -> lines.add(names.of(origin) + ": as the module loads: " + cause)));
+        later.entrySet().stream().limit(MAX_LINES).forEach(entry -> {
+            int others = entry.getValue().size() - 1;
+            lines.add(names.of(entry.getValue().getFirst()) + ": " + entry.getKey()
+                    + (others == 0 ? "" : " (and " + others + " more)"));
+        });
+        if (later.size() > MAX_LINES) lines.add("and " + (later.size() - MAX_LINES) + " more causes");
+        boolean compilesText = Stream.concat(atLoad.keySet().stream(), later.keySet().stream())
+                .anyMatch(cause -> cause.endsWith("cannot be compiled ahead of time"));
+        return Diagnostic.error(String.join("\n", lines), HELP + (compilesText ? HELP_FOR_CODE_FROM_TEXT : ""))
+                .asWarning();
+    }
+
+    private void visit(Instr instr, Map<String, SortedSet<Origin>> places) {
         // A probe is marked just before the read that it makes, at the same place.
         causeOf(instr)
                 .filter(_ -> seen.add(instr.origin()))
-                .ifPresent(cause -> places.computeIfAbsent(
-                                cause,
-                                _ -> new TreeSet<>(Comparator.comparing(Origin::file)
-                                        .thenComparingInt(Origin::line)
-                                        .thenComparingInt(Origin::column)))
+                .ifPresent(cause -> places.computeIfAbsent(cause, _ -> new TreeSet<>(SOURCE_ORDER))
                         .add(instr.origin()));
     }
 

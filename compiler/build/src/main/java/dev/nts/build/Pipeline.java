@@ -123,7 +123,7 @@ final class Pipeline {
                 .collect(Collectors.joining(", "));
         if (files.isEmpty()) return Optional.empty();
         String cause =
-                "these files load modules by computed names, and find only those that are in the program for other reasons: ";
+                "these files load modules by computed names, and find only JSON and the code that is in the program for other reasons: ";
         return Optional.of(Diagnostic.error(
                         cause + files, "name each module that they need in a require() or import() of your own")
                 .asWarning());

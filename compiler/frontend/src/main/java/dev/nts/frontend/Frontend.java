@@ -23,7 +23,8 @@ public final class Frontend {
         try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
-            var program = new TypeScriptProgram(server, configuration.rootsFor(project.entry()), options);
+            TypeScriptProgram program = ForeignAliases.applyTo(
+                    new TypeScriptProgram(server, configuration.rootsFor(project.entry()), options), server, project);
             var graph = new ModuleGraph(server, program, project);
 
             var check =

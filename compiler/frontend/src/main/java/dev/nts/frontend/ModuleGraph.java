@@ -15,12 +15,15 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The modules that an entry can load at run time. */
@@ -37,6 +40,10 @@ final class ModuleGraph {
     private final Map<Path, GraphFile> files = new LinkedHashMap<>();
     private final List<ParsedFile> parsed = new ArrayList<>();
     private final Packages packages;
+    private final PathMappings mappings;
+
+    /** The file that first loaded each. */
+    private final Map<Path, Path> importers = new HashMap<>();
 
     ModuleGraph(TypeScriptServer server, TypeScriptProgram program, Project project) {
         this(server, program, project, null);
@@ -53,10 +60,11 @@ final class ModuleGraph {
         this.program = program;
         this.project = project;
         this.packages = new Packages(project);
-        this.resolver = new ModuleResolver(server, program.options(), manifests, project, packages);
+        this.mappings = new PathMappings(server, program.options(), project, packages);
+        this.resolver = new ModuleResolver(server, program.options(), manifests, project, mappings);
         this.jsxText = new JsxText(server);
         reach(project.entry());
-        while (!pending.isEmpty()) load(pending.remove());
+        while (!pending.isEmpty()) loadOrExplain(pending.remove());
         for (GraphFile file : files.values()) {
             if (packages.contain(file.path)) file.traits.add(Trait.PACKAGE);
         }
@@ -76,6 +84,7 @@ final class ModuleGraph {
     Set<Path> filesRead() {
         Set<Path> read = new LinkedHashSet<>(reached);
         read.addAll(manifests.filesRead());
+        read.addAll(mappings.filesRead());
         return read;
     }
 
@@ -111,6 +120,20 @@ final class ModuleGraph {
 
     private void reach(Path file) {
         if (reached.add(file)) pending.add(file);
+    }
+
+    /** An error with no place, such as a broken package.json, would not say what led to it. */
+    private void loadOrExplain(Path path) {
+        try {
+            load(path);
+        } catch (DiagnosticException failure) {
+            String chain = Stream.iterate(path, Objects::nonNull, importers::get)
+                    .map(project::nameOf)
+                    .collect(Collectors.joining(", from "));
+            throw new DiagnosticException(failure.diagnostics().stream()
+                    .map(error -> error.place() == null ? error.withNote("needed by " + chain) : error)
+                    .toList());
+        }
     }
 
     private void load(Path path) {
@@ -172,13 +195,13 @@ final class ModuleGraph {
     private void addPattern(GraphFile file, Specifier specifier, String pattern) {
         Specifier.Use use = specifier.use();
         if (!pattern.contains(SpecifierPatterns.ANY)) {
-            add(file, pattern, use);
+            add(file, asSpecifier(file, pattern, use), use);
             return;
         }
         if (PatternMatches.hasStart(pattern)) {
             var matches = new PatternMatches(project, file.path, pattern, use.isRequired(), manifests);
             if (!matches.areTooMany()) {
-                matches.specifiers().forEach(match -> add(file, match, use));
+                matches.specifiers().forEach(match -> add(file, asSpecifier(file, match, use), use));
                 matches.exports()
                         .ifPresent(
                                 exports -> UnknownSpecifiers.markExports(file.resolutions(use.isRequired()), exports));
@@ -188,6 +211,18 @@ final class ModuleGraph {
         }
         if (use == Specifier.Use.IMPORT) file.traits.add(Trait.IMPORTS_ANY);
         else if (use.loads()) file.traits.add(Trait.REQUIRES_ANY);
+    }
+
+    /** A pattern spells a file's path plainly, but an import takes a URL, in which #, ? and % mean more. */
+    private static String asSpecifier(GraphFile file, String match, Specifier.Use use) {
+        if (use.isRequired() || !NodeResolver.isPath(match) || !SourceFiles.canBeName(match)) return match;
+        if (Files.exists(file.path.resolveSibling(match))) return escapeForUrl(match);
+        String folder = SourceFiles.folderOf(file.path).toString();
+        return match.startsWith(folder) ? escapeForUrl(folder) + match.substring(folder.length()) : match;
+    }
+
+    private static String escapeForUrl(String path) {
+        return path.replace("%", "%25").replace("#", "%23").replace("?", "%3F");
     }
 
     private static DiagnosticException tooManyMatches(GraphFile file, Node name) {
@@ -202,6 +237,7 @@ final class ModuleGraph {
         Resolution resolution = known.computeIfAbsent(specifier, _ -> locate(file, specifier, use.isRequired()));
         if (use.loads() && resolution instanceof Resolution.Located(String location)) {
             packages.noteLoad(file.path, specifier, Path.of(location));
+            if (!reached.contains(Path.of(location))) importers.put(Path.of(location), file.path);
             resolution = include(specifier, Path.of(location), use.isRequired());
             known.put(specifier, resolution);
         }

@@ -6,7 +6,9 @@ import dev.nts.snapshot.Resolution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -23,34 +25,28 @@ final class ModuleResolver {
     private static final Set<String> ABSENCES = Set.of(
             "MODULE_NOT_FOUND", "ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT", "ERR_INVALID_MODULE_SPECIFIER");
 
+    private static final List<String> EXTENSIONS =
+            List.of(".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".tsx", ".jsx", ".json");
+
     private final TypeScriptServer server;
     private final Project project;
-    private final Packages packages;
+    private final PathMappings mappings;
     private final NodeResolver node;
-    private final JsonElement typescript;
-    private final Set<String> aliases;
+    private final List<String> conditions;
+    private final Map<PathMappings.Mapping, JsonElement> typescriptResolvers = new HashMap<>();
 
     ModuleResolver(
             TypeScriptServer server,
             JsonObject projectOptions,
             PackageManifests manifests,
             Project project,
-            Packages packages) {
+            PathMappings mappings) {
         this.project = project;
-        this.packages = packages;
+        this.mappings = mappings;
         this.server = server;
-        List<String> conditions = new ArrayList<>(Json.strings(projectOptions.get("customConditions")));
+        this.conditions = new ArrayList<>(Json.strings(projectOptions.get("customConditions")));
         this.node = new NodeResolver(manifests, List.copyOf(conditions));
-        this.aliases = projectOptions.get("paths") instanceof JsonObject paths ? paths.keySet() : Set.of();
-
         conditions.addAll(List.of("node", "module-sync"));
-        JsonObject options = Json.object("module", MODULE_PRESERVE, "moduleResolution", RESOLUTION_BUNDLER);
-        options.add("customConditions", Json.of(conditions));
-        List.of("allowJs", "resolveJsonModule", "noDtsResolution").forEach(option -> options.addProperty(option, true));
-        for (String option : List.of("paths", "pathsBasePath", "rootDirs")) {
-            if (projectOptions.has(option)) options.add(option, projectOptions.get(option));
-        }
-        this.typescript = server.call("createModuleResolver", Json.object("compilerOptions", options));
     }
 
     /** Gives a file as {@link Resolution.Located}. */
@@ -62,24 +58,37 @@ final class ModuleResolver {
         boolean isLenient = !SourceFiles.isPlainJavaScript(lookup.importer())
                 && exact instanceof Resolution.Unresolved unresolved
                 && ABSENCES.contains(unresolved.thrown().code());
-        boolean isAlias = isAlias(lookup.specifier()) && !packages.contain(lookup.importer());
-        return isLenient || isAlias ? askTypeScript(lookup).orElse(exact) : exact;
+        PathMappings.Mapping mapping = mappings.of(lookup);
+        Optional<Resolution> found =
+                isLenient || mapping.hasAlias(lookup.specifier()) ? askTypeScript(lookup, mapping) : Optional.empty();
+        return found.orElseGet(() -> withHint(exact, lookup));
     }
 
-    private boolean isAlias(String specifier) {
-        if (NodeResolver.isPath(specifier)) return false;
-        return aliases.stream().anyMatch(alias -> {
-            int star = alias.indexOf('*');
-            return star < 0
-                    ? alias.equals(specifier)
-                    : specifier.startsWith(alias.substring(0, star)) && specifier.endsWith(alias.substring(star + 1));
-        });
+    private static Resolution withHint(Resolution resolution, Lookup lookup) {
+        if (!(resolution instanceof Resolution.Unresolved failure) || !NodeResolver.isPath(lookup.specifier()))
+            return resolution;
+        return EXTENSIONS.stream()
+                .map(extension -> lookup.specifier() + extension)
+                .filter(full -> Files.isRegularFile(lookup.importer().resolveSibling(full)))
+                .findFirst()
+                .<Resolution>map(full -> new Resolution.Unresolved(
+                        failure.cause(), "the extension is missing: write '" + full + "'", failure.thrown()))
+                .orElse(resolution);
     }
 
-    private Optional<Resolution> askTypeScript(Lookup lookup) {
+    private JsonElement newTypeScriptResolver(PathMappings.Mapping mapping) {
+        JsonObject options = mapping.options().deepCopy();
+        options.addProperty("module", MODULE_PRESERVE);
+        options.addProperty("moduleResolution", RESOLUTION_BUNDLER);
+        options.add("customConditions", Json.of(conditions));
+        List.of("allowJs", "resolveJsonModule", "noDtsResolution").forEach(option -> options.addProperty(option, true));
+        return server.call("createModuleResolver", Json.object("compilerOptions", options));
+    }
+
+    private Optional<Resolution> askTypeScript(Lookup lookup, PathMappings.Mapping mapping) {
         JsonObject request = Json.object(
                 "resolver",
-                typescript,
+                typescriptResolvers.computeIfAbsent(mapping, this::newTypeScriptResolver),
                 "moduleName",
                 lookup.specifier(),
                 "containingDirectory",

@@ -33,6 +33,7 @@ final class SpecifierPatterns {
     private final Path file;
     private final Node root;
     private @Nullable Map<String, List<Node>> declarations;
+    private @Nullable RequireAliases aliases;
     private int steps;
 
     SpecifierPatterns(Path file, Node root) {
@@ -164,7 +165,7 @@ final class SpecifierPatterns {
         if (arguments.isEmpty()) return UNKNOWN;
         return switch (RequireAliases.nameOf(callee)) {
             case "pathToFileURL", "fileURLToPath", "normalize" -> arguments.getFirst();
-            case "resolve" -> arguments.size() == 1 ? arguments.getFirst() : ofJoin(arguments);
+            case "resolve" -> resolvesModule(callee) ? arguments.getFirst() : ofJoin(arguments);
             // An array's join takes one argument, and a path's has no use for only one.
             case "join" -> arguments.size() == 1 ? UNKNOWN : ofJoin(arguments);
             // What compilers make of a template literal.
@@ -174,6 +175,14 @@ final class SpecifierPatterns {
             }
             default -> UNKNOWN;
         };
+    }
+
+    /** As opposed to a path, which starts from the working directory. */
+    private boolean resolvesModule(Node callee) {
+        Node holder = callee.optional(Role.EXPRESSION);
+        if (holder == null) return false;
+        if (aliases == null) aliases = new RequireAliases(root);
+        return holder.is(Kind.META_PROPERTY) || aliases.mayBeRequire(holder);
     }
 
     private static List<String> ofJoin(List<List<String>> parts) {

@@ -14,25 +14,32 @@ final class TypeScriptProgram {
     private final TypeScriptServer server;
     private final Collection<Path> roots;
     private final JsonObject options;
+    private final JsonObject creation;
     private final JsonElement snapshot;
     private final JsonElement project;
     private final Set<Path> files;
 
     TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options) {
-        this(server, roots, options, Json.object());
+        this(server, roots, options, Json.object(), Json.object());
     }
 
     /** A program of one file that is not on disk. */
     static TypeScriptProgram ofText(TypeScriptServer server, Path name, String text, JsonObject options) {
         JsonObject files = Json.object("kind", "full", "files", Json.object(name.toString(), text));
-        return new TypeScriptProgram(server, List.of(name), options, Json.object("fileSystem", files));
+        return new TypeScriptProgram(server, List.of(name), options, Json.object(), Json.object("fileSystem", files));
     }
 
-    private TypeScriptProgram(TypeScriptServer server, Collection<Path> roots, JsonObject options, JsonObject request) {
+    private TypeScriptProgram(
+            TypeScriptServer server,
+            Collection<Path> roots,
+            JsonObject options,
+            JsonObject creation,
+            JsonObject request) {
+        this.creation = creation;
         this.server = server;
         this.roots = roots;
         this.options = options;
-        JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options);
+        JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options, "options", creation);
         request.add("createPrograms", Json.of(List.of(program)));
         JsonObject created = server.call("createSnapshot", request).getAsJsonObject();
         snapshot = created.get("snapshot");
@@ -53,7 +60,12 @@ final class TypeScriptProgram {
     TypeScriptProgram with(String option, Object value) {
         JsonObject changed = options.deepCopy();
         changed.add(option, Json.of(value));
-        return new TypeScriptProgram(server, roots, changed);
+        return new TypeScriptProgram(server, roots, changed, creation, Json.object());
+    }
+
+    /** The same roots, with their imports found by a resolver that the server has made. */
+    TypeScriptProgram resolvingWith(JsonElement resolver) {
+        return new TypeScriptProgram(server, roots, options, Json.object("moduleResolver", resolver), Json.object());
     }
 
     /** The roots and all that they refer to, declaration files included. */

@@ -195,4 +195,40 @@ class ResolutionTest extends FrontendFixture {
         write(name, text);
         assertEquals(expected, read(name, false).module(name).format());
     }
+
+    @Test
+    void aLinkedLibraryIsLoadedAndCheckedWithItsOwnPaths() throws Exception {
+        for (String name : List.of("app", "lib")) {
+            write(name + "/tsconfig.json", """
+{"compilerOptions": {"module": "preserve", "paths": {"~/*": ["./*"]}}}
+""");
+            write(name + "/util.ts", "export const " + name + " = 1;");
+        }
+        write("lib/package.json", "{\"exports\": \"./index.ts\"}");
+        write("lib/types.ts", "export type Count = number;");
+        write("lib/index.ts", "export { lib } from '~/util'; export type { Count } from '~/types';");
+        write("app/main.ts", "import { lib, type Count } from 'lib'; export const count: Count = lib;");
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("node_modules")).resolve("lib"), Path.of("../lib"));
+        assertEquals(List.of("../lib/index.ts", "../lib/util.ts", "main.ts"), paths(read("app/main.ts", true)));
+    }
+
+    @Test
+    void aMissingExtensionIsNamed() {
+        write("lib.mjs", "");
+        write("main.mjs", "import './lib';");
+        var failure = (Resolution.Unresolved)
+                read("main.mjs", false).module("main.mjs").resolve("./lib");
+        assertEquals("the extension is missing: write './lib.mjs'", failure.help());
+    }
+
+    @Test
+    void aBrokenManifestNamesTheImportsThatLeadToIt() {
+        write("node_modules/x/package.json", "{");
+        write("lib.mjs", "import 'x';");
+        write("main.mjs", "import './lib.mjs';");
+        assertEquals(
+                List.of("needed by lib.mjs, from main.mjs"),
+                errors("main.mjs", false).getFirst().notes());
+    }
 }

@@ -133,7 +133,7 @@ public sealed interface Op {
      */
     record Refine(boolean outcome) implements Hir {}
 
-    /** Code that cannot be compiled: a build error if it is reachable. What follows it throws. */
+    /** Code that cannot be compiled: a build error if it is reachable. Otherwise it gives undefined. */
     record Refuse(String cause, String help) implements Hir {}
 
     /** [operands] */

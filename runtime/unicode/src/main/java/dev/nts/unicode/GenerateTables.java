@@ -39,6 +39,7 @@ public final class GenerateTables {
         NormalizationTables.addTo(tables);
         CollationTables.addTo(tables);
         DomainTables.addTo(tables);
+        GraphemeTables.addTo(tables);
         PropertyTables.addTo(tables);
         return tables;
     }

@@ -296,4 +296,13 @@ public final class Emitter {
         onThrow.accept(add(new Op.Caught()));
         start(after);
     }
+
+    /**
+     * Marks what cannot be compiled, and gives what a package gets in its place. The mark's value is undefined,
+     * but where it fails the build the analysis takes it for anything, and so goes on to the other errors.
+     */
+    public Instr refuse(Op.Refuse why, Supplier<Instr> fallback) {
+        Instr mark = add(why);
+        return choose(is(mark, Constant.UNDEFINED), fallback, () -> mark);
+    }
 }

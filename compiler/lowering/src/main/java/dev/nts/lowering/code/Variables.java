@@ -139,8 +139,14 @@ public final class Variables {
 
     public Instr load(Reference reference) {
         Op.Refuse refusal = reference.variable().refusal();
-        if (refusal != null) emit.add(refusal);
-        if (refusal != null && reference.variable().isAbsent()) emit.throwError(refusal.cause());
+        if (refusal == null) return loadChecked(reference);
+        return emit.refuse(refusal, () -> {
+            if (reference.variable().isAbsent()) emit.throwError(refusal.cause());
+            return loadChecked(reference);
+        });
+    }
+
+    private Instr loadChecked(Reference reference) {
         if (reference.needsCheck()) requireInitialised(reference.variable());
         return load(reference.variable());
     }

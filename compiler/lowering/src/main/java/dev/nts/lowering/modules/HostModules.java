@@ -42,7 +42,7 @@ public final class HostModules {
         return missing(Names.GLOBAL_OBJECT, name);
     }
 
-    /** Likewise for a member of a global, such as {@code Intl.Segmenter}. */
+    /** Likewise for a member of a global, such as {@code Intl.DisplayNames}. */
     public Optional<Builtin.Missing> missingMember(String global, String name) {
         return member(Names.GLOBAL_OBJECT, global) instanceof Builtin.Data data
                         && data.value() instanceof Constant.BuiltinRef(String holder)

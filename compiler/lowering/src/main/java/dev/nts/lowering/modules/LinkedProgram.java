@@ -24,7 +24,7 @@ public final class LinkedProgram {
     /**
      * A snapshot with no entry is the host layer's, where any module may be asked for any export.
      *
-     * @throws DiagnosticException with the first problem of each module
+     * @throws DiagnosticException with the problems of every module
      */
     public LinkedProgram(Snapshot snapshot, Bindings bindings, HostModules host) {
         this.snapshot = snapshot;

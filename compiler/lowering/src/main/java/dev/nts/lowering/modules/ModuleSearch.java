@@ -4,6 +4,7 @@ import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.CommonJsScope;
+import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.scope.Resolver;
 import dev.nts.lowering.scope.Variable;
 import dev.nts.lowering.syntax.Syntax;
@@ -44,7 +45,7 @@ final class ModuleSearch {
         this.missing = new MissingApis(bindings, host);
     }
 
-    /** @throws DiagnosticException with the first problem of each module */
+    /** @throws DiagnosticException with the problems of every module */
     void run(List<LinkedModule> roots) {
         roots.forEach(this::reach);
         resolvePending();
@@ -77,8 +78,35 @@ final class ModuleSearch {
                 resolve(module);
             } catch (DiagnosticException failure) {
                 if (ModuleLoader.mayFailLate(module.facts().source())) module.failure = lateFailure(module, failure);
-                else problems.addAll(failure.diagnostics());
+                else reportAll(module, failure);
             }
+        }
+    }
+
+    /** Resolving stops at a file's first problem, so this tries each of its imports alone, and goes on to their files. */
+    private void reportAll(LinkedModule module, DiagnosticException first) {
+        problems.addAll(first.diagnostics());
+        if (module.isCommonJs()) return;
+        ModuleFacts facts = module.facts();
+        // Where an import may turn out to be of types alone, it is for the type checker to report.
+        boolean keepsImports =
+                bindings.options().verbatimModuleSyntax() || facts.source().isJavaScript();
+        for (Node statement : facts.source().root().list(Role.STATEMENTS)) {
+            Node specifier = statement.optional(Role.MODULE_SPECIFIER);
+            if (specifier == null || LoadSites.isTypeOnly(statement)) continue;
+            boolean hasNames = statement.has(Role.IMPORT_CLAUSE) || statement.has(Role.EXPORT_CLAUSE);
+            if (keepsImports || !hasNames) attempt(() -> reach(loader.require(facts, specifier)));
+        }
+        for (Variable variable : facts.scope().variables()) {
+            if (keepsImports && variable.is(Variable.Sort.IMPORT)) attempt(() -> exports.imported(variable));
+        }
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (DiagnosticException failure) {
+            problems.addAll(failure.diagnostics());
         }
     }
 
@@ -187,7 +215,8 @@ final class ModuleSearch {
         SourceModule source = module.facts().source();
         boolean isCertain = source.placement().has(Placement.Trait.CERTAIN) && LoadSites.isUnconditional(site);
         if (!isCertain || load instanceof Load.Of || resolution instanceof Resolution.Builtin) return load;
-        throw loader.whyAbsent(module.facts(), specifier, resolution);
+        problems.addAll(loader.whyAbsent(module.facts(), specifier, resolution).diagnostics());
+        return load;
     }
 
     private List<LinkedModule> targets(Map<String, Resolution> table) {

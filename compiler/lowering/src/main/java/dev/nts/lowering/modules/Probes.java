@@ -45,13 +45,18 @@ public final class Probes {
 
     /**
      * What a probe would read, if the expression is one: {@code typeof fetch}, any {@code globalThis.fetch}, or
-     * a test of {@code Intl.Segmenter}.
+     * a test of {@code Intl.DisplayNames}.
      */
     static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
         // Where the value itself is taken, as for `extends globalThis.Blob`, a stand-in lets the package load.
         return probed(expression, bindings, host)
-                .filter(missing -> isTest(expression) || !(missing.standIn() instanceof Constant.FunctionRef))
+                .filter(missing -> isTest(expression) || !standsInForFunction(missing))
                 .map(missing -> new Op.Refuse(missing.cause(), missing.help()));
+    }
+
+    private static boolean standsInForFunction(Builtin.Missing missing) {
+        return missing.standIn() instanceof Constant.FunctionRef
+                && !missing.key().equals(Constant.of("WebAssembly"));
     }
 
     private static Optional<Builtin.Missing> probed(Node expression, Bindings bindings, HostModules host) {

@@ -115,10 +115,13 @@ final class Calls {
     private Instr refuseCompilation(Node call) {
         new ArrayLiterals(body).arguments(call.list(Role.ARGUMENTS));
         boolean isEval = ErrorText.of(call.child(Role.EXPRESSION)).contains("eval");
-        emit.add(new Op.Refuse(
+        var why = new Op.Refuse(
                 (isEval ? "`eval`" : "`Function(text)`") + " cannot be compiled ahead of time",
-                "write the code as a function; if the text is data, use JSON.parse"));
-        return emit.fail(
-                Helper.THROW_EVAL_ERROR, emit.text("Code generation from strings disallowed for this context"));
+                "write the code as a function; if the text is data, use JSON.parse");
+        return emit.refuse(
+                why,
+                () -> emit.fail(
+                        Helper.THROW_EVAL_ERROR,
+                        emit.text("Code generation from strings disallowed for this context")));
     }
 }

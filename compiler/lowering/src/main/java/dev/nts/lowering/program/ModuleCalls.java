@@ -148,9 +148,9 @@ final class ModuleCalls {
         Op.Refuse why = linked.missing().member(access);
         if (why == null) return probe(access, read);
         String standIn = linked.missing().testedStandIn(access).orElse(null);
-        emit.add(standIn == null ? why : readAsUndefined(why));
+        if (standIn == null) return emit.refuse(why, read);
+        emit.add(readAsUndefined(why));
         Instr value = read.get();
-        if (standIn == null) return value;
         Instr isStandIn = emit.generic(Operation.STRICT_EQUALS, value, emit.add(new Op.CallDirect(standIn)));
         return emit.choose(isStandIn, emit::undefined, () -> value);
     }

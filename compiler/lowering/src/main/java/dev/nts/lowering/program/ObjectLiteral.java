@@ -53,8 +53,24 @@ final class ObjectLiteral {
         }
         Instr object = emit.add(new Op.NewObject(List.copyOf(keys)), operands);
         if (scope != null) body.variables.initialiseIfUsed(scope.variable(Variable.OBJECT), () -> object);
+        if (!members.isEmpty() && members.getFirst().is(Kind.SPREAD_ASSIGNMENT)) next = addLeadingSpread(object);
         for (Node member : members.subList(next, members.size())) add(object, member);
         return object;
+    }
+
+    /** Adds the spread and its {@link SpreadStretch}, and gives the index of the next member. */
+    private int addLeadingSpread(Instr object) {
+        add(object, members.getFirst());
+        List<Node> stretch = SpreadStretch.of(members.subList(1, members.size()));
+        Set<Node> replaced = SpreadStretch.replacedAmong(members);
+        List<Node> accessors = new ArrayList<>();
+        for (Node member : stretch) {
+            if (replaced.contains(member)) value(member);
+            else if (SpreadStretch.isAccessor(member)) accessors.add(member);
+            else add(object, member);
+        }
+        accessors.forEach(accessor -> add(object, accessor));
+        return 1 + stretch.size();
     }
 
     private static @Nullable String plainKey(Node member) {

@@ -190,8 +190,9 @@ final class ProgramBody extends Body {
 
     /** Marks this point as one that cannot be compiled. Gives a value for the dead code that follows. */
     Instr refuse(String cause, String help) {
-        emit.add(new Op.Refuse(cause, help));
-        emit.throwError(cause);
-        return emit.undefined();
+        return emit.refuse(new Op.Refuse(cause, help), () -> {
+            emit.throwError(cause);
+            return emit.undefined();
+        });
     }
 }

@@ -9,8 +9,10 @@ import dev.nts.lowering.code.Helper;
 import dev.nts.lowering.code.Variables;
 import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.modules.LinkedProgram;
+import dev.nts.lowering.modules.ScriptPaths;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.ModuleFacts;
+import java.util.List;
 import java.util.Set;
 
 /** Generates the entry function, and the one that it hands to the library to evaluate the modules. */
@@ -51,6 +53,9 @@ final class StartUp {
     }
 
     private Instr evaluateModules() {
+        List<String> paths = ScriptPaths.of(linked);
+        if (!paths.isEmpty())
+            emit.call(Helper.SET_SCRIPT_PATHS, emit.text(paths.getFirst()), emit.text(String.join("\0", paths)));
         new DynamicLinks(body).link();
         for (LinkedModule module : linked.modules()) {
             variables.initialiseIfUsed(module.namespace(), () -> new NamespaceObjects(body).of(module));
