@@ -17,6 +17,8 @@ declare function newWords(length: i32): Words;
 declare function newSlots<T>(length: i32): Slots<T>;
 /** @allocates A copy with another length. To the analysis it is the same buffer. */
 declare function resizeSlots<T>(slots: Slots<T>, length: i32): Slots<T>;
+/** @writes The buffer without its first slot, at once if it is large. The old buffer must not be kept. */
+declare function dropFirstSlot<T>(slots: Slots<T>): Slots<T>;
 /** @allocates The collector sets a slot to null when nothing else holds its target. */
 declare function newWeakSlots<T>(length: i32): Slots<T>;
 /** @allocates Pairs of key and value. A live key holds its value; a dead one's pair becomes nulls. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "large.h"
+
 struct nts_header nts_no_slots = NTS_STATIC_HEADER(NTS_KIND_SLOTS, 0);
 
 nts_value kernel_resizeSlots(nts_value slots, int32_t length) {
@@ -9,6 +11,14 @@ nts_value kernel_resizeSlots(nts_value slots, int32_t length) {
     int32_t kept = length < nts_length(slots) ? length : nts_length(slots);
     nts_copy(copy, 0, slots, 0, kept, sizeof(nts_value));
     return copy;
+}
+
+nts_value kernel_dropFirstSlot(nts_value slots) {
+    struct nts_header *header = nts_header_of(slots);
+    if (header->flags & NTS_LARGE) return (nts_value)large_drop_first(header);
+    header->detail--;
+    nts_copy(slots, 0, slots, 1, nts_length(slots), sizeof(nts_value));
+    return slots;
 }
 
 nts_value kernel_tryNewBytes(int32_t length) {

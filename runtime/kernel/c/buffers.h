@@ -130,6 +130,7 @@ NTS_INLINE nts_value kernel_newEphemerons(int32_t length) {
 nts_value kernel_resizeSlots(nts_value slots, int32_t length);
 void nts_remember_slots(nts_value slots, int32_t start, int32_t count);
 
+nts_value kernel_dropFirstSlot(nts_value slots);
 nts_value kernel_tryNewBytes(int32_t length);
 nts_value nts_bytes_from(const char *text);
 // Copies only if all of it fits. Gives the size either way.

@@ -11,7 +11,7 @@
 enum { OWN_PAGES = 4 * MEGABYTE };
 
 struct extent {
-    struct nts_header *object;
+    struct large_anchor *anchor;
     size_t size;
 };
 
@@ -27,23 +27,37 @@ static void tune_allocator(void) {
 #endif
 }
 
+static struct nts_header *place(struct large_anchor *anchor, void *address) {
+    memcpy((char *)address - sizeof anchor, &anchor, sizeof anchor);
+    return anchor->object = address;
+}
+
 struct nts_header *large_allocate(size_t bytes) {
     if (extents.capacity == 0) tune_allocator();
-    if (!nts_claim(bytes)) return NULL;
-    struct large_prefix *prefix = calloc(1, sizeof *prefix + bytes);
-    if (!prefix) {
-        nts_release(bytes);
+    size_t before = sizeof(struct large_anchor) + sizeof(struct large_anchor *);
+    size_t size = before + bytes;
+    if (!nts_claim(size)) return NULL;
+    struct large_anchor *anchor = calloc(1, size);
+    if (!anchor) {
+        nts_release(size);
         return NULL;
     }
-    if (bytes >= OWN_PAGES) nts_prefer_huge_pages(prefix, bytes);
-    struct nts_header *object = (struct nts_header *)(prefix + 1);
-    PUSH(extents, (struct extent){object, bytes});
-    return object;
+    if (size >= OWN_PAGES) nts_prefer_huge_pages(anchor, size);
+    PUSH(extents, (struct extent){anchor, size});
+    return place(anchor, (char *)anchor + before);
+}
+
+struct nts_header *large_drop_first(struct nts_header *slots) {
+    struct large_anchor *anchor = large_anchor_of(slots);
+    struct nts_header header = *slots;
+    header.detail--;
+    memcpy(slots + 1, &header, sizeof header);
+    return place(anchor, slots + 1);
 }
 
 static int by_address(const void *a, const void *b) {
-    uintptr_t first = (uintptr_t)((const struct extent *)a)->object;
-    uintptr_t second = (uintptr_t)((const struct extent *)b)->object;
+    uintptr_t first = (uintptr_t)((const struct extent *)a)->anchor;
+    uintptr_t second = (uintptr_t)((const struct extent *)b)->anchor;
     return (first > second) - (first < second);
 }
 
@@ -59,9 +73,9 @@ struct nts_header *large_find(uintptr_t address) {
     while (low < high) {
         size_t middle = (low + high) / 2;
         struct extent extent = extents.items[middle];
-        if (address < (uintptr_t)extent.object) high = middle;
-        else if (address >= (uintptr_t)extent.object + extent.size) low = middle + 1;
-        else return extent.object;
+        if (address < (uintptr_t)extent.anchor) high = middle;
+        else if (address >= (uintptr_t)extent.anchor + extent.size) low = middle + 1;
+        else return extent.anchor->object;
     }
     return NULL;
 }
@@ -71,14 +85,14 @@ size_t large_finish(uint8_t mark) {
     size_t kept = first_young;
     for (size_t i = first_young; i < extents.count; i++) {
         struct extent extent = extents.items[i];
-        if (extent.object->state & mark) {
+        if (extent.anchor->object->state & mark) {
             extents.items[kept++] = extent;
             live += extent.size;
             continue;
         }
         // The compiler would drop a plain memset of memory that is about to be freed.
-        if (NTS_STRESS) explicit_bzero(extent.object, extent.size);
-        free(large_prefix_of(extent.object));
+        if (NTS_STRESS) explicit_bzero(extent.anchor, extent.size);
+        free(extent.anchor);
         nts_release(extent.size);
     }
     first_young = extents.count = kept;

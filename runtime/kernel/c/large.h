@@ -3,18 +3,23 @@
 
 #include "heap.h"
 
-// What comes before a large object.
-struct large_prefix {
+// The start of a large object's memory. A buffer that drops its first slots moves away from it.
+struct large_anchor {
+    struct nts_header *object;
     // How many of its slots have been remembered one by one since the last collection.
     size_t remembered_slots;
 };
 
-NTS_INLINE struct large_prefix *large_prefix_of(struct nts_header *object) {
-    return (struct large_prefix *)object - 1;
+// An object comes after a pointer to its anchor.
+NTS_INLINE struct large_anchor *large_anchor_of(const struct nts_header *object) {
+    return ((struct large_anchor *const *)object)[-1];
 }
 
 // A zeroed object, or null if there is no memory.
 struct nts_header *large_allocate(size_t bytes);
+
+// Moves the buffer's header over its first slot, and gives the shorter buffer.
+struct nts_header *large_drop_first(struct nts_header *slots);
 
 // Starts a collection, which looks at the young objects or at all.
 void large_begin(bool full);

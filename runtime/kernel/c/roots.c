@@ -10,12 +10,14 @@
 // Past one slot in this many, scanning it is cheaper than the barrier's slow path.
 enum { SLOTS_PER_REMEMBERED = 4 };
 
+// A large buffer's header may move, so these go by its anchor.
 struct slot {
-    struct nts_header *buffer;
-    int64_t index;
+    struct large_anchor *anchor;
+    const nts_value *address;
 };
 
 static LIST(struct nts_header *) remembered;
+static LIST(struct large_anchor *) remembered_large;
 static LIST(struct slot) remembered_slots;
 // Static data refers only to static data until it is written.
 static LIST(struct nts_header *) written_statics;
@@ -24,7 +26,8 @@ static LIST(struct nts_header *) on_stack;
 void nts_remember(nts_value value) {
     struct nts_header *object = nts_header_of(value);
     object->state &= ~NTS_WATCHED;
-    PUSH(remembered, object);
+    if (object->flags & NTS_LARGE) PUSH(remembered_large, large_anchor_of(object));
+    else PUSH(remembered, object);
     if ((object->flags & (NTS_STATIC | NTS_ROOTED)) == NTS_STATIC) {
         object->flags |= NTS_ROOTED;
         PUSH(written_statics, object);
@@ -34,27 +37,24 @@ void nts_remember(nts_value value) {
 // Whether this many more of the buffer's slots should be remembered one by one.
 static bool admits_slots(struct nts_header *buffer, size_t count) {
     if (!(buffer->flags & NTS_LARGE) || buffer->kind != NTS_KIND_SLOTS) return false;
-    size_t total = large_prefix_of(buffer)->remembered_slots += count;
+    size_t total = large_anchor_of(buffer)->remembered_slots += count;
     if (total <= buffer->detail / SLOTS_PER_REMEMBERED) return true;
-    large_prefix_of(buffer)->remembered_slots = 0;
+    large_anchor_of(buffer)->remembered_slots = 0;
     return false;
 }
 
 void nts_remember_slot(nts_value slots, int64_t index) {
-    if (admits_slots(nts_header_of(slots), 1)) {
-        PUSH(remembered_slots, (struct slot){nts_header_of(slots), index});
-    } else {
-        nts_remember(slots);
-    }
+    nts_remember_slots(slots, (int32_t)index, 1);
 }
 
 void nts_remember_slots(nts_value slots, int32_t start, int32_t count) {
-    if (admits_slots(nts_header_of(slots), (size_t)count)) {
-        for (int32_t i = 0; i < count; i++) {
-            PUSH(remembered_slots, (struct slot){nts_header_of(slots), start + i});
-        }
-    } else {
+    if (!admits_slots(nts_header_of(slots), (size_t)count)) {
         nts_remember(slots);
+        return;
+    }
+    const nts_value *first = (const nts_value *)nts_elements(slots) + start;
+    for (int32_t i = 0; i < count; i++) {
+        PUSH(remembered_slots, (struct slot){large_anchor_of(nts_header_of(slots)), first + i});
     }
 }
 
@@ -94,14 +94,16 @@ static size_t mark_globals(void) {
 
 static size_t mark_remembered(bool full) {
     size_t work = 0;
+    while (remembered_large.count > 0) PUSH(remembered, remembered_large.items[--remembered_large.count]->object);
     for (size_t i = 0; i < remembered.count; i++) {
         remembered.items[i]->state |= NTS_WATCHED;
         if (!full) work += mark_contents(remembered.items[i]);
     }
     for (size_t i = 0; i < remembered_slots.count; i++) {
         struct slot slot = remembered_slots.items[i];
-        large_prefix_of(slot.buffer)->remembered_slots = 0;
-        if (!full) mark_value(nts_load_Slots((nts_value)slot.buffer, slot.index));
+        slot.anchor->remembered_slots = 0;
+        bool was_dropped = (uintptr_t)slot.address <= (uintptr_t)slot.anchor->object;
+        if (!full && !was_dropped) mark_value(*slot.address);
     }
     remembered.count = remembered_slots.count = 0;
     return work;

@@ -18,11 +18,13 @@ import {
 import { requireRoom } from "../shape/edit.ts";
 import { arrayShape } from "../shape/roots.ts";
 import { JsArray, type JsObject, JsStringWrapper, JsTypedArray } from "../structs.ts";
-import { addElement, MOST_PREALLOCATED, tryGrowDense } from "./elements.ts";
+import { addElement, MOST_DENSE, MOST_PREALLOCATED, reserveElements, tryGrowDense } from "./elements.ts";
 import { ownIndices } from "./indices.ts";
 import { changeLength } from "./length.ts";
 
 const NOT_PLAIN = BUILTIN_SHAPE | NOT_EXTENSIBLE | READ_ONLY_LENGTH | HAS_ODD_ELEMENTS;
+
+const LONGEST_MOVED = 32;
 
 let arrayPrototypesMayHaveElements: boolean = false;
 
@@ -144,7 +146,9 @@ export function arrayResize(array: JsArray, length: u32): void {
 export function arrayCopy(to: JsArray, at: i53, from: JsArray, start: i53, count: i53): void {
   const isDense = ((to.shape.flags | from.shape.flags) & HAS_INDEX_KEYS) === 0;
   if (isDense && at + count <= to.elements.length && start + count <= from.elements.length) {
-    copySlots(to.elements, at, from.elements, start, count);
+    const isShift = to === from && at === 0 && start === 1 && count === to.length - 1;
+    if (isShift && count > LONGEST_MOVED && count < MOST_DENSE - 1) shiftDown(to, count);
+    else copySlots(to.elements, at, from.elements, start, count);
   } else {
     copySparse(to, at, from, start, count);
   }
@@ -163,4 +167,12 @@ function copySparse(to: JsArray, at: i53, from: JsArray, start: i53, count: i53)
   for (let i = 0; i < present.length; i++) {
     addElement(to, present.items[i] - start + at, values[i], ALL_ATTRIBUTES);
   }
+}
+
+/** Without this, a queue's `shift` would take time for every element that waits. */
+function shiftDown(array: JsArray, count: i32): void {
+  if (array.elements.length === count + 1) reserveElements(array, count + 2);
+  const elements = dropFirstSlot(array.elements);
+  array.elements = elements;
+  elements[count] = elements[count - 1];
 }

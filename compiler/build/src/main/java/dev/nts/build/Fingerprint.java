@@ -12,6 +12,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
 
 /** A hash of everything that something in the cache was made from. */
 final class Fingerprint {
@@ -40,7 +41,11 @@ final class Fingerprint {
     Fingerprint addFiles(Path root) {
         try (Stream<Path> walk = Files.walk(root)) {
             for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
-                add(root.relativize(file).toString()).add(Files.readAllBytes(file));
+                byte[] content = Files.readAllBytes(file);
+ // Each build reads megabytes here, and a cold JVM takes many times longer over SHA-256.
+ var checksum = new CRC32C();
+ checksum.update(content);
+ add(root.relativize(file) + " " + content.length + " " + checksum.getValue());
             }
             return this;
         } catch (IOException failure) {
