@@ -14,7 +14,7 @@ modules() {
 
 # Folders count as well as files, because deleting a file changes only its folder.
 has_changed() {
-  [[ ! -e $out/$1.stamp || -n $(find pom.xml "compiler/$1/src/main" -newer "$out/$1.stamp" -print -quit) ]]
+  [[ ! -e $out/$1.stamp || ! -e $out/jars/nts-$1.jar || -n $(find pom.xml "compiler/$1/src/main" -newer "$out/$1.stamp" -print -quit) ]]
 }
 
 depends_on_stale() {
@@ -64,8 +64,8 @@ fetch_libraries() {
 compile() {
   local module classes classpath="$out/lib/*"
   echo "nts: compiling$stale" >&2
-  rm -rf $out/new
-  mkdir -p $out/new $out/classes
+  rm -rf $out/new $out/jars/*.aot
+  mkdir -p $out/new $out/classes $out/jars
   touch $out/new/started
   for module in $stale; do
     rm -rf "$out/$module.stamp" "$out/classes/$module"
@@ -83,6 +83,9 @@ install_module() {
   mkdir -p "$classes/${package%/*}"
   mv "$out/new/$package" "$classes/$package"
   if [[ -d compiler/$1/src/main/resources ]]; then cp -R "compiler/$1/src/main/resources/." "$classes"; fi
+  # The JDK's AOT cache takes classes only from jars.
+  "$jdk/bin/jar" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 --create --no-manifest --date 2026-01-01T00:00:00Z \
+    --file "$out/jars/nts-$1.jar" -C "$classes" .
   touch -r $out/new/started "$out/$1.stamp"
 }
 

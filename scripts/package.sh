@@ -2,8 +2,6 @@
 # Makes dist/, the jars of the npm package. npm runs it for `npm pack` and for an install from git.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source scripts/find-jdk.sh
-find_jdk jar
 
 # npm would link the global package to its temporary clone, delete the clone, and report success.
 if [[ $PWD == */git-clone* && ${npm_config_global:-} == true && ${npm_config_install_links:-} != true ]]; then
@@ -15,7 +13,4 @@ fi
 scripts/compile.sh
 rm -rf dist
 mkdir dist
-cp target/launcher/lib/*.jar dist
-for classes in target/launcher/classes/*; do
-  "$jdk/bin/jar" --create --date 2026-01-01T00:00:00Z --file "dist/nts-${classes##*/}.jar" -C "$classes" .
-done
+cp target/launcher/{lib,jars}/*.jar dist

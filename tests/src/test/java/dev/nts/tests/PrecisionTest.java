@@ -1,5 +1,6 @@
 package dev.nts.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.nts.build.BuildOptions;
@@ -14,9 +15,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Lost precision still prints the right answer, so the programs in tests/precision say what their MIR lacks. */
+/** Lost precision still prints the right answer, so the programs in tests/precision say what their MIR has or lacks. */
 class PrecisionTest {
-    private static final Pattern CLAIM = Pattern.compile("// (?:the program|in (\\S+)) lacks: (.+)");
+    private static final Pattern CLAIM = Pattern.compile("// (?:the program|in (\\S+)) (lacks|has): (.+)");
 
     @TestFactory
     List<DynamicTest> programs() throws IOException {
@@ -40,7 +41,7 @@ class PrecisionTest {
                             .filter(function -> function.matches("(?s)\\S*#" + claim.group(1) + "#\\d.*"))
                             .toList();
             assertFalse(searched.isEmpty(), "no function for " + claim.group());
-            for (String text : searched) assertFalse(text.contains(claim.group(2)), claim.group() + "\n" + text);
+            for (String text : searched) assertEquals(claim.group(2).equals("has"), text.contains(claim.group(3)), claim.group() + "\n" + text);
         }
     }
 }

@@ -18,6 +18,7 @@ import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
+import dev.nts.ir.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -73,6 +74,7 @@ public final class Analysis implements Surroundings {
     private final Map<Allocation, HeapObject> allocations = new HashMap<>();
     private final Map<List<Object>, List<HeapObject>> rows = new HashMap<>();
     private boolean makesBigInts;
+ private @Nullable Site firstExotic;
 
     private Analysis(Bodies bodies, Definitions definitions, Options options) {
         this.bodies = bodies;
@@ -117,7 +119,15 @@ public final class Analysis implements Surroundings {
         return heap.worklist().isAbandoned();
     }
 
-    /** Whether it has facts about the function. If not, callers use the function's lone instance. */
+    /** Where it was when it stopped short, which is near the cause rather than always at it. */
+public Cause whyAbandoned() {
+ Origin at = heap.worklist().lastReader() instanceof Site site ? Causes.placeOf(site) : Origin.GENERATED;
+ // A proxy's traps are run by the core, so no call leads from them back to the program.
+ if (at.inLibrary() && firstExotic != null) at = Causes.placeOf(firstExotic);
+ return new Cause(at, heap.worklist().whyAbandoned());
+}
+
+/** Whether it has facts about the function. If not, callers use the function's lone instance. */
     public boolean follows(Header function) {
         return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.isProvided());
     }
@@ -259,6 +269,7 @@ public final class Analysis implements Surroundings {
         if (known != null) return known;
         HeapObject made = create.get();
         allocations.put(allocation, made);
+ if (firstExotic == null && heap.isExotic(made)) firstExotic = site;
         makesBigInts |=
                 made.isA(Names.TYPED_ARRAY) && TypedArrayKind.of(made.struct()).isEmpty();
         return made;

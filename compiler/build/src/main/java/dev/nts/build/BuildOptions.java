@@ -28,7 +28,11 @@ public record BuildOptions(
     public static final BuildOptions DEFAULTS =
             new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
 
-    Optimiser.Options forOptimiser() {
+    BuildOptions checkingTypes(boolean checks) {
+ return new BuildOptions(checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend);
+}
+
+Optimiser.Options forOptimiser() {
         return new Optimiser.Options(optimise, validate, stressGuards, verify);
     }
 

@@ -19,7 +19,10 @@ public final class Compiler {
     /** @param modules how many the program has */
     public record Checked(int modules, List<Diagnostic> warnings) {}
 
-    private final Installation installation;
+    /** @param packages whether to report what is found in packages too */
+ public record ExplainOptions(boolean checkTypes, boolean packages, boolean json) {}
+
+ private final Installation installation;
     private final Cache cache;
     private final Progress progress;
 
@@ -65,7 +68,12 @@ public final class Compiler {
         return with(entry, BuildOptions.DEFAULTS, pipeline -> new Checked(pipeline.check(), pipeline.warnings()));
     }
 
-    /** Lowers the library afresh, verifies it, and returns its HIR. */
+    /** What an optimised build leaves to run time, and what it links. */
+public String explain(Path entry, ExplainOptions wanted) {
+ return with(entry, BuildOptions.DEFAULTS.checkingTypes(wanted.checkTypes()), pipeline -> pipeline.explain(wanted));
+}
+
+/** Lowers the library afresh, verifies it, and returns its HIR. */
     public String checkLibrary(boolean checkTypes) {
         var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
         return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true));

@@ -10,6 +10,7 @@ import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.optimiser.Optimiser;
+import dev.nts.optimiser.explain.Explanation;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -41,6 +42,10 @@ final class LateStages {
             return result;
         });
     }
+
+    Explanation explain(Program hir, Library library) {
+ return stages.run("optimising", () -> Optimiser.explain(hir, library, options.forOptimiser(), prebuilt::outline));
+}
 
     List<Unit> units(Optimiser.Result result, Toolchain toolchain) {
         return units(result, backend(toolchain));

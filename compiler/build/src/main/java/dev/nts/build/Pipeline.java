@@ -16,6 +16,7 @@ import dev.nts.lowering.Lowering;
 import dev.nts.lowering.modules.HostModules;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
+import dev.nts.optimiser.explain.Explanation;
 import dev.nts.snapshot.Placement;
 import dev.nts.snapshot.Snapshot;
 import dev.nts.snapshot.SnapshotWriter;
@@ -61,7 +62,15 @@ final class Pipeline {
         return sources.snapshot().modules().size();
     }
 
-    String print(Form form) {
+    String explain(Compiler.ExplainOptions wanted) {
+ Explanation all = late.explain(hir(), runtime.open());
+ Set<String> hidden = sources.snapshot().modules().stream().filter(module -> module.isInPackage() && !wanted.packages()).map(SourceModule::path).collect(Collectors.toSet());
+ List<Explanation.Finding> shown = all.findings().stream().filter(finding -> !hidden.contains(finding.at().file())).toList();
+ var report = new ExplanationReport(new Explanation(all.coarseBecause(), shown, all.parts()), stages.places());
+ return wanted.json() ? report.json() : report.text();
+}
+
+String print(Form form) {
         return stages.run("printing", () -> switch (form) {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
             case HIR -> IrText.print(hir());

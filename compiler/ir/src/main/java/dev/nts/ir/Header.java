@@ -72,7 +72,7 @@ public record Header(
         SHARED,
         INLINE,
         COLD,
-        /** A call whose result is unused may be removed. */
+        /** Its result depends only on its arguments, so a call may be put off, or removed if that is unused. */
         REMOVABLE,
         /** At most one closure of it is ever made, and that one has no scope. */
         SINGLETON,

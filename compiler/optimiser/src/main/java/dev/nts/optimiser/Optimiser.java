@@ -1,6 +1,7 @@
 package dev.nts.optimiser;
 
 import dev.nts.analysis.Analysis;
+import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Normaliser;
@@ -12,6 +13,9 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.Copier;
 import dev.nts.optimiser.assume.Assumptions;
+import dev.nts.optimiser.explain.Explanation;
+import dev.nts.optimiser.explain.Findings;
+import dev.nts.optimiser.explain.LibraryParts;
 import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.link.StaticValues;
 import dev.nts.optimiser.pass.Pruning;
@@ -77,7 +81,22 @@ public final class Optimiser {
         return new Result(mir, usesPrebuilt, analysed == null ? "none" : Precision.describe(analysed.analysis()));
     }
 
-    /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
+    /** Optimises the program as {@link #run} does, to tell what is left. */
+public static Explanation explain(Program hir, Library library, Options options, Supplier<Library> outline) {
+ Optimiser optimiser = new Optimiser(hir, library, options);
+ Analysed analysed = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyseWhole);
+ Cause coarseBecause = analysed.coarseBecause();
+ Linker linker = optimiser.linker(analysed, coarseBecause == null ? Library.empty() : outline.get());
+ Findings observed = new Findings();
+ linker.observeWith(observed);
+ Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
+ List<Explanation.Finding> findings = observed.list(analysed.analysis());
+ if (coarseBecause != null) return new Explanation(coarseBecause, findings, List.of());
+ new MirPipeline(mir, linker, options).run(new Pruning.Roots(List.of(mir.entry()), List.of(), List.of()));
+ return new Explanation(null, findings, LibraryParts.of(mir));
+}
+
+/** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
     public static Prebuilt prebuild(Library library, Options options) {
         Program nothing = new Program("", Map.of(), Definitions.empty());
         Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
@@ -108,18 +127,19 @@ public final class Optimiser {
                 outline);
     }
 
-    private record Analysed(Bodies bodies, Analysis analysis) {}
+    private record Analysed(Bodies bodies, Analysis analysis, @Nullable Cause coarseBecause) {}
 
     /** Each round that does not settle it gives up some assumptions, or the following of the library. */
     private Analysed analyseWhole() {
         Assumptions assumptions = new Assumptions();
-        boolean coarse = false;
+        Cause coarseBecause = null;
         long budget = BASE_BUDGET
                 + BUDGET_PER_INSTRUCTION
                         * hir.functions().values().stream()
                                 .mapToLong(IrFunction::size)
                                 .sum();
         while (true) {
+ boolean coarse = coarseBecause != null;
             Map<String, IrFunction> functions = normalisedFunctions();
             assumptions.startRound();
             assumptions.rewrite(functions, definitions);
@@ -131,13 +151,13 @@ public final class Optimiser {
                     bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
 
             if (analysis.isAbandoned()) {
-                coarse = true;
+                coarseBecause = analysis.whyAbandoned();
                 assumptions.refuteAll();
                 continue;
             }
             if (!assumptions.areConfirmedBy(analysis)) continue;
             if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
-            return new Analysed(bodies, analysis);
+            return new Analysed(bodies, analysis, coarseBecause);
         }
     }
 

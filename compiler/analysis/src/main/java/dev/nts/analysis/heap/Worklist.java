@@ -15,6 +15,8 @@ public final class Worklist {
     private @Nullable Reader current;
     private long budget = Long.MAX_VALUE;
     private boolean sealed;
+ private @Nullable Reader last;
+ private String whyAbandoned = "the analysis used up its budget of work about here";
 
     /** From now on no fact grows, so a rule that a late question sets up runs just once, at once. */
     public void seal() {
@@ -34,9 +36,20 @@ public final class Worklist {
         if (!sealed) budget -= steps;
     }
 
-    public void abandon() {
-        budget = -1;
-    }
+    /** @param reason what the program does, for its author */
+public void abandon(String reason) {
+ if (!isAbandoned()) whyAbandoned = reason;
+ budget = -1;
+}
+
+public String whyAbandoned() {
+ return whyAbandoned;
+}
+
+/** The reader that {@link #setReader} was last given. */
+public @Nullable Reader lastReader() {
+ return last;
+}
 
     /** Whether work stopped short of the fixed point, so that no fact can be relied on. */
     public boolean isAbandoned() {
@@ -53,8 +66,8 @@ public final class Worklist {
         else new Rule(rule).wake();
     }
 
-    public void setReader(@Nullable Reader reader) {
-        current = reader;
+    public void setReader(@Nullable Reader reader) { current = reader;
+ last = reader;
     }
 
     @Nullable

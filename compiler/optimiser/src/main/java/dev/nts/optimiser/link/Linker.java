@@ -40,7 +40,12 @@ public final class Linker {
     /** The checks that a build makes at run time. */
     public record Checks(boolean validate, boolean stressGuards) {}
 
-    private final Bodies bodies;
+    /** Hears of each instruction once it is translated, to the MIR values numbered from {@code firstId} on. */
+public interface Observer {
+ void translated(Instance instance, Instr source, IrFunction mir, int firstId);
+}
+
+private final Bodies bodies;
     private final Definitions definitions;
     private final @Nullable Analysis analysis;
     private final Checks checks;
@@ -52,6 +57,7 @@ public final class Linker {
     private final Variables variables;
     private final StaticValues statics;
     private @Nullable Guesses guesses;
+ private Observer observer = (_, _, _, _) -> {};
     private final Set<String> invoked = new HashSet<>();
     private final Map<Instance, Signature> signatures = new HashMap<>();
     private final Map<String, Integer> instanceCounts = new HashMap<>();
@@ -102,7 +108,15 @@ public final class Linker {
         return finish("");
     }
 
-    public Library outline() {
+    public void observeWith(Observer newObserver) {
+ observer = newObserver;
+}
+
+public Observer observer() {
+ return observer;
+}
+
+public Library outline() {
         return outline;
     }
 

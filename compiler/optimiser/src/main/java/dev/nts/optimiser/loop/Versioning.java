@@ -44,10 +44,14 @@ public final class Versioning {
         bias = new Bias(program);
     }
 
-    /** The gates stay open until they are {@linkplain Gate#close closed}. */
-    public static List<Gate> run(Program program, IrFunction function) {
+    /**
+ * The gates stay open until they are {@linkplain Gate#close closed}.
+ *
+ * @param always whether to copy even the loops that will gain nothing, so as to test this pass
+ */
+    public static List<Gate> run(Program program, IrFunction function, boolean always) {
         Versioning pass = new Versioning(program, function);
-        List<Loop> loops = pass.choose();
+        List<Loop> loops = pass.choose(always);
         if (loops.isEmpty()) return List.of();
         Set<Block> copied = new LinkedHashSet<>();
         loops.forEach(loop -> copied.addAll(loop.blocks()));
@@ -59,7 +63,7 @@ public final class Versioning {
         return gates;
     }
 
-    private List<Loop> choose() {
+    private List<Loop> choose(boolean always) {
         Cfg cfg = new Cfg(function);
         List<Loop> all = Loop.findAll(cfg);
         if (all.isEmpty()) return all;
@@ -75,7 +79,7 @@ public final class Versioning {
                     .sum();
             if (warm.isEmpty() || size > Math.min(room, LARGEST_LOOP)) continue;
             IntegerGuesses integers = new IntegerGuesses(function, loop, warm);
-            if (integers.count() + countExits(loop, warm) <= TESTS_PER_CALL * countCalls(warm)) continue;
+            if (!always && integers.count() + countExits(loop, warm) <= TESTS_PER_CALL * countCalls(warm)) continue;
             integerTests.addAll(integers.insert());
             chosen.add(loop);
             room -= size;
