@@ -94,7 +94,8 @@ static size_t mark_globals(void) {
 
 static size_t mark_remembered(bool full) {
     size_t work = 0;
-    while (remembered_large.count > 0) PUSH(remembered, remembered_large.items[--remembered_large.count]->object);
+    while (remembered_large.count > 0)
+        PUSH(remembered, remembered_large.items[--remembered_large.count]->object);
     for (size_t i = 0; i < remembered.count; i++) {
         remembered.items[i]->state |= NTS_WATCHED;
         if (!full) work += mark_contents(remembered.items[i]);

@@ -1,5 +1,6 @@
 // Untyped code in which every guess at a callee, a slot or a kind of value is sometimes wrong.
-const show = (...values) => console.log(values.map((v) => (Object.is(v, -0) ? "-0" : String(v))).join(" "));
+const show = (...values) =>
+  console.log(values.map((v) => (Object.is(v, -0) ? "-0" : String(v))).join(" "));
 const attempt = (work) => {
   try {
     return work();
@@ -35,7 +36,10 @@ const changes = [
   (point = new Point(4, 5)) => (delete point.y, (point.z = 1), point),
   (point = new Point(4, 5)) => (delete point.x, (point.x = 8), point),
   () => ((Point.prototype.norm = hide(() => "replaced")), new Point(1, 2)),
-  () => (Object.defineProperty(Point.prototype, "tag", { set() {}, configurable: true }), new Point(1, 2)),
+  () => (
+    Object.defineProperty(Point.prototype, "tag", { set() {}, configurable: true }),
+    new Point(1, 2)
+  ),
   () => (delete Point.prototype.tag, delete Point.prototype.norm, new Point(1, 2)),
   () => "text",
   () => null,
@@ -47,7 +51,25 @@ for (const change of changes) {
   show(...results);
 }
 
-const values = hide([0, -0, 1, -1, 3, 0.5, 2 ** 31 - 1, -(2 ** 31), 2 ** 32 + 5, NaN, "", "a", "7", null, undefined, true, 2n]);
+const values = hide([
+  0,
+  -0,
+  1,
+  -1,
+  3,
+  0.5,
+  2 ** 31 - 1,
+  -(2 ** 31),
+  2 ** 32 + 5,
+  NaN,
+  "",
+  "a",
+  "7",
+  null,
+  undefined,
+  true,
+  2n,
+]);
 values.push({ valueOf: () => 4 });
 const operators = [
   (a, b) => a + b + 1,
@@ -76,13 +98,31 @@ const cutShort = new Uint8Array(shrinking);
 shrinking.resize(2);
 show(scan(new Uint8Array([200, 2, 3, 4, 5]), 0), scan([1, 2, 3, 4], 0));
 const holey = Object.assign([], { 0: 1, 3: 2 });
-for (const list of hide([new Int16Array(3), new Float32Array(6), cutShort, holey, Object.freeze([1, 2]), "1234", { 1: 1 }])) {
+for (const list of hide([
+  new Int16Array(3),
+  new Float32Array(6),
+  cutShort,
+  holey,
+  Object.freeze([1, 2]),
+  "1234",
+  { 1: 1 },
+])) {
   show(...[0, -1, 0.5, "1"].map((from) => attempt(() => scan(list, hide(from)))));
 }
 
 // Built-ins that are inlined behind a test, and then replaced.
-const collect = (list, text) => [list.push(text.charCodeAt(0)), list.push(), list.push(1, 2), list.pop(), Math.abs(-1)];
-for (let i = 0; i < 3; i++) show(collect(hide([]), hide("a")), collect(hide({ push: Array.prototype.push, pop: () => 0 }), hide(Object("b"))));
+const collect = (list, text) => [
+  list.push(text.charCodeAt(0)),
+  list.push(),
+  list.push(1, 2),
+  list.pop(),
+  Math.abs(-1),
+];
+for (let i = 0; i < 3; i++)
+  show(
+    collect(hide([]), hide("a")),
+    collect(hide({ push: Array.prototype.push, pop: () => 0 }), hide(Object("b"))),
+  );
 hide(String.prototype).charCodeAt = hide(() => "unit");
 hide(Math).abs = hide(() => "abs");
 Object.defineProperty(Array.prototype, 1, { set() {}, get: () => "inherited", configurable: true });

@@ -1,8 +1,22 @@
 // Loops whose fast copies assume integers, bounds and kinds, run until each assumption fails.
-const edges = [0, -0, 1, -1, 0.5, -7, 2 ** 31 - 1, 2 ** 31, 2 ** 52 - 2, 2 ** 53 - 3, -(2 ** 53), NaN];
+const edges = [
+  0,
+  -0,
+  1,
+  -1,
+  0.5,
+  -7,
+  2 ** 31 - 1,
+  2 ** 31,
+  2 ** 52 - 2,
+  2 ** 53 - 3,
+  -(2 ** 53),
+  NaN,
+];
 const table = [3, 1, 4, 1, 5, 9, 2, 6];
 const bytes = Uint8Array.from(table);
-const show = (...values: unknown[]) => console.log(values.map((v) => (Object.is(v, -0) ? "-0" : String(v))).join(" "));
+const show = (...values: unknown[]) =>
+  console.log(values.map((v) => (Object.is(v, -0) ? "-0" : String(v))).join(" "));
 
 function walk(start: number, step: number) {
   let seen = "";

@@ -18,7 +18,13 @@ import {
 import { requireRoom } from "../shape/edit.ts";
 import { arrayShape } from "../shape/roots.ts";
 import { JsArray, type JsObject, JsStringWrapper, JsTypedArray } from "../structs.ts";
-import { addElement, MOST_DENSE, MOST_PREALLOCATED, reserveElements, tryGrowDense } from "./elements.ts";
+import {
+  addElement,
+  MOST_DENSE,
+  MOST_PREALLOCATED,
+  reserveElements,
+  tryGrowDense,
+} from "./elements.ts";
 import { ownIndices } from "./indices.ts";
 import { changeLength } from "./length.ts";
 

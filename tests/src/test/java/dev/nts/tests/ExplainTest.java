@@ -23,8 +23,12 @@ class ExplainTest extends Shell {
                 """);
         Outcome outcome = nts("explain", "main.ts");
         assertEquals(0, outcome.status(), outcome.err());
-        assertFollows(outcome.out(), "guarded: argument 1 of double is tested against its type: it may be undefined", "main.ts:4:");
-        assertFollows(outcome.out(), "boxed: a number is boxed, since it may also be undefined", "which may be missing");
+        assertFollows(
+                outcome.out(),
+                "guarded: argument 1 of double is tested against its type: it may be undefined",
+                "main.ts:4:");
+        assertFollows(
+                outcome.out(), "boxed: a number is boxed, since it may also be undefined", "which may be missing");
         assertFollows(outcome.out(), "reading .width", "it is the result of JSON.parse");
         assertTrue(outcome.out().contains("es/json: kept by main.ts:6:"), outcome.out());
         assertFalse(outcome.out().contains("main.ts:8 |"), outcome.out());
@@ -38,17 +42,25 @@ class ExplainTest extends Shell {
                 proxy.a = 1;
                 console.log(proxy.a);
                 """);
-        JsonObject report = JsonParser.parseString(nts("explain", "--json", "main.js").out()).getAsJsonObject();
+        JsonObject report = JsonParser.parseString(
+                        nts("explain", "--json", "main.js").out())
+                .getAsJsonObject();
         assertEquals("coarse", report.get("analysis").getAsString());
-        assertEquals("main.js", report.getAsJsonObject("coarseBecause").get("file").getAsString());
+        assertEquals(
+                "main.js", report.getAsJsonObject("coarseBecause").get("file").getAsString());
         assertEquals(2, report.getAsJsonObject("coarseBecause").get("line").getAsInt());
         assertTrue(report.getAsJsonArray("findings").asList().stream()
                 .map(finding -> finding.getAsJsonObject())
-                .anyMatch(finding -> finding.get("line").getAsInt() == 3 && finding.get("kind").getAsString().equals("dynamic")));
+                .anyMatch(finding -> finding.get("line").getAsInt() == 3
+                        && finding.get("kind").getAsString().equals("dynamic")));
     }
 
     private static void assertFollows(String report, String finding, String cause) {
-        String next = report.lines().dropWhile(line -> !line.contains(finding)).skip(1).findFirst().orElse("");
+        String next = report.lines()
+                .dropWhile(line -> !line.contains(finding))
+                .skip(1)
+                .findFirst()
+                .orElse("");
         assertTrue(next.contains(cause), finding + " in\n" + report);
     }
 }

@@ -41,7 +41,8 @@ class PrecisionTest {
                             .filter(function -> function.matches("(?s)\\S*#" + claim.group(1) + "#\\d.*"))
                             .toList();
             assertFalse(searched.isEmpty(), "no function for " + claim.group());
-            for (String text : searched) assertEquals(claim.group(2).equals("has"), text.contains(claim.group(3)), claim.group() + "\n" + text);
+            for (String text : searched)
+                assertEquals(claim.group(2).equals("has"), text.contains(claim.group(3)), claim.group() + "\n" + text);
         }
     }
 }

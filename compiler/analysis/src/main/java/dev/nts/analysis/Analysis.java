@@ -74,7 +74,7 @@ public final class Analysis implements Surroundings {
     private final Map<Allocation, HeapObject> allocations = new HashMap<>();
     private final Map<List<Object>, List<HeapObject>> rows = new HashMap<>();
     private boolean makesBigInts;
- private @Nullable Site firstExotic;
+    private @Nullable Site firstExotic;
 
     private Analysis(Bodies bodies, Definitions definitions, Options options) {
         this.bodies = bodies;
@@ -120,14 +120,14 @@ public final class Analysis implements Surroundings {
     }
 
     /** Where it was when it stopped short, which is near the cause rather than always at it. */
-public Cause whyAbandoned() {
- Origin at = heap.worklist().lastReader() instanceof Site site ? Causes.placeOf(site) : Origin.GENERATED;
- // A proxy's traps are run by the core, so no call leads from them back to the program.
- if (at.inLibrary() && firstExotic != null) at = Causes.placeOf(firstExotic);
- return new Cause(at, heap.worklist().whyAbandoned());
-}
+    public Cause whyAbandoned() {
+        Origin at = heap.worklist().lastReader() instanceof Site site ? Causes.placeOf(site) : Origin.GENERATED;
+        // A proxy's traps are run by the core, so no call leads from them back to the program.
+        if (at.inLibrary() && firstExotic != null) at = Causes.placeOf(firstExotic);
+        return new Cause(at, heap.worklist().whyAbandoned());
+    }
 
-/** Whether it has facts about the function. If not, callers use the function's lone instance. */
+    /** Whether it has facts about the function. If not, callers use the function's lone instance. */
     public boolean follows(Header function) {
         return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.isProvided());
     }
@@ -269,7 +269,7 @@ public Cause whyAbandoned() {
         if (known != null) return known;
         HeapObject made = create.get();
         allocations.put(allocation, made);
- if (firstExotic == null && heap.isExotic(made)) firstExotic = site;
+        if (firstExotic == null && heap.isExotic(made)) firstExotic = site;
         makesBigInts |=
                 made.isA(Names.TYPED_ARRAY) && TypedArrayKind.of(made.struct()).isEmpty();
         return made;

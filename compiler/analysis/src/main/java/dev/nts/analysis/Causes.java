@@ -66,19 +66,30 @@ public final class Causes {
             case Op.StoreLocal(int index) -> List.of(List.of(site.instance(), index));
             case Op.NewObject(List<Constant> keys) -> keys;
             case Op.Call _, Op.Construct _ -> callees(site);
-            case Op.Generic _ when isStore(instr) && instr.operand(1).constant() != null -> List.of(instr.operand(1).constant());
+            case Op.Generic _
+            when isStore(instr) && instr.operand(1).constant() != null ->
+                List.of(instr.operand(1).constant());
             default -> List.of();
         };
-        targets.forEach(target -> writers.computeIfAbsent(target, _ -> new ArrayList<>()).add(site));
+        targets.forEach(target ->
+                writers.computeIfAbsent(target, _ -> new ArrayList<>()).add(site));
     }
 
     private static boolean isStore(Instr instr) {
-        return Stream.of(Operation.SET, Operation.SET_SLOPPY, Operation.CREATE_DATA_PROPERTY, Operation.INIT_PROPERTY, Operation.SET_PRIVATE)
+        return Stream.of(
+                        Operation.SET,
+                        Operation.SET_SLOPPY,
+                        Operation.CREATE_DATA_PROPERTY,
+                        Operation.INIT_PROPERTY,
+                        Operation.SET_PRIVATE)
                 .anyMatch(instr::is);
     }
 
     private static List<Header> callees(Site call) {
-        return HeapObject.in(call.operand(0)).stream().map(HeapObject::function).filter(Objects::nonNull).toList();
+        return HeapObject.in(call.operand(0)).stream()
+                .map(HeapObject::function)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** One chain in the making. Each method notes a step and gives the next value to look at, or null at the end. */
@@ -98,7 +109,8 @@ public final class Causes {
                 case Op.Refine _ -> operand(site, 0);
                 case Op.Parameter _ -> parameter(site);
                 case Op.LoadGlobal _, Op.LoadField _ -> stored(writersOf(instr.op()), "it is assigned here");
-                case Op.LoadLocal(int index) -> stored(writersOf(List.of(site.instance(), index)), "it is assigned here");
+                case Op.LoadLocal(int index) ->
+                    stored(writersOf(List.of(site.instance(), index)), "it is assigned here");
                 case Op.Call(String callee) -> result(site, callee);
                 case Op.Construct(String callee) -> result(site, "new " + callee);
                 case Op.Caught _ -> end(site, "it is whatever was thrown");
@@ -128,7 +140,8 @@ public final class Causes {
                 if (index + 2 >= call.instr().operands().size()) {
                     if (unwelcome.test(Flow.ONLY_UNDEFINED)) return end(call, subject + " is left out here");
                 } else if (isFresh(operand(call, index + 2))) {
-                    if (call.instr().origin().inLibrary()) return end(call, subject + " comes from the built-in that is called here");
+                    if (call.instr().origin().inLibrary())
+                        return end(call, subject + " comes from the built-in that is called here");
                     note(call, subject + " is passed here");
                     return operand(call, index + 2);
                 }
@@ -141,7 +154,8 @@ public final class Causes {
                 if (instance.header().isProvided() || !callees(call).contains(instance.header())) continue;
                 Site returned = first(instance.body().function().blocks().stream()
                         .map(Block::terminator)
-                        .filter(last -> last.op() instanceof Op.Return && !last.operands().isEmpty())
+                        .filter(last -> last.op() instanceof Op.Return
+                                && !last.operands().isEmpty())
                         .map(last -> new Site(instance, last.operand(0))));
                 if (returned == null) continue;
                 note(call, "it is the result of " + callee);
@@ -160,8 +174,13 @@ public final class Causes {
                 return null;
             }
             if (!(key instanceof Constant.Text)) {
- if (unwelcome.test(read.operand(0))) return operand(read, 0);
-                return end(read, subject + (unwelcome.test(Flow.ONLY_UNDEFINED) ? ", which may be missing" : ", and the elements differ"));
+                if (unwelcome.test(read.operand(0))) return operand(read, 0);
+                return end(
+                        read,
+                        subject
+                                + (unwelcome.test(Flow.ONLY_UNDEFINED)
+                                        ? ", which may be missing"
+                                        : ", and the elements differ"));
             }
             note(read, subject);
             for (Site store : writersOf(key)) {
@@ -171,7 +190,7 @@ public final class Causes {
                 return operand(store, index);
             }
             if (unwelcome.test(read.operand(0))) return operand(read, 0);
- return unwelcome.test(Flow.ONLY_UNDEFINED) ? end(read, "the object may lack that property") : null;
+            return unwelcome.test(Flow.ONLY_UNDEFINED) ? end(read, "the object may lack that property") : null;
         }
 
         private @Nullable Site stored(List<Site> stores, String text) {
@@ -185,7 +204,8 @@ public final class Causes {
         }
 
         private @Nullable Site computed(Site site) {
-            Site source = first(IntStream.range(0, site.instr().operands().size()).mapToObj(i -> operand(site, i)));
+            Site source =
+                    first(IntStream.range(0, site.instr().operands().size()).mapToObj(i -> operand(site, i)));
             return source != null ? source : end(site, "it is computed here");
         }
 

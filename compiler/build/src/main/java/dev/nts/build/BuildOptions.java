@@ -29,10 +29,11 @@ public record BuildOptions(
             new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
 
     BuildOptions checkingTypes(boolean checks) {
- return new BuildOptions(checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend);
-}
+        return new BuildOptions(
+                checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend);
+    }
 
-Optimiser.Options forOptimiser() {
+    Optimiser.Options forOptimiser() {
         return new Optimiser.Options(optimise, validate, stressGuards, verify);
     }
 

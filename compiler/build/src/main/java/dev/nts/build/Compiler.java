@@ -20,9 +20,9 @@ public final class Compiler {
     public record Checked(int modules, List<Diagnostic> warnings) {}
 
     /** @param packages whether to report what is found in packages too */
- public record ExplainOptions(boolean checkTypes, boolean packages, boolean json) {}
+    public record ExplainOptions(boolean checkTypes, boolean packages, boolean json) {}
 
- private final Installation installation;
+    private final Installation installation;
     private final Cache cache;
     private final Progress progress;
 
@@ -69,11 +69,12 @@ public final class Compiler {
     }
 
     /** What an optimised build leaves to run time, and what it links. */
-public String explain(Path entry, ExplainOptions wanted) {
- return with(entry, BuildOptions.DEFAULTS.checkingTypes(wanted.checkTypes()), pipeline -> pipeline.explain(wanted));
-}
+    public String explain(Path entry, ExplainOptions wanted) {
+        return with(
+                entry, BuildOptions.DEFAULTS.checkingTypes(wanted.checkTypes()), pipeline -> pipeline.explain(wanted));
+    }
 
-/** Lowers the library afresh, verifies it, and returns its HIR. */
+    /** Lowers the library afresh, verifies it, and returns its HIR. */
     public String checkLibrary(boolean checkTypes) {
         var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
         return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true));

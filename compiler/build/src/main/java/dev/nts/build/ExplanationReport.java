@@ -18,7 +18,7 @@ import java.util.function.Function;
 final class ExplanationReport {
     private static final int LONGEST_LINE = 160;
 
- private final Explanation explanation;
+    private final Explanation explanation;
     private final Places places;
 
     ExplanationReport(Explanation explanation, Places places) {
@@ -31,7 +31,11 @@ final class ExplanationReport {
         Cause coarse = explanation.coarseBecause();
         if (coarse != null) {
             out.append("The whole library is linked, and nothing is proved of what passes through it:\n");
-            out.append("  ").append(places.of(coarse.at())).append(": ").append(coarse.text()).append("\n\n");
+            out.append("  ")
+                    .append(places.of(coarse.at()))
+                    .append(": ")
+                    .append(coarse.text())
+                    .append("\n\n");
         }
         appendFindings(out);
         if (!explanation.parts().isEmpty()) out.append("\nThe library's parts in the executable, with rough sizes:\n");
@@ -46,10 +50,18 @@ final class ExplanationReport {
             String line = place.file() + ":" + place.line() + " | " + excerpt(place) + "\n";
             if (!line.equals(heading)) out.append(heading.isEmpty() ? "" : "\n").append(line);
             heading = line;
-            out.append("  column ").append(place.column()).append(", ").append(nameOf(finding.kind())).append(finding.inLoop() ? ", in a loop" : "");
+            out.append("  column ")
+                    .append(place.column())
+                    .append(", ")
+                    .append(nameOf(finding.kind()))
+                    .append(finding.inLoop() ? ", in a loop" : "");
             out.append(": ").append(finding.text()).append('\n');
             for (Cause cause : finding.causes())
-                out.append("    ").append(places.of(cause.at())).append(": ").append(cause.text()).append('\n');
+                out.append("    ")
+                        .append(places.of(cause.at()))
+                        .append(": ")
+                        .append(cause.text())
+                        .append('\n');
         }
         if (heading.isEmpty()) out.append("Nothing in the program's own code is dynamic, guarded or boxed.\n");
     }
@@ -62,13 +74,12 @@ final class ExplanationReport {
         return "…" + line.substring(start, start + LONGEST_LINE) + "…";
     }
 
-    
-
     private void appendPart(StringBuilder out, Explanation.Part part) {
         Origin keeper = part.keptAt();
         out.append(String.format(Locale.ROOT, "  %4d KB  %s: ", Math.round(part.bytes() / 1024.0), part.name()));
         out.append(keeper == null ? "needed by the runtime" : "kept by " + places.of(keeper));
-        out.append(part.through().isEmpty() ? "" : ", through " + String.join(", ", part.through())).append('\n');
+        out.append(part.through().isEmpty() ? "" : ", through " + String.join(", ", part.through()))
+                .append('\n');
     }
 
     String json() {
@@ -78,7 +89,12 @@ final class ExplanationReport {
         report.add("coarseBecause", coarse == null ? JsonNull.INSTANCE : json(coarse));
         report.add("findings", array(explanation.findings(), this::json));
         report.add("library", array(explanation.parts(), this::json));
-        return new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping().create().toJson(report) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .serializeNulls()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(report) + "\n";
     }
 
     private JsonObject json(Explanation.Finding finding) {

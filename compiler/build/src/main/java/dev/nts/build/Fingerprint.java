@@ -42,10 +42,10 @@ final class Fingerprint {
         try (Stream<Path> walk = Files.walk(root)) {
             for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
                 byte[] content = Files.readAllBytes(file);
- // Each build reads megabytes here, and a cold JVM takes many times longer over SHA-256.
- var checksum = new CRC32C();
- checksum.update(content);
- add(root.relativize(file) + " " + content.length + " " + checksum.getValue());
+                // Each build reads megabytes here, and a cold JVM takes many times longer over SHA-256.
+                var checksum = new CRC32C();
+                checksum.update(content);
+                add(root.relativize(file) + " " + content.length + " " + checksum.getValue());
             }
             return this;
         } catch (IOException failure) {

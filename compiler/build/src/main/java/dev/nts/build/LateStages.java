@@ -44,8 +44,9 @@ final class LateStages {
     }
 
     Explanation explain(Program hir, Library library) {
- return stages.run("optimising", () -> Optimiser.explain(hir, library, options.forOptimiser(), prebuilt::outline));
-}
+        return stages.run(
+                "optimising", () -> Optimiser.explain(hir, library, options.forOptimiser(), prebuilt::outline));
+    }
 
     List<Unit> units(Optimiser.Result result, Toolchain toolchain) {
         return units(result, backend(toolchain));

@@ -63,14 +63,19 @@ final class Pipeline {
     }
 
     String explain(Compiler.ExplainOptions wanted) {
- Explanation all = late.explain(hir(), runtime.open());
- Set<String> hidden = sources.snapshot().modules().stream().filter(module -> module.isInPackage() && !wanted.packages()).map(SourceModule::path).collect(Collectors.toSet());
- List<Explanation.Finding> shown = all.findings().stream().filter(finding -> !hidden.contains(finding.at().file())).toList();
- var report = new ExplanationReport(new Explanation(all.coarseBecause(), shown, all.parts()), stages.places());
- return wanted.json() ? report.json() : report.text();
-}
+        Explanation all = late.explain(hir(), runtime.open());
+        Set<String> hidden = sources.snapshot().modules().stream()
+                .filter(module -> module.isInPackage() && !wanted.packages())
+                .map(SourceModule::path)
+                .collect(Collectors.toSet());
+        List<Explanation.Finding> shown = all.findings().stream()
+                .filter(finding -> !hidden.contains(finding.at().file()))
+                .toList();
+        var report = new ExplanationReport(new Explanation(all.coarseBecause(), shown, all.parts()), stages.places());
+        return wanted.json() ? report.json() : report.text();
+    }
 
-String print(Form form) {
+    String print(Form form) {
         return stages.run("printing", () -> switch (form) {
             case SNAPSHOT -> SnapshotWriter.write(sources.snapshot());
             case HIR -> IrText.print(hir());

@@ -7,7 +7,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "explain", description = "Show what stays dynamic, boxed or guarded, and what makes the executable large.")
+@Command(
+        name = "explain",
+        description = "Show what stays dynamic, boxed or guarded, and what makes the executable large.")
 final class ExplainCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "The program's entry file.")
     Path entry = Path.of("");

@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RunCommand.class,
             BuildCommand.class,
             CheckCommand.class,
- ExplainCommand.class,
+            ExplainCommand.class,
             DoctorCommand.class,
             LibraryCommand.class,
             HelpCommand.class

@@ -98,7 +98,11 @@ final class MirPipeline {
 
     private void speedUpLoops(IrFunction function) {
         List<Gate> gates = new ArrayList<>();
-        if (!step("version-loops", function, each -> gates.addAll(Versioning.run(program, each, options.stressGuards() && !each.header().isProvided())))) return;
+        if (!step(
+                "version-loops",
+                function,
+                each -> gates.addAll(Versioning.run(
+                        program, each, options.stressGuards() && !each.header().isProvided())))) return;
         clean(function);
         for (Gate gate : gates) step("test-variables", function, _ -> gate.testVariables());
         step("raw-merges", function, RawMerges::run);

@@ -82,21 +82,21 @@ public final class Optimiser {
     }
 
     /** Optimises the program as {@link #run} does, to tell what is left. */
-public static Explanation explain(Program hir, Library library, Options options, Supplier<Library> outline) {
- Optimiser optimiser = new Optimiser(hir, library, options);
- Analysed analysed = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyseWhole);
- Cause coarseBecause = analysed.coarseBecause();
- Linker linker = optimiser.linker(analysed, coarseBecause == null ? Library.empty() : outline.get());
- Findings observed = new Findings();
- linker.observeWith(observed);
- Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
- List<Explanation.Finding> findings = observed.list(analysed.analysis());
- if (coarseBecause != null) return new Explanation(coarseBecause, findings, List.of());
- new MirPipeline(mir, linker, options).run(new Pruning.Roots(List.of(mir.entry()), List.of(), List.of()));
- return new Explanation(null, findings, LibraryParts.of(mir));
-}
+    public static Explanation explain(Program hir, Library library, Options options, Supplier<Library> outline) {
+        Optimiser optimiser = new Optimiser(hir, library, options);
+        Analysed analysed = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyseWhole);
+        Cause coarseBecause = analysed.coarseBecause();
+        Linker linker = optimiser.linker(analysed, coarseBecause == null ? Library.empty() : outline.get());
+        Findings observed = new Findings();
+        linker.observeWith(observed);
+        Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
+        List<Explanation.Finding> findings = observed.list(analysed.analysis());
+        if (coarseBecause != null) return new Explanation(coarseBecause, findings, List.of());
+        new MirPipeline(mir, linker, options).run(new Pruning.Roots(List.of(mir.entry()), List.of(), List.of()));
+        return new Explanation(null, findings, LibraryParts.of(mir));
+    }
 
-/** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
+    /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
     public static Prebuilt prebuild(Library library, Options options) {
         Program nothing = new Program("", Map.of(), Definitions.empty());
         Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
@@ -127,7 +127,8 @@ public static Explanation explain(Program hir, Library library, Options options,
                 outline);
     }
 
-    private record Analysed(Bodies bodies, Analysis analysis, @Nullable Cause coarseBecause) {}
+    private record Analysed(
+            Bodies bodies, Analysis analysis, @Nullable Cause coarseBecause) {}
 
     /** Each round that does not settle it gives up some assumptions, or the following of the library. */
     private Analysed analyseWhole() {
@@ -139,7 +140,7 @@ public static Explanation explain(Program hir, Library library, Options options,
                                 .mapToLong(IrFunction::size)
                                 .sum();
         while (true) {
- boolean coarse = coarseBecause != null;
+            boolean coarse = coarseBecause != null;
             Map<String, IrFunction> functions = normalisedFunctions();
             assumptions.startRound();
             assumptions.rewrite(functions, definitions);

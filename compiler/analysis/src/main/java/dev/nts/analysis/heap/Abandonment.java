@@ -21,19 +21,29 @@ public final class Abandonment {
 
     /** Any method of a built-in prototype may now be any other. */
     public void noteStore(HeapObject object, Keys keys, Flow value) {
-        if (keys.anyString() && isPrototype(object) && countBuiltIns(value, true) > 0) worklist.abandon("a store under an arbitrary key may replace a built-in method");
+        if (keys.anyString() && isPrototype(object) && countBuiltIns(value, true) > 0)
+            worklist.abandon("a store under an arbitrary key may replace a built-in method");
     }
 
     public void noteCall(Flow callee) {
-        abandonBeyond(MOST_BUILT_IN_CALLEES, callee, true, "a call may reach nearly any built-in function, as after a read under an arbitrary key");
+        abandonBeyond(
+                MOST_BUILT_IN_CALLEES,
+                callee,
+                true,
+                "a call may reach nearly any built-in function, as after a read under an arbitrary key");
     }
 
     void noteFlow(Flow flow) {
-        abandonBeyond(MOST_BUILT_INS_TOGETHER, flow, false, "a value may be nearly any built-in, as after a walk over arbitrary keys");
+        abandonBeyond(
+                MOST_BUILT_INS_TOGETHER,
+                flow,
+                false,
+                "a value may be nearly any built-in, as after a walk over arbitrary keys");
     }
 
     void noteEscape(HeapObject object) {
-        if (object.isBuiltIn() && ++escapedBuiltIns > MOST_ESCAPED_BUILT_INS) worklist.abandon("many built-ins go where the analysis cannot follow them, such as to a proxy");
+        if (object.isBuiltIn() && ++escapedBuiltIns > MOST_ESCAPED_BUILT_INS)
+            worklist.abandon("many built-ins go where the analysis cannot follow them, such as to a proxy");
     }
 
     private void abandonBeyond(int most, Flow flow, boolean functionsOnly, String reason) {

@@ -15,8 +15,8 @@ public final class Worklist {
     private @Nullable Reader current;
     private long budget = Long.MAX_VALUE;
     private boolean sealed;
- private @Nullable Reader last;
- private String whyAbandoned = "the analysis used up its budget of work about here";
+    private @Nullable Reader last;
+    private String whyAbandoned = "the analysis used up its budget of work about here";
 
     /** From now on no fact grows, so a rule that a late question sets up runs just once, at once. */
     public void seal() {
@@ -37,19 +37,19 @@ public final class Worklist {
     }
 
     /** @param reason what the program does, for its author */
-public void abandon(String reason) {
- if (!isAbandoned()) whyAbandoned = reason;
- budget = -1;
-}
+    public void abandon(String reason) {
+        if (!isAbandoned()) whyAbandoned = reason;
+        budget = -1;
+    }
 
-public String whyAbandoned() {
- return whyAbandoned;
-}
+    public String whyAbandoned() {
+        return whyAbandoned;
+    }
 
-/** The reader that {@link #setReader} was last given. */
-public @Nullable Reader lastReader() {
- return last;
-}
+    /** The reader that {@link #setReader} was last given. */
+    public @Nullable Reader lastReader() {
+        return last;
+    }
 
     /** Whether work stopped short of the fixed point, so that no fact can be relied on. */
     public boolean isAbandoned() {
@@ -66,8 +66,9 @@ public @Nullable Reader lastReader() {
         else new Rule(rule).wake();
     }
 
-    public void setReader(@Nullable Reader reader) { current = reader;
- last = reader;
+    public void setReader(@Nullable Reader reader) {
+        current = reader;
+        last = reader;
     }
 
     @Nullable

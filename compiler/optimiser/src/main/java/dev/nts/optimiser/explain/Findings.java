@@ -40,10 +40,13 @@ public final class Findings implements Linker.Observer {
     private record Obstacle(int operand, String text, Predicate<Flow> part) {}
 
     private static final int MOST_KINDS_NAMED = 4;
- private static final Pattern GENERIC_CALLS = Pattern.compile("\\w+Cached|call\\d|callMany|constructMany");
+    private static final Pattern GENERIC_CALLS = Pattern.compile("\\w+Cached|call\\d|callMany|constructMany");
     private static final Predicate<Flow> UNKNOWN = flow -> flow.hasWhole(Flow.OBJECT);
-    private static final Predicate<Flow> HAS_NO_LAYOUT = flow -> HeapObject.in(flow).stream().anyMatch(object -> object.struct().equals(Names.OBJECT) && !(object.source() instanceof HeapObject.Source.Literal(Header maker, var _) && !maker.isProvided()));
- private static final Predicate<Flow> NOT_NUMBER = flow -> flow.may(~Flow.NUMBER);
+    private static final Predicate<Flow> HAS_NO_LAYOUT = flow -> HeapObject.in(flow).stream()
+            .anyMatch(object -> object.struct().equals(Names.OBJECT)
+                    && !(object.source() instanceof HeapObject.Source.Literal(Header maker, var _)
+                            && !maker.isProvided()));
+    private static final Predicate<Flow> NOT_NUMBER = flow -> flow.may(~Flow.NUMBER);
 
     private final List<Translation> translations = new ArrayList<>();
     private final Map<IrFunction, NavigableMap<Integer, Instr>> emitted = new HashMap<>();
@@ -66,7 +69,9 @@ public final class Findings implements Linker.Observer {
         return findings.values().stream()
                 .sorted(Comparator.comparing(
                         Explanation.Finding::at,
-                        Comparator.comparing(Origin::file).thenComparingInt(Origin::line).thenComparingInt(Origin::column)))
+                        Comparator.comparing(Origin::file)
+                                .thenComparingInt(Origin::line)
+                                .thenComparingInt(Origin::column)))
                 .toList();
     }
 
@@ -76,9 +81,11 @@ public final class Findings implements Linker.Observer {
         if (subject.isEmpty() || code.stream().noneMatch(Findings::isGeneric)) return Optional.empty();
         Obstacle obstacle = obstacleTo(each);
         boolean hasFastPath = code.stream().anyMatch(instr -> instr.op() instanceof Op.Branch);
-        boolean isCached = code.stream().anyMatch(instr -> instr.op() instanceof Op.CallDirect(String name) && name.endsWith("Cached"));
+        boolean isCached = code.stream()
+                .anyMatch(instr -> instr.op() instanceof Op.CallDirect(String name) && name.endsWith("Cached"));
         Explanation.Kind kind = hasFastPath && !isCached ? Explanation.Kind.GUARDED : Explanation.Kind.DYNAMIC;
-        String text = subject + (isCached ? " uses an inline cache: " : hasFastPath ? " has a slow path: " : " is generic: ");
+        String text =
+                subject + (isCached ? " uses an inline cache: " : hasFastPath ? " has a slow path: " : " is generic: ");
         List<Cause> chain = obstacle.operand() < 0
                 ? List.of()
                 : causes.of(each.instance(), each.source().operand(obstacle.operand()), obstacle.part());
@@ -86,9 +93,11 @@ public final class Findings implements Linker.Observer {
     }
 
     private static boolean isGeneric(Instr instr) {
-        if (instr.op() instanceof Op.CallKernel(KernelFunction kernel)) return kernel.name().equals("invoke");
+        if (instr.op() instanceof Op.CallKernel(KernelFunction kernel))
+            return kernel.name().equals("invoke");
         return instr.op() instanceof Op.CallDirect(String name)
-                && (Operation.implementedBy(name).isPresent() || GENERIC_CALLS.matcher(name).matches());
+                && (Operation.implementedBy(name).isPresent()
+                        || GENERIC_CALLS.matcher(name).matches());
     }
 
     /** Empty for what has no faster form, such as defining a class. */
@@ -98,9 +107,10 @@ public final class Findings implements Linker.Observer {
         if (!(source.op() instanceof Op.Generic(Operation operation))) return "";
         if (Operation.ARITHMETIC.contains(operation)) return "the arithmetic";
         if (Operation.ORDERINGS.contains(operation)) return "the comparison";
-        String place = source.operands().size() > 1 && source.operand(1).constant() instanceof Constant.Text(String name)
-                ? "." + name
-                : "an element";
+        String place =
+                source.operands().size() > 1 && source.operand(1).constant() instanceof Constant.Text(String name)
+                        ? "." + name
+                        : "an element";
         return switch (operation) {
             case GET, GET_LISTED, GET_ENUMERATED -> "reading " + place;
             case SET, SET_SLOPPY -> "writing " + place;
@@ -121,42 +131,60 @@ public final class Findings implements Linker.Observer {
             int index = NOT_NUMBER.test(flow.apply(0)) ? 0 : source.operands().size() - 1;
             return new Obstacle(index, "an operand may be " + describe(flow.apply(index)), NOT_NUMBER);
         }
-        if (UNKNOWN.test(flow.apply(0))) return new Obstacle(0, "the receiver may be " + describe(flow.apply(0)), UNKNOWN);
+        if (UNKNOWN.test(flow.apply(0)))
+            return new Obstacle(0, "the receiver may be " + describe(flow.apply(0)), UNKNOWN);
         boolean isNamed = source.operand(1).constant() instanceof Constant.Text;
- if (isNamed && HAS_NO_LAYOUT.test(flow.apply(0))) return new Obstacle(0, "the receiver has no fixed layout", HAS_NO_LAYOUT);
- if (flow.apply(0).may(Flow.PRIMITIVE & ~Flow.STRING)) return new Obstacle(0, "the receiver may be " + describe(flow.apply(0)), value -> value.may(Flow.PRIMITIVE & ~Flow.STRING));
- if (isNamed || source.operand(1).constant() instanceof Constant.Symbol)
-            return new Obstacle(-1, "the property is added late, may be deleted, or differs between receivers", UNKNOWN);
-        if (NOT_NUMBER.test(flow.apply(1))) return new Obstacle(1, "the key may be " + describe(flow.apply(1)), NOT_NUMBER);
+        if (isNamed && HAS_NO_LAYOUT.test(flow.apply(0)))
+            return new Obstacle(0, "the receiver has no fixed layout", HAS_NO_LAYOUT);
+        if (flow.apply(0).may(Flow.PRIMITIVE & ~Flow.STRING))
+            return new Obstacle(
+                    0,
+                    "the receiver may be " + describe(flow.apply(0)),
+                    value -> value.may(Flow.PRIMITIVE & ~Flow.STRING));
+        if (isNamed || source.operand(1).constant() instanceof Constant.Symbol)
+            return new Obstacle(
+                    -1, "the property is added late, may be deleted, or differs between receivers", UNKNOWN);
+        if (NOT_NUMBER.test(flow.apply(1)))
+            return new Obstacle(1, "the key may be " + describe(flow.apply(1)), NOT_NUMBER);
         return new Obstacle(-1, "the index may be out of bounds or at a hole", UNKNOWN);
     }
 
     /** Arithmetic on a value that has to be tested first, though it never needs generic code. */
     private Optional<Explanation.Finding> boxed(Translation each, Causes causes) {
         Instr source = each.source();
-        if (!(source.op() instanceof Op.Generic(Operation operation)) || !Operation.ARITHMETIC.contains(operation)) return Optional.empty();
+        if (!(source.op() instanceof Op.Generic(Operation operation)) || !Operation.ARITHMETIC.contains(operation))
+            return Optional.empty();
         for (Instr operand : source.operands()) {
             Flow flow = each.instance().flow(operand);
-            if (!flow.may(Flow.NUMBER) || !NOT_NUMBER.test(flow) || !flow.is(Flow.NUMBER | Flow.NULLISH | Flow.BOOLEAN)) continue;
+            if (!flow.may(Flow.NUMBER) || !NOT_NUMBER.test(flow) || !flow.is(Flow.NUMBER | Flow.NULLISH | Flow.BOOLEAN))
+                continue;
             String text = "a number is boxed, since it may also be " + describe(flow.without(Flow.NUMBER));
             Predicate<Flow> others = value -> value.may(flow.kinds() & ~Flow.NUMBER);
-            return Optional.of(finding(each, Explanation.Kind.BOXED, text, causes.of(each.instance(), operand, others)));
+            return Optional.of(
+                    finding(each, Explanation.Kind.BOXED, text, causes.of(each.instance(), operand, others)));
         }
         return Optional.empty();
     }
 
     private Optional<Explanation.Finding> declaredTypes(Translation each, Analysis analysis, Causes causes) {
         if (!(each.source().op() instanceof Op.Call(String callee))) return Optional.empty();
-        List<Instr> arguments = each.source().operands().subList(2, each.source().operands().size());
-        for (HeapObject target : HeapObject.in(each.instance().flow(each.source().operand(0)))) {
+        List<Instr> arguments =
+                each.source().operands().subList(2, each.source().operands().size());
+        for (HeapObject target :
+                HeapObject.in(each.instance().flow(each.source().operand(0)))) {
             Header function = target.function();
             if (function == null || analysis.instance(function.name(), Instance.Context.TYPED) == null) continue;
             for (int i = 0; i < arguments.size(); i++) {
                 int others = ~Guards.expected(function, i);
                 Flow lying = each.instance().flow(arguments.get(i)).only(others);
                 if (lying.isNone()) continue;
-                String text = "argument " + (i + 1) + " of " + callee + " is tested against its type: it may be " + describe(lying);
-                return Optional.of(finding(each, Explanation.Kind.GUARDED, text, causes.of(each.instance(), arguments.get(i), flow -> flow.may(others))));
+                String text = "argument " + (i + 1) + " of " + callee + " is tested against its type: it may be "
+                        + describe(lying);
+                return Optional.of(finding(
+                        each,
+                        Explanation.Kind.GUARDED,
+                        text,
+                        causes.of(each.instance(), arguments.get(i), flow -> flow.may(others))));
             }
         }
         return Optional.empty();
@@ -171,8 +199,10 @@ public final class Findings implements Linker.Observer {
         return byId.subMap(each.firstId(), each.endId()).values();
     }
 
-    private static Explanation.Finding finding(Translation each, Explanation.Kind kind, String text, List<Cause> chain) {
-        return new Explanation.Finding(each.source().origin(), kind, each.instance().body().isInLoop(each.source()), text, chain);
+    private static Explanation.Finding finding(
+            Translation each, Explanation.Kind kind, String text, List<Cause> chain) {
+        return new Explanation.Finding(
+                each.source().origin(), kind, each.instance().body().isInLoop(each.source()), text, chain);
     }
 
     private static String describe(Flow flow) {
@@ -186,7 +216,11 @@ public final class Findings implements Linker.Observer {
                 Flow.SYMBOL, "a symbol",
                 Flow.BIGINT, "a bigint"));
         int sites = HeapObject.in(flow).size();
-        words.put(Flow.OBJECT, UNKNOWN.test(flow) ? "an unknown object" : sites == 1 ? "an object" : "an object from any of " + sites + " places");
+        words.put(
+                Flow.OBJECT,
+                UNKNOWN.test(flow)
+                        ? "an unknown object"
+                        : sites == 1 ? "an object" : "an object from any of " + sites + " places");
         words.keySet().removeIf(kind -> !flow.may(kind));
         return words.size() > MOST_KINDS_NAMED ? "nearly anything" : String.join(" or ", words.values());
     }

@@ -74,7 +74,8 @@ public final class LibraryParts {
         if (target instanceof Constant.CodeRef(String name) && reached.add(target))
             pending.add(() -> visit(Objects.requireNonNull(program.functions().get(name)), from));
         if (target instanceof Constant.DataRef(String name) && reached.add(target))
-            pending.add(() -> visit(Objects.requireNonNull(program.definitions().data().get(name)), from));
+            pending.add(() ->
+                    visit(Objects.requireNonNull(program.definitions().data().get(name)), from));
     }
 
     private void visit(IrFunction function, Way from) {
@@ -93,9 +94,11 @@ public final class LibraryParts {
             case StaticData.Buffer buffer -> {
                 count(from.part(), (long) buffer.elements().size() * widthOf(buffer.kind()), from);
                 // The list of all strings would otherwise claim each of them.
-                if (!data.name().equals(StaticValues.PROGRAM_STRINGS)) buffer.elements().forEach(value -> reach(value, from));
+                if (!data.name().equals(StaticValues.PROGRAM_STRINGS))
+                    buffer.elements().forEach(value -> reach(value, from));
             }
-            case StaticData.ByteString string -> count(from.part(), string.bytes().length(), from);
+            case StaticData.ByteString string ->
+                count(from.part(), string.bytes().length(), from);
             case StaticData.External _ -> {}
         }
     }
@@ -118,7 +121,8 @@ public final class LibraryParts {
     /** Such as {@code es/regexp}; empty for the program's own code, and what has been inlined into it. */
     private static String partOf(Origin origin) {
         if (origin.userFrame() != null || origin.file().equals(Origin.GENERATED.file())) return "";
-        List<String> path = List.of(origin.file().substring(Origin.LIBRARY_PREFIX.length()).split("/", -1));
+        List<String> path =
+                List.of(origin.file().substring(Origin.LIBRARY_PREFIX.length()).split("/", -1));
         return String.join("/", path.subList(0, Math.max(1, Math.min(2, path.size() - 1))));
     }
 

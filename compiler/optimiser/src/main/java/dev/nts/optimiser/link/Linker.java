@@ -41,11 +41,11 @@ public final class Linker {
     public record Checks(boolean validate, boolean stressGuards) {}
 
     /** Hears of each instruction once it is translated, to the MIR values numbered from {@code firstId} on. */
-public interface Observer {
- void translated(Instance instance, Instr source, IrFunction mir, int firstId);
-}
+    public interface Observer {
+        void translated(Instance instance, Instr source, IrFunction mir, int firstId);
+    }
 
-private final Bodies bodies;
+    private final Bodies bodies;
     private final Definitions definitions;
     private final @Nullable Analysis analysis;
     private final Checks checks;
@@ -57,7 +57,7 @@ private final Bodies bodies;
     private final Variables variables;
     private final StaticValues statics;
     private @Nullable Guesses guesses;
- private Observer observer = (_, _, _, _) -> {};
+    private Observer observer = (_, _, _, _) -> {};
     private final Set<String> invoked = new HashSet<>();
     private final Map<Instance, Signature> signatures = new HashMap<>();
     private final Map<String, Integer> instanceCounts = new HashMap<>();
@@ -109,14 +109,14 @@ private final Bodies bodies;
     }
 
     public void observeWith(Observer newObserver) {
- observer = newObserver;
-}
+        observer = newObserver;
+    }
 
-public Observer observer() {
- return observer;
-}
+    public Observer observer() {
+        return observer;
+    }
 
-public Library outline() {
+    public Library outline() {
         return outline;
     }
 

@@ -45,10 +45,10 @@ public final class Versioning {
     }
 
     /**
- * The gates stay open until they are {@linkplain Gate#close closed}.
- *
- * @param always whether to copy even the loops that will gain nothing, so as to test this pass
- */
+     * The gates stay open until they are {@linkplain Gate#close closed}.
+     *
+     * @param always whether to copy even the loops that will gain nothing, so as to test this pass
+     */
     public static List<Gate> run(Program program, IrFunction function, boolean always) {
         Versioning pass = new Versioning(program, function);
         List<Loop> loops = pass.choose(always);

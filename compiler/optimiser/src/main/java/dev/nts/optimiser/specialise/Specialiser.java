@@ -117,13 +117,14 @@ public final class Specialiser {
                 return;
             }
             out.setOrigin(instr.origin());
- int firstId = out.function().valueCount();
+            int firstId = out.function().valueCount();
             try {
                 if (instr.op() instanceof Op.Terminator terminator) terminate(source, instr, terminator);
                 else define(instr, narrow(translate(instr), instr));
             } catch (RuntimeException fault) {
-                throw LocatedFault.at(instr.origin(), fault); }
- linker.observer().translated(instance, instr, out.function(), firstId);
+                throw LocatedFault.at(instr.origin(), fault);
+            }
+            linker.observer().translated(instance, instr, out.function(), firstId);
         }
     }
 
