@@ -2,13 +2,14 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { FLAVOURS } from "./grammar/flavours.ts";
+import { compareLiterals } from "./parsers/compare-literals.ts";
 import { compareParsers } from "./parsers/compare.ts";
 import { runCampaign } from "./programs/campaign.ts";
 import { MODES } from "./programs/modes.ts";
 
 const USAGE = `usage: node fuzz/main.ts programs [--seed N] [--count N] [--batch N] [--jobs N] [--no-shrink]
            [--flavour ${Object.keys(FLAVOURS).join("|")}] [--mode ${MODES.map((mode) => mode.name).join("|")}]
-       node fuzz/main.ts parsers [--seed N] [--count N]`;
+       node fuzz/main.ts parsers|literals [--seed N] [--count N]`;
 
 function refuse(cause: string): never {
   console.error(`error: ${cause}\n${USAGE}`);
@@ -43,7 +44,10 @@ function start({ values, positionals }: ReturnType<typeof parseOptions>): Promis
   const seed = positive(values.seed);
   if (positionals.join() === "parsers")
     return compareParsers(seed, positive(values.count ?? "50000"));
-  if (positionals.join() !== "programs") refuse("say whether to test programs or parsers");
+  if (positionals.join() === "literals")
+    return compareLiterals(seed, positive(values.count ?? "600"));
+  if (positionals.join() !== "programs")
+    refuse("say whether to test programs, parsers or literals");
   if (values.flavour && !Object.hasOwn(FLAVOURS, values.flavour))
     refuse(`no flavour is called '${values.flavour}'`);
   const count = positive(values.count ?? "1000");

@@ -1,4 +1,4 @@
-// What the makers of inputs share. All of this folder but compare.ts runs both in Node and compiled.
+// What the makers of inputs share. The subjects run both in Node and compiled.
 import type { Random } from "../random.ts";
 
 /** Makes one input, and gives it with all that came of it. */

@@ -45,7 +45,7 @@ function choice(random: Random, depth: number, flags: string): string {
   return random.chance(0.7) ? sequence() : `${sequence()}|${sequence()}`;
 }
 
-function patternOf(random: Random, flags: string): string {
+export function patternOf(random: Random, flags: string): string {
   const kind = random.below(6);
   if (kind === 0) return jumble(random, 7, DEBRIS);
   // One named group at most, since V8 lets some through that share a name.
@@ -70,14 +70,18 @@ function uses(random: Random, pattern: RegExp, text: string): unknown[] {
   ];
 }
 
-export function regexp(random: Random): unknown[] {
+export function flagsOf(random: Random): string {
   const choices = [
     ["", "", "u", "v"],
     ["", "", "i"],
     ["", "m", "s"],
     ["g", "g", "y", ""],
   ];
-  const flags = choices.map((each) => random.pick(each)).join("");
+  return choices.map((each) => random.pick(each)).join("");
+}
+
+export function regexp(random: Random): unknown[] {
+  const flags = flagsOf(random);
   const source = patternOf(random, flags);
   const texts = [CHARACTERS, CHARACTERS, ["a", "b"]].map((each) => {
     const text = jumble(random, 8, each);

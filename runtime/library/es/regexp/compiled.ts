@@ -17,7 +17,8 @@ export class CompiledRegExp {
   /** Not counting the whole match, which is group 0. */
   groupCount: i32;
   names: NamedGroup | null;
-  program: PatternProgram;
+  /** Null in a PrecompiledRegExp. */
+  program: PatternProgram | null;
 
   constructor(parser: PatternParser, program: PatternProgram) {
     this.source = parser.source;
@@ -31,6 +32,26 @@ export class CompiledRegExp {
   hasFlag(flag: i32): boolean {
     return (this.flags & flag) !== 0;
   }
+}
+
+/**
+ * A literal whose matchers the optimiser has generated. It exists only as static data.
+ *
+ * A matcher takes a PatternSearch whose subject is flat, and whose first two bounds are the first and the last
+ * index where a match may start. It fills in the bounds of a match, or else makes the first -1.
+ */
+export class PrecompiledRegExp extends CompiledRegExp {
+  narrowMatcher!: Code;
+  wideMatcher!: Code;
+  /** Made on first use, if one of the matchers hands its searches to the interpreter. */
+  fallback: PatternProgram | null = null;
+}
+
+/** @inline */
+export function fallbackProgram(literal: PrecompiledRegExp): PatternProgram {
+  return (literal.fallback ??= cast<PatternProgram>(
+    compile(literal.source, literal.flags, null).program,
+  ));
 }
 
 const CACHE_SIZE = 128;

@@ -1,10 +1,12 @@
 // @opaque
 // Runs a compiled pattern, and holds what it found.
 
-import { substring } from "../../core/strings.ts";
+import { flatten, substring } from "../../core/strings.ts";
 import { codePointStartingAt, unitCountOf } from "../unicode/code-points.ts";
-import type { CompiledRegExp } from "./compiled.ts";
+import { type CompiledRegExp, fallbackProgram, type PrecompiledRegExp } from "./compiled.ts";
+import type { PatternProgram } from "./engine/bytecode.ts";
 import { searchPattern } from "./engine/search.ts";
+import { releaseLongTrail } from "./engine/trail.ts";
 import { REGEXP_EITHER_UNICODE, REGEXP_STICKY } from "./flags.ts";
 import type { NamedGroup } from "./syntax/group-names.ts";
 
@@ -68,9 +70,19 @@ export class MatchList extends Captures {
   }
 }
 
-let latest: Captures | null = null;
-/** What a search works in. On success it changes places with the bounds of `latest`. */
-let scratch: Int32s | null = null;
+/** What a search works in. Its bounds also serve the interpreter as registers. */
+export class PatternSearch extends Captures {
+  compiled: CompiledRegExp | null = null;
+
+  /** @inline */
+  reserve(count: i32): void {
+    if (this.bounds.length < count) this.bounds = newInt32s(count);
+  }
+}
+
+let latest: PatternSearch | null = null;
+/** When a search succeeds, this changes places with `latest`. */
+let scratch: PatternSearch | null = null;
 /** RegExp.input, if it has been assigned since the latest match. */
 let assignedInput: string | null = null;
 
@@ -79,7 +91,7 @@ let assignedInput: string | null = null;
  * @inline
  */
 export function latestMatch(): Captures {
-  return (latest ??= new Captures("", 0, null));
+  return (latest ??= new PatternSearch("", 0, null));
 }
 
 export function latestInput(): string {
@@ -97,20 +109,55 @@ export function findMatch(
   from: i32,
   sticky: boolean,
 ): Captures | null {
+  const search = (scratch ??= new PatternSearch("", 0, null));
+  search.subject = subject;
   const program = compiled.program;
-  if (scratch === null || scratch.length < program.registerCount) {
-    scratch = newInt32s(program.registerCount);
-  }
-  const registers = scratch;
-  if (!searchPattern(program, subject, from, sticky, registers)) return null;
-  const match = latestMatch();
-  scratch = match.bounds;
-  match.bounds = registers;
-  match.subject = subject;
-  match.groupCount = compiled.groupCount;
-  match.names = compiled.names;
+  const found =
+    program === null
+      ? runMatcher(cast<PrecompiledRegExp>(compiled), search, from, sticky)
+      : interpret(program, search, from, sticky);
+  releaseLongTrail();
+  if (!found) return null;
+  search.groupCount = compiled.groupCount;
+  search.names = compiled.names;
+  scratch = latest;
+  latest = search;
   assignedInput = null;
-  return match;
+  return search;
+}
+
+/** @inline */
+function runMatcher(
+  literal: PrecompiledRegExp,
+  search: PatternSearch,
+  from: i32,
+  sticky: boolean,
+): boolean {
+  const flat = flatten(search.subject);
+  search.reserve((literal.groupCount + 1) << 1);
+  search.bounds[0] = from;
+  search.bounds[1] = sticky ? from : flat.length;
+  if (flat.wide) search.compiled = literal;
+  resume(flat.wide ? literal.wideMatcher : literal.narrowMatcher, search);
+  return search.bounds[0] >= 0;
+}
+
+/** @inline */
+function interpret(
+  program: PatternProgram,
+  search: PatternSearch,
+  from: i32,
+  sticky: boolean,
+): boolean {
+  search.reserve(program.registerCount);
+  return searchPattern(program, search.subject, from, sticky, search.bounds);
+}
+
+/** The wide matcher of a literal that has to take surrogate pairs as single characters. */
+export function interpretPrecompiled(search: PatternSearch): void {
+  const program = fallbackProgram(cast<PrecompiledRegExp>(search.compiled));
+  const from = search.bounds[0];
+  if (!interpret(program, search, from, search.bounds[1] === from)) search.bounds[0] = -1;
 }
 
 /** A copy of the latest match that later searches leave alone. */

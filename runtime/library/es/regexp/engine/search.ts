@@ -6,7 +6,6 @@ import { UNBOUNDED_COUNT } from "../syntax/reader.ts";
 import { guardPasses, type PatternProgram } from "./bytecode.ts";
 import { interpretPattern } from "./interpret.ts";
 import { MatchSubject } from "./subject.ts";
-import { releaseLongTrail } from "./trail.ts";
 
 /** One will do, since no other code runs during a search. */
 let sharedSubject: MatchSubject | null = null;
@@ -24,9 +23,7 @@ export function searchPattern(
   for (let i = 0; i < program.registerCount; i++) registers[i] = -1;
   // As in V8, a search that is told to start inside a surrogate pair starts just before it.
   const start = subject.splitsPair(from) ? from - 1 : from;
-  const found = tryStarts(program, subject, start, sticky, registers);
-  releaseLongTrail();
-  return found;
+  return tryStarts(program, subject, start, sticky, registers);
 }
 
 /** @inline */

@@ -18,6 +18,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
 import dev.nts.ir.StaticData;
 import dev.nts.optimiser.pass.StackChecks;
+import dev.nts.optimiser.regexp.RegExpLiterals;
 import dev.nts.optimiser.specialise.Entries;
 import dev.nts.optimiser.specialise.Specialiser;
 import java.util.ArrayDeque;
@@ -56,6 +57,7 @@ public final class Linker {
     private final Layouts layouts;
     private final Variables variables;
     private final StaticValues statics;
+    private final RegExpLiterals regExps = new RegExpLiterals(this);
     private @Nullable Guesses guesses;
     private Observer observer = (_, _, _, _) -> {};
     private final Set<String> invoked = new HashSet<>();
@@ -190,6 +192,16 @@ public final class Linker {
 
     public StaticValues statics() {
         return statics;
+    }
+
+    public RegExpLiterals regExps() {
+        return regExps;
+    }
+
+    /** Puts a function that was written in MIR in the program, and gives its address. */
+    public Constant addGenerated(IrFunction function) {
+        pending.add(() -> function);
+        return new Constant.CodeRef(function.name());
     }
 
     /** Puts the instance's function in the program. */

@@ -185,7 +185,7 @@ public final class StaticValues {
         return next != null;
     }
 
-    static String digest(String text) {
+    public static String digest(String text) {
         ByteBuffer units = ByteBuffer.allocate(2 * text.length());
         units.asCharBuffer().put(text);
         try {

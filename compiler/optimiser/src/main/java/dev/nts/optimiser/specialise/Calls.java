@@ -16,6 +16,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Type;
 import dev.nts.optimiser.link.Signature;
+import dev.nts.optimiser.regexp.RegExpLiterals;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,10 @@ final class Calls {
         Values values = site.values();
         if (function.equals("arrayShape"))
             return values.constant(values.linker().statics().shapes().ofArrays());
+        if (function.equals(RegExpLiterals.COMPILE)) {
+            var compiled = values.linker().regExps().precompile(site.instance().header(), site.instr());
+            if (compiled.isPresent()) return values.constant(compiled.get());
+        }
         Inputs inputs = Inputs.Listed.call(values, values.undefined(), values.undefined(), site.operands());
         return function(site, values.linker().bodies().header(function), inputs);
     }
