@@ -33,3 +33,13 @@ try {
 } catch (error) {
   console.log(error.name, error.message);
 }
+
+let nested = [];
+for (let depth = 0; depth < 12_000; depth++) nested = [nested];
+for (const array of [new Array(2 ** 30), nested]) {
+  try {
+    console.log(array.join("ab").length);
+  } catch (error) {
+    console.log(`${error}`);
+  }
+}

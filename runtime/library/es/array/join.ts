@@ -1,5 +1,6 @@
 // Arrays as text. As in V8, an array that is reached again while it is being joined is empty.
 
+import { throwStackOverflow } from "../../core/errors.ts";
 import { MAX_STRING_LENGTH } from "../../core/string/flat.ts";
 import {
   arrayElement,
@@ -30,12 +31,17 @@ class JoinFrame {
   }
 }
 
+/** Node's stack ends sooner. Ours is so deep that the search for cycles would take seconds. */
+const MAX_NESTING = 10000;
+
 let innermostJoin: JoinFrame | null = null;
 
 /** @shared */
 function isBeingJoined(source: JsObject): boolean {
+  let depth: i32 = 0;
   for (let frame = innermostJoin; frame !== null; frame = frame.outer) {
     if (frame.source === source) return true;
+    if (++depth >= MAX_NESTING) throwStackOverflow();
   }
   return false;
 }
