@@ -9,14 +9,17 @@ const ANCHORS = String.raw`^ $ \b \B (?<=a) (?<!b|^) (?<=\wb)`.split(" ");
 const OPENINGS = ["(", "(", "(?:", "(?:", "(?:"];
 const QUANTIFIERS = ["", "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{0,2}", "{2,}", "{2,3}?"];
 
-/** Tries each pattern on narrow and wide texts, and slices of them, and prints a checksum for it. */
+/**
+ * Tries each pattern on slices of narrow and wide strings, and prints a checksum for it. They are short
+ * because nested repeats take exponential time.
+ */
 const DRIVER = String.raw`
 let seed = 1;
 const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
 const alphabets = ["ab", "aabc", "aabbcAk \n1é-", "aab€", "abcA \n1ſ\u2028\u2003É\ud83d"];
 const texts = Array.from({ length: 300 }, (_, i) => {
   const letters = alphabets[i % alphabets.length];
-  return Array.from({ length: 40 }, () => letters[below(letters.length)]).join("").slice(28 + below(13));
+  return Array.from({ length: 40 }, () => letters[below(letters.length)]).join("").slice(32 + below(9));
 });
 for (const pattern of patterns) {
   let checksum = 0;

@@ -1,8 +1,10 @@
 // The array that `exec` returns.
 
 import { arrayAppend, arrayElement, createDataProperty, newArray } from "../../core/operations.ts";
+import { fillReplayed, recordReplay, tryReplay } from "../../core/property/replay.ts";
 import { type JsArray, JsObject } from "../../core/structs.ts";
 import type { Captures } from "./matches.ts";
+import { groupsReplay } from "./replays.ts";
 import type { NamedGroup } from "./syntax/group-names.ts";
 
 /** @inline */
@@ -25,12 +27,20 @@ export function matchResult(match: Captures, withIndices: boolean): JsArray {
 
 /** The items of `byNumber` under their groups' names, or undefined if no group has a name. */
 export function groupsObject(match: Captures, byNumber: JsArray): unknown {
-  if (match.names === null) return undefined;
+  const names = match.names;
+  if (names === null) return undefined;
   const groups = new JsObject(null);
-  for (let named: NamedGroup | null = match.names; named !== null; named = named.next) {
-    if (named.repeated && match.start(named.group) < 0) continue;
-    createDataProperty(groups, named.name, arrayElement(byNumber, named.group));
+  const isShaped = tryReplay(groupsReplay(names), groups);
+  let count: i32 = 0;
+  for (let named: NamedGroup | null = names; named !== null; named = named.next) {
+    const value = arrayElement(byNumber, named.group);
+    if (isShaped) fillReplayed(groups, count, value);
+    else if (!named.repeated || match.start(named.group) >= 0)
+      createDataProperty(groups, named.name, value);
+    count++;
   }
+  // With a repeated name there are fewer properties than this, and nothing is recorded.
+  if (!isShaped) recordReplay(groupsReplay(names), groups, count);
   return groups;
 }
 

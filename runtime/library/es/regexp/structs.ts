@@ -10,10 +10,12 @@ import {
   isPristine,
   toBoolean,
 } from "../../core/operations.ts";
+import { fillReplayed, recordReplay, tryReplay } from "../../core/property/replay.ts";
 import { JsObject } from "../../core/structs.ts";
 import { matchSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../../support/descriptor.ts";
 import type { CompiledRegExp } from "./compiled.ts";
+import { lastIndexReplay } from "./replays.ts";
 
 export const RegExpPrototype = builtinObject(ObjectPrototype);
 
@@ -28,9 +30,16 @@ export class JsRegExp extends JsObject {
 
 export function newRegExp(prototype: JsObject, compiled: CompiledRegExp): JsRegExp {
   const regExp = new JsRegExp(prototype, compiled);
+  if (tryReplay(lastIndexReplay(), regExp)) fillReplayed(regExp, 0, 0);
+  else defineLastIndex(regExp);
+  return regExp;
+}
+
+/** @cold */
+function defineLastIndex(regExp: JsRegExp): void {
   const lastIndex = new Descriptor(0, HOLE, HOLE, WRITABLE, WRITABLE | ENUMERABLE | CONFIGURABLE);
   defineOwnProperty(regExp, "lastIndex", lastIndex);
-  return regExp;
+  recordReplay(lastIndexReplay(), regExp, 1);
 }
 
 /** IsRegExp. */

@@ -38,7 +38,7 @@ export const OP_LOOP_END = 13;
 export const OP_ASSERT = 14;
 /** group, ignoreCase, backward */
 export const OP_BACKREFERENCE = 15;
-/** register, where to go if the body fails, the address after the body's last instruction */
+/** register, where to go if the body fails, the address after the body, the body's guard */
 export const OP_LOOK = 16;
 /** register. The body of a positive lookaround has matched. */
 export const OP_LOOK_ACCEPT = 17;

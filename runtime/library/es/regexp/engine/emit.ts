@@ -201,6 +201,8 @@ function emitLookaround(out: Emitter, look: LookaroundPattern): void {
   const register = out.registerCount++;
   const start = out.put(OP_LOOK, register);
   out.put(0, 0);
+  out.code.push(OPEN_GUARD);
+  out.guarded.push(start);
   const wasBackward = out.backward;
   out.backward = look.behind;
   emit(out, look.body);

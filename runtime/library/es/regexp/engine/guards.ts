@@ -14,8 +14,11 @@ import {
   OP_FILL,
   OP_JUMP,
   OP_LOOK,
+  OP_LOOK_ACCEPT,
+  OP_LOOK_REJECT,
   OP_LOOP,
   OP_LOOP_END,
+  OP_MATCH,
   OP_REPEAT,
   OP_SAVE,
   OP_SET,
@@ -25,6 +28,7 @@ import {
   OPEN_GUARD,
   PATTERN_ENTRY,
 } from "./bytecode.ts";
+import { skipSaves } from "./start.ts";
 
 /** How many instructions are followed for one guard. This also ends the walk around an empty loop. */
 const STEP_BUDGET = 64;
@@ -71,6 +75,10 @@ export class SetPool {
       } else if (code[address] === OP_SKIP) {
         // The split that follows prefers to leave the repeat.
         code[address + 2] = code[address + 6];
+      } else if (code[address] === OP_LOOK) {
+        code[address + 4] = this.guardOf(code, address + 5);
+      } else if (cannotFail(code, address + 6)) {
+        code[address + 5] = NEVER_RETREAT;
       } else {
         const guard = this.guardOf(code, address + 6);
         code[address + 5] = this.overlap(guard, code[address + 1]) ? guard : NEVER_RETREAT;
@@ -114,6 +122,7 @@ export class SetPool {
       case OP_LOOP:
         return this.gather(code, address + 6, guard);
       case OP_LOOK:
+        return this.gather(code, code[address + 3], guard) || this.allowLook(code, address, guard);
       case OP_LOOP_END:
         return this.gather(code, code[address + 3], guard);
       case OP_ASSERT:
@@ -128,6 +137,13 @@ export class SetPool {
     const known = code[way + 2];
     if (known === OPEN_GUARD) return this.gather(code, code[way], guard);
     this.allowAll(guard, known);
+    return true;
+  }
+
+  /** Allows what a positive lookaround's body starts with. False if that is unknown, or it is negative. */
+  allowLook(code: Int32s, address: i32, guard: i32): boolean {
+    if (code[address + 2] !== 0 || code[address + 4] === OPEN_GUARD) return false;
+    this.allowAll(guard, code[address + 4]);
     return true;
   }
 
@@ -157,4 +173,10 @@ export class SetPool {
     for (let i = 0; i < GUARD_WORDS; i++) if ((words[a + i] & words[b + i]) !== 0) return true;
     return false;
   }
+}
+
+/** Whether only saves lie between an address and the end of the pattern or of a lookaround's body. */
+function cannotFail(code: Int32s, address: i32): boolean {
+  const op = code[skipSaves(code, address)];
+  return op === OP_MATCH || op === OP_LOOK_ACCEPT || op === OP_LOOK_REJECT;
 }

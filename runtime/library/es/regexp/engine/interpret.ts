@@ -51,12 +51,16 @@ export function interpretPattern(
   // No instruction pushes more frames than there are registers.
   const headroom = imul(program.registerCount, TRAIL_FRAME);
   let trail = emptyTrail();
+  let highestTop: i32 = trail.length - headroom;
   let top: i32 = 0;
   let pc: i32 = PATTERN_ENTRY;
   let position: i32 = start;
   let floor: i32 = 0;
   for (;;) {
-    if (trail.length - top < headroom) trail = growTrail(trail, top, headroom);
+    if (top > highestTop) {
+      trail = growTrail(trail, top, headroom);
+      highestTop = trail.length - headroom;
+    }
     switch (code[pc]) {
       case OP_MATCH:
         return position;
@@ -134,10 +138,14 @@ export function interpretPattern(
         pc += 4;
         break;
       case OP_LOOK:
+        if (!guardPasses(sets, code[pc + 4], subject.bitAt(position))) {
+          pc = code[pc + 2];
+          break;
+        }
         // This needs no undo: nothing backtracks into a lookaround that has ended.
         registers[code[pc + 1]] = top;
         top = pushChoice(trail, top, code[pc + 2], position, 0);
-        pc += 4;
+        pc += 5;
         break;
       case OP_LOOK_ACCEPT:
         position = trail[registers[code[pc + 1]] + 1];

@@ -20,10 +20,13 @@ export function searchPattern(
 ): boolean {
   const subject = (sharedSubject ??= new MatchSubject());
   subject.load(text, program.unicode);
-  for (let i = 0; i < program.registerCount; i++) registers[i] = -1;
   // As in V8, a search that is told to start inside a surrogate pair starts just before it.
   const start = subject.splitsPair(from) ? from - 1 : from;
-  return tryStarts(program, subject, start, sticky, registers);
+  // A tokeniser tries many patterns at one place, and most fail on its first character.
+  const once = sticky || program.anchored;
+  if (once && !guardPasses(program.sets, program.startGuard, subject.bitAt(start))) return false;
+  for (let i = 0; i < program.registerCount; i++) registers[i] = -1;
+  return tryStarts(program, subject, start, once, registers);
 }
 
 /** @inline */
@@ -31,11 +34,10 @@ function tryStarts(
   program: PatternProgram,
   subject: MatchSubject,
   from: i32,
-  sticky: boolean,
+  once: boolean,
   registers: Int32s,
 ): boolean {
   let start: i32 = from;
-  const once = sticky || program.anchored;
   for (;;) {
     if (!once) start = nextCandidate(program, subject, start);
     if (start < 0) return false;

@@ -30,7 +30,7 @@ export function studyStart(program: PatternProgram, hasBackreferences: boolean):
   }
 }
 
-function skipSaves(code: Int32s, start: i32): i32 {
+export function skipSaves(code: Int32s, start: i32): i32 {
   let address: i32 = start;
   while (code[address] === OP_SAVE) address += 2;
   return address;

@@ -1,5 +1,6 @@
 // @opaque
 
+import type { Replay } from "../../../core/property/replay.ts";
 import { intern } from "../../../core/strings.ts";
 import {
   UNICODE_IDENTIFIER_STARTS,
@@ -18,6 +19,8 @@ export class NamedGroup {
   /** An earlier group, in another alternative, has the same name. */
   repeated: boolean;
   next: NamedGroup | null = null;
+  /** In the first of a list: the short cut to a `groups` object. */
+  replay: Replay | null = null;
 
   constructor(name: string, group: i32, repeated: boolean) {
     this.name = name;

@@ -27,6 +27,13 @@ class FuzzTest extends Shell {
     }
 
     @Test
+    void compiledRegExpLiteralsMatchAsInNode() throws IOException, InterruptedException {
+        Outcome outcome = Outcome.of(command(NODE, script("main.ts"), "literals", "--seed=1", "--count=60"));
+        assertEquals(0, outcome.status(), outcome.out() + outcome.err());
+        assertTrue(outcome.out().contains("60 literals from seed 1: as in Node"), outcome.out());
+    }
+
+    @Test
     void theShrinkerPassesItsTests() throws IOException, InterruptedException {
         Outcome outcome = Outcome.of(command(NODE, "--test", script("programs/shrinker.test.ts")));
         assertEquals(0, outcome.status(), outcome.out() + outcome.err());
