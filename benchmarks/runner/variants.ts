@@ -34,6 +34,8 @@ export function allVariants(ntsFlags: string[]): Variant[] {
   const ours = (name: string, ...flags: string[]) => nts(name, [...flags, ...ntsFlags]);
   return [
     ours("nts"),
+    ours("nts-c", "--backend", "c"),
+    ours("nts-llvm", "--backend", "llvm"),
     { ...ours("nts-O0", "-O0"), rebuilds: true },
     engine("node", process.execPath, () => `Node ${process.versions.node}`),
     engine("bun", BUN, bunVersion),

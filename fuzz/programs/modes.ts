@@ -10,15 +10,21 @@ export interface Mode {
 
 const QUICK_C = { NTS_CC: path.join(ROOT, "fuzz/quick-cc.sh") };
 
-export const MODES: Mode[] = [
+const USUAL_MODES: Mode[] = [
   { name: "optimised", flags: [], env: {} },
   { name: "quick", flags: [], env: QUICK_C },
   { name: "validating", flags: ["--validate", "--stress-guards", "--verify"], env: QUICK_C },
   { name: "unoptimised", flags: ["-O0"], env: {} },
 ];
 
+export const MODES: Mode[] = [
+  ...USUAL_MODES,
+  { name: "c", flags: ["--backend", "c"], env: {} },
+  { name: "llvm", flags: ["--backend", "llvm"], env: {} },
+];
+
 /** The C compiler's optimiser would take half of all the time, so it sees one batch in five. */
 export function usualModes(seed: number): Mode[] {
   const left = seed % 5 === 0 ? "quick" : "optimised";
-  return MODES.filter((mode) => mode.name !== left);
+  return USUAL_MODES.filter((mode) => mode.name !== left);
 }

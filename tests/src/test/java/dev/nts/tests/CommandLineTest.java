@@ -104,6 +104,16 @@ class CommandLineTest extends Shell {
     }
 
     @Test
+    void withoutClangTheDefaultIsCAndLlvmIsRefused() throws Exception {
+        write("app.ts", HELLO);
+        Path compiler = write("other-cc", "#!/bin/sh\necho 'other-cc 1.0'\n");
+        Files.setPosixFilePermissions(compiler, PosixFilePermissions.fromString("rwx------"));
+        assertFails(1, "needs clang", ntsWith("NTS_CC", compiler.toString(), "build", "app.ts", "--backend", "llvm"));
+        Outcome byDefault = ntsWith("NTS_CC", compiler.toString(), "build", "app.ts", "--emit", "source");
+        assertTrue(byDefault.out().startsWith("// code-0.c\n"), byDefault.err());
+    }
+
+    @Test
     void aCCompilerThatRejectsOurCodeIsOurFaultAndCostsNoOutput() throws Exception {
         write("app.ts", HELLO);
         Path output = write("app", "previous");

@@ -24,11 +24,20 @@ class ProgramsTest {
     enum Mode {
         OPTIMISED,
         UNOPTIMISED,
-        STRESSED
+        STRESSED,
+        /** Optimised, by the back end that the other modes do not use. */
+        OTHER_BACKEND
     }
 
     /** The stressed builds that the short run makes: those of the programs that aim at the optimiser. */
     private static final Pattern ALWAYS_STRESSED = Pattern.compile("(semantics|optimiser)/.*");
+
+    /** Likewise for the other back end. None of these needs a prebuilt library, which would take a minute. */
+    private static final Pattern ON_BOTH_BACKENDS = Pattern.compile(
+            "semantics/(number-edges|int32-overflow|generators-finally|catch-after-await).*|optimiser/(constructors|variables).*");
+
+    private static final BackendChoice BACKEND = BackendChoice.valueOf(
+            System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
 
     @TestFactory
     List<DynamicTest> programs() throws IOException {
@@ -51,7 +60,16 @@ class ProgramsTest {
     }
 
     private static boolean isInShortRun(TestProgram program, Mode mode) {
-        return mode != Mode.STRESSED || ALWAYS_STRESSED.matcher(program.name()).matches();
+        return switch (mode) {
+            case OPTIMISED, UNOPTIMISED -> true;
+            case STRESSED -> ALWAYS_STRESSED.matcher(program.name()).matches();
+            case OTHER_BACKEND -> ON_BOTH_BACKENDS.matcher(program.name()).matches();
+        };
+    }
+
+    private static BackendChoice backend(Mode mode) {
+        if (mode != Mode.OTHER_BACKEND) return BACKEND;
+        return BACKEND == BackendChoice.C ? BackendChoice.LLVM : BackendChoice.C;
     }
 
     private static void run(String name, TestProgram program, Mode mode) throws Exception {
@@ -65,7 +83,7 @@ class ProgramsTest {
                 stressed,
                 stressed,
                 false,
-                BackendChoice.DEFAULT);
+                backend(mode));
         var command = new ProcessBuilder(build(name, program, options).toString());
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
         check(name, program, Outcome.of(command));

@@ -16,7 +16,8 @@ public enum BackendChoice {
     C,
     LLVM;
 
-    private static final BackendChoice PREFERRED = C;
+    /** The programs that the two make are as fast, and this one takes less time to build them. */
+    public static final BackendChoice PREFERRED = LLVM;
 
     Backend open(Toolchain toolchain, NativeBuilder builder, boolean debugInfo) throws IOException {
         if ((this == DEFAULT ? PREFERRED : this) == C) return new CBackend();

@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Decides which functions and data go in which unit. Code is measured in instructions, and data in values. */
 final class Grouping {
-    private static final int LARGEST_SINGLE_UNIT = 40_000;
+    private static final int LARGEST_SMALL_PROGRAM = 40_000;
+    private static final int LONE_UNIT_SIZE = 4000;
     private static final int CODE_UNIT_SIZE = 12_000;
     private static final int ON_DEMAND_UNIT_SIZE = 4000;
     private static final int DATA_UNIT_SIZE = 60_000;
@@ -32,14 +34,37 @@ final class Grouping {
     static List<Code> optimisedCode(Program program, Set<String> unoptimised) {
         List<IrFunction> worthwhile = select(program, function -> !unoptimised.contains(function.name()));
         List<Code> groups = new ArrayList<>();
-        if (worthwhile.stream().mapToInt(IrFunction::size).sum() <= LARGEST_SINGLE_UNIT) {
-            groups.add(new Code(worthwhile, Unit.Effort.FULL));
+        if (worthwhile.stream().mapToInt(IrFunction::size).sum() <= LARGEST_SMALL_PROGRAM) {
+            groups.addAll(smallProgram(worthwhile));
         } else {
             groups.addAll(cut(worthwhile, CODE_UNIT_SIZE, Unit.Effort.FULL));
         }
         groups.addAll(cut(
                 select(program, function -> unoptimised.contains(function.name())), CODE_UNIT_SIZE, Unit.Effort.NONE));
         return groups;
+    }
+
+    /**
+     * The program and the copies made for it stay together, to be inlined into each other. Most of a small
+     * program is the library's lone functions, which gain little from that, and so go to other cores.
+     */
+    private static List<Code> smallProgram(List<IrFunction> functions) {
+        List<IrFunction> lone = functions.stream().filter(Grouping::isLone).toList();
+        int parts = Math.round((float) lone.stream().mapToInt(IrFunction::size).sum() / LONE_UNIT_SIZE);
+        if (parts == 0) return List.of(new Code(functions, Unit.Effort.FULL));
+        List<IrFunction> own =
+                functions.stream().filter(function -> !isLone(function)).toList();
+        return Stream.concat(
+                        Stream.of(own),
+                        Partition.evenly(
+                                lone, function -> function.header().origin().file(), IrFunction::size, parts)
+                                .stream())
+                .map(group -> new Code(group, Unit.Effort.FULL))
+                .toList();
+    }
+
+    private static boolean isLone(IrFunction function) {
+        return function.header().has(Header.Trait.LIBRARY) && !function.header().has(Header.Trait.COPY);
     }
 
     /** What a program has of the library beyond the prebuilt part comes and goes, so those units are small. */
