@@ -19,7 +19,7 @@ class ExplainTest extends Shell {
                 console.log(double(chosen), chosen + 1);
                 const settings = JSON.parse("{}");
                 console.log(String(settings.width));
-                console.log(double(process.argv.length) * 3);
+                console.log(double(counts.length) * 3);
                 """);
         Outcome outcome = nts("explain", "main.ts");
         assertEquals(0, outcome.status(), outcome.err());

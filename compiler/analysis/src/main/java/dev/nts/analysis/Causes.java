@@ -51,7 +51,17 @@ public final class Causes {
         return trace.chain;
     }
 
-    /** The nearest place in the program's own code. */
+    public static boolean isUnknown(Flow value) {
+ return value.hasWhole(Flow.OBJECT);
+}
+
+/** Whether it may be an ordinary object that no literal or class of the program has made. */
+public static boolean lacksLayout(Flow value) {
+ return HeapObject.in(value).stream().filter(object -> object.struct().equals(Names.OBJECT) && object.constant() == null)
+   .anyMatch(object -> !(object.source() instanceof HeapObject.Source.Literal literal) || literal.function().isProvided());
+}
+
+/** The nearest place in the program's own code. */
     static Origin placeOf(Site site) {
         Site at = site;
         while (at.instr().origin().inLibrary() && at.instance().cause() instanceof Site cause) at = cause;
@@ -94,7 +104,7 @@ public final class Causes {
 
     /** One chain in the making. Each method notes a step and gives the next value to look at, or null at the end. */
     private final class Trace {
-        private final Predicate<Flow> unwelcome;
+        private Predicate<Flow> unwelcome;
         private final List<Cause> chain = new ArrayList<>();
         private final Set<Site> seen = new HashSet<>();
 
@@ -168,13 +178,10 @@ public final class Causes {
         private @Nullable Site read(Site read) {
             Constant key = read.instr().operand(1).constant();
             String subject = key instanceof Constant.Text(String name) ? "it is read as ." + name : "it is an element";
-            if (read.operand(0).hasWhole(Flow.OBJECT)) {
-                note(read, subject + " of an object that the analysis has lost track of");
-                chain.addAll(of(read.instance(), read.instr().operand(0), flow -> flow.hasWhole(Flow.OBJECT)));
-                return null;
-            }
+            if (isUnknown(read.operand(0))) return ofReceiver(read, subject + " of an unknown object", Causes::isUnknown);
+ if (lacksLayout(read.operand(0))) return ofReceiver(read, subject + " of an object with no fixed layout", Causes::lacksLayout);
             if (!(key instanceof Constant.Text)) {
-                if (unwelcome.test(read.operand(0))) return operand(read, 0);
+                
                 return end(
                         read,
                         subject
@@ -189,11 +196,18 @@ public final class Causes {
                 note(store, "a property of that name is set here");
                 return operand(store, index);
             }
-            if (unwelcome.test(read.operand(0))) return operand(read, 0);
+            
             return unwelcome.test(Flow.ONLY_UNDEFINED) ? end(read, "the object may lack that property") : null;
         }
 
-        private @Nullable Site stored(List<Site> stores, String text) {
+        /** The chain goes on with another question: why the receiver is as it is. */
+private @Nullable Site ofReceiver(Site read, String text, Predicate<Flow> part) {
+ note(read, text);
+ unwelcome = part;
+ return operand(read, 0);
+}
+
+private @Nullable Site stored(List<Site> stores, String text) {
             for (Site store : stores) {
                 Site value = operand(store, store.instr().operands().size() - 1);
                 if (!isFresh(value)) continue;

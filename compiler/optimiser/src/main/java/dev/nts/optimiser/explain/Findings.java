@@ -41,11 +41,7 @@ public final class Findings implements Linker.Observer {
 
     private static final int MOST_KINDS_NAMED = 4;
     private static final Pattern GENERIC_CALLS = Pattern.compile("\\w+Cached|call\\d|callMany|constructMany");
-    private static final Predicate<Flow> UNKNOWN = flow -> flow.hasWhole(Flow.OBJECT);
-    private static final Predicate<Flow> HAS_NO_LAYOUT = flow -> HeapObject.in(flow).stream()
-            .anyMatch(object -> object.struct().equals(Names.OBJECT)
-                    && !(object.source() instanceof HeapObject.Source.Literal(Header maker, var _)
-                            && !maker.isProvided()));
+    private static final Predicate<Flow> UNKNOWN = Causes::isUnknown;
     private static final Predicate<Flow> NOT_NUMBER = flow -> flow.may(~Flow.NUMBER);
 
     private final List<Translation> translations = new ArrayList<>();
@@ -134,8 +130,8 @@ public final class Findings implements Linker.Observer {
         if (UNKNOWN.test(flow.apply(0)))
             return new Obstacle(0, "the receiver may be " + describe(flow.apply(0)), UNKNOWN);
         boolean isNamed = source.operand(1).constant() instanceof Constant.Text;
-        if (isNamed && HAS_NO_LAYOUT.test(flow.apply(0)))
-            return new Obstacle(0, "the receiver has no fixed layout", HAS_NO_LAYOUT);
+        if (isNamed && Causes.lacksLayout(flow.apply(0)))
+            return new Obstacle(0, "the receiver has no fixed layout", Causes::lacksLayout);
         if (flow.apply(0).may(Flow.PRIMITIVE & ~Flow.STRING))
             return new Obstacle(
                     0,
@@ -184,7 +180,7 @@ public final class Findings implements Linker.Observer {
                         each,
                         Explanation.Kind.GUARDED,
                         text,
-                        causes.of(each.instance(), arguments.get(i), flow -> flow.may(others))));
+                        causes.of(each.instance(), arguments.get(i), flow -> flow.may(lying.kinds()))));
             }
         }
         return Optional.empty();
