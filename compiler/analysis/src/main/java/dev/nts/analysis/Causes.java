@@ -52,16 +52,18 @@ public final class Causes {
     }
 
     public static boolean isUnknown(Flow value) {
- return value.hasWhole(Flow.OBJECT);
-}
+        return value.hasWhole(Flow.OBJECT);
+    }
 
-/** Whether it may be an ordinary object that no literal or class of the program has made. */
-public static boolean lacksLayout(Flow value) {
- return HeapObject.in(value).stream().filter(object -> object.struct().equals(Names.OBJECT) && object.constant() == null)
-   .anyMatch(object -> !(object.source() instanceof HeapObject.Source.Literal literal) || literal.function().isProvided());
-}
+    /** Whether it may be an ordinary object that no literal or class of the program has made. */
+    public static boolean lacksLayout(Flow value) {
+        return HeapObject.in(value).stream()
+                .filter(object -> object.struct().equals(Names.OBJECT) && object.constant() == null)
+                .anyMatch(object -> !(object.source() instanceof HeapObject.Source.Literal literal)
+                        || literal.function().isProvided());
+    }
 
-/** The nearest place in the program's own code. */
+    /** The nearest place in the program's own code. */
     static Origin placeOf(Site site) {
         Site at = site;
         while (at.instr().origin().inLibrary() && at.instance().cause() instanceof Site cause) at = cause;
@@ -178,10 +180,12 @@ public static boolean lacksLayout(Flow value) {
         private @Nullable Site read(Site read) {
             Constant key = read.instr().operand(1).constant();
             String subject = key instanceof Constant.Text(String name) ? "it is read as ." + name : "it is an element";
-            if (isUnknown(read.operand(0))) return ofReceiver(read, subject + " of an unknown object", Causes::isUnknown);
- if (lacksLayout(read.operand(0))) return ofReceiver(read, subject + " of an object with no fixed layout", Causes::lacksLayout);
+            if (isUnknown(read.operand(0)))
+                return ofReceiver(read, subject + " of an unknown object", Causes::isUnknown);
+            if (lacksLayout(read.operand(0)))
+                return ofReceiver(read, subject + " of an object with no fixed layout", Causes::lacksLayout);
             if (!(key instanceof Constant.Text)) {
-                
+
                 return end(
                         read,
                         subject
@@ -196,18 +200,18 @@ public static boolean lacksLayout(Flow value) {
                 note(store, "a property of that name is set here");
                 return operand(store, index);
             }
-            
+
             return unwelcome.test(Flow.ONLY_UNDEFINED) ? end(read, "the object may lack that property") : null;
         }
 
         /** The chain goes on with another question: why the receiver is as it is. */
-private @Nullable Site ofReceiver(Site read, String text, Predicate<Flow> part) {
- note(read, text);
- unwelcome = part;
- return operand(read, 0);
-}
+        private @Nullable Site ofReceiver(Site read, String text, Predicate<Flow> part) {
+            note(read, text);
+            unwelcome = part;
+            return operand(read, 0);
+        }
 
-private @Nullable Site stored(List<Site> stores, String text) {
+        private @Nullable Site stored(List<Site> stores, String text) {
             for (Site store : stores) {
                 Site value = operand(store, store.instr().operands().size() - 1);
                 if (!isFresh(value)) continue;
