@@ -7,6 +7,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Origin;
