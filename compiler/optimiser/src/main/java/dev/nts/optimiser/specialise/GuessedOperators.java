@@ -56,7 +56,8 @@ final class GuessedOperators {
                 values.out().likely(values.out().test(MachineOp.IS_INT32, values.boxed(value))),
                 () -> new Value(values.in(value, Rep.I32), Flow.INT32));
         values.out().require(Tests.hasKind(values, value, Flow.NUMBER), otherwise);
-        return merge.finish(new Value(Operators.int32(values, value.as(numbers)), Flow.INT32));
+        Value wrapped = new Value(Operators.int32(values, value.as(numbers)), Flow.INT32);
+        return values.narrow(merge.finish(wrapped), Flow.INT32);
     }
 
     private void addPaths() {
