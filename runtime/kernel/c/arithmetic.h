@@ -15,6 +15,17 @@ NTS_INLINE int32_t nts_wrap_to_i32(double number) {
     return (int32_t)integer;
 }
 
+// Before 17, clang takes a quotient of two numbers that are not below zero to be so too, which 1 /
+// -0 is not. So it must not see where the divisor came from.
+NTS_INLINE double nts_divide(double dividend, double divisor) {
+#if defined(__clang__) && __clang_major__ < 17 && defined(__x86_64__)
+    __asm__("" : "+x"(divisor));
+#elif defined(__clang__) && __clang_major__ < 17
+    __asm__("" : "+g"(divisor));
+#endif
+    return dividend / divisor;
+}
+
 NTS_INLINE double nts_remainder(double dividend, double divisor) {
     int64_t a = nts_truncate(dividend);
     int64_t b = nts_truncate(divisor);

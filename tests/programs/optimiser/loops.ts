@@ -62,6 +62,9 @@ for (let i = 0; i < 60; i++) {
   if (i > 48) show(doubled, doubled % 1000);
 }
 
+// Some C compilers lose the sign of a quotient whose divisor is chosen from -0 and a positive number.
+for (const edge of edges) show(1 / (edge > 0 ? 1 : -0) < 0);
+
 // What a loop reads may change inside it.
 const holder = { items: [1, 2, 3] as (number | undefined)[], limit: 12 };
 let sum = 0;

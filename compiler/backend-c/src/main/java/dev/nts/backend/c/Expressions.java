@@ -60,7 +60,10 @@ final class Expressions {
             case ADD -> binary(instr, " + ");
             case SUBTRACT -> binary(instr, " - ");
             case MULTIPLY -> binary(instr, " * ");
-            case DIVIDE -> binary(instr, " / ");
+            case DIVIDE ->
+                from == Rep.F64 && instr.operand(1).constant() == null
+                        ? call("nts_divide", instr)
+                        : binary(instr, " / ");
             case REMAINDER -> from == Rep.F64 ? call("nts_remainder", instr) : binary(instr, " % ");
             case NEGATE -> "-" + first;
             case AND -> binary(instr, " & ");

@@ -23,7 +23,10 @@ final class Arithmetic {
             case ADD -> binary(floating ? "fadd" : "add", first, second.text());
             case SUBTRACT -> binary(floating ? "fsub" : "sub", first, second.text());
             case MULTIPLY -> binary(floating ? "fmul" : "mul", first, second.text());
-            case DIVIDE -> binary(floating ? "fdiv" : "sdiv", first, second.text());
+            case DIVIDE ->
+                floating && second.text().startsWith("%")
+                        ? kernel.call("nts_divide", first, second)
+                        : binary(floating ? "fdiv" : "sdiv", first, second.text());
             case REMAINDER ->
                 floating ? kernel.call("nts_remainder", first, second) : binary("srem", first, second.text());
             case NEGATE ->
