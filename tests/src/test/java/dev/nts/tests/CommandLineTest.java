@@ -58,7 +58,7 @@ class CommandLineTest extends Shell {
     }
 
     @ParameterizedTest
-    @CsvSource({"snapshot, CALL_EXPRESSION", "hir, fn hir ", "mir, entry ", "source, #line 1 \"app.ts\""})
+    @CsvSource({"snapshot, CALL_EXPRESSION", "hir, fn hir ", "mir, entry ", "source, nts_main"})
     void emitShowsEachForm(String form, String sign) throws Exception {
         write("app.ts", HELLO);
         Outcome outcome = nts("build", "--emit", form, "app.ts");

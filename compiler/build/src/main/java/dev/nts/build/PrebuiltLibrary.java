@@ -76,7 +76,7 @@ final class PrebuiltLibrary {
     }
 
     private Optimiser.Prebuilt build() {
-        if (built == null) built = Optimiser.prebuild(runtime.open(), options.forOptimiser());
+        if (built == null) built = Optimiser.prebuild(runtime.open(), options.validate(), options.verify());
         return built;
     }
 }

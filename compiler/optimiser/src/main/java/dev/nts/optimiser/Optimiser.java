@@ -97,7 +97,9 @@ public final class Optimiser {
     }
 
     /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
-    public static Prebuilt prebuild(Library library, Options options) {
+    public static Prebuilt prebuild(Library library, boolean validate, boolean verify) {
+        // Builds at every level share its outline, which must list the very functions that its object has.
+        Options options = new Options(true, validate, false, verify);
         Program nothing = new Program("", Map.of(), Definitions.empty());
         Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
         List<String> exports = library.namesStartingWith("").stream()
