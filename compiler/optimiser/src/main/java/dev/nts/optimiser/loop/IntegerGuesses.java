@@ -44,12 +44,13 @@ final class IntegerGuesses {
     private final Set<Instr> guessed = new HashSet<>();
     private final List<Instr> tests = new ArrayList<>();
 
-    IntegerGuesses(IrFunction function, Loop loop, List<Block> warm) {
+    /** @param entries the blocks that lead to the header */
+    IntegerGuesses(IrFunction function, Loop loop, List<Block> warm, List<Block> entries) {
         this.function = function;
         this.loop = loop;
         warm.forEach(this::findSources);
         if (sources.isEmpty()) return;
-        addEntryValues();
+        entries.stream().filter(block -> !loop.blocks().contains(block)).forEach(this::addArguments);
         Set<Instr> possible = largestSet(leaf -> !isFractional(leaf));
         guessed.addAll(largestSet(IntegerGuesses::isInteger));
         List<Instr> instrs =
@@ -87,17 +88,12 @@ final class IntegerGuesses {
         for (Instr instr : block.instrs()) {
             if (isOneOf(instr, ARITHMETIC) && !hasLargeFactor(instr)) sources.put(instr, instr.operands());
         }
-        block.edges().stream()
-                .filter(edge -> loop.blocks().contains(edge.target()))
-                .forEach(this::addArguments);
+        addArguments(block);
     }
 
-    private void addEntryValues() {
-        for (Block block : function.blocks()) {
-            if (loop.blocks().contains(block)) continue;
-            block.edges().stream()
-                    .filter(edge -> loop.blocks().contains(edge.target()))
-                    .forEach(this::addArguments);
+    private void addArguments(Block source) {
+        for (Edge edge : source.edges()) {
+            if (loop.blocks().contains(edge.target())) addArguments(edge);
         }
     }
 

@@ -78,7 +78,7 @@ public final class Versioning {
                     .mapToInt(block -> block.instrs().size())
                     .sum();
             if (warm.isEmpty() || size > Math.min(room, LARGEST_LOOP)) continue;
-            IntegerGuesses integers = new IntegerGuesses(function, loop, warm);
+            IntegerGuesses integers = new IntegerGuesses(function, loop, warm, cfg.predecessors(loop.header()));
             if (!always && integers.count() + countExits(loop, warm) <= TESTS_PER_CALL * countCalls(warm)) continue;
             integerTests.addAll(integers.insert());
             chosen.add(loop);
