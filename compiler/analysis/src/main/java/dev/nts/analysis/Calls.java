@@ -53,6 +53,7 @@ final class Calls {
     Flow call(Site site) {
         Flow callee = site.operand(0);
         heap.abandonment().noteCall(callee);
+        analysis.refusalSites().suspectLocale(site);
         Arguments arguments = Arguments.call(site.operand(1), site.operandsFrom(2));
         Instr read = Refinements.original(site.instr().operand(0));
         boolean isMethod = read.is(Operation.GET)
@@ -80,6 +81,7 @@ final class Calls {
 
     /** A {@code Construct} instruction. */
     Flow construct(Site site) {
+        analysis.refusalSites().suspectLocale(site);
         Arguments arguments = Arguments.call(Flow.ONLY_UNDEFINED, site.operandsFrom(2));
         boolean targetsItself =
                 Refinements.isSame(site.instr().operand(0), site.instr().operand(1));

@@ -37,6 +37,7 @@ final class Refusals {
     private final Map<Origin, Refusal> refused = new LinkedHashMap<>();
     private final Set<Candidate> candidates = new LinkedHashSet<>();
     private final Set<Site> named = new LinkedHashSet<>();
+    private final Set<Site> withLocale = new LinkedHashSet<>();
 
     Refusals(Heap heap, Collection<IrFunction> program) {
         this.packageFiles = program.stream()
@@ -78,8 +79,17 @@ final class Refusals {
         named.add(site);
     }
 
+    /** Likewise for a call that may ask for a locale that we lack. */
+    void suspectLocale(Site call) {
+        if (LocaleCalls.passesLocale(call.instr())) withLocale.add(call);
+    }
+
     List<Refusal> confirmed(Collection<IrFunction> program) {
-        Set<Constant> defined = named.isEmpty() ? Set.of() : definedKeys(program);
+        Set<Constant> defined = named.isEmpty() && withLocale.isEmpty() ? Set.of() : definedKeys(program);
+        for (Site call : withLocale) {
+            if (defined.contains(Constant.of(LocaleCalls.methodOf(call.instr())))) continue;
+            LocaleCalls.gapAt(call).ifPresent(gap -> refuse(call, gap.cause(), gap.help()));
+        }
         for (Site site : named) {
             Builtin.Missing missing = findByName(site.instr());
             if (missing != null && !defined.contains(missing.key())) refuse(site, missing.cause(), missing.help());

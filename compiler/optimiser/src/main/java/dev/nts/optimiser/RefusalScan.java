@@ -1,5 +1,6 @@
 package dev.nts.optimiser;
 
+import dev.nts.analysis.LocaleCalls;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
@@ -24,6 +25,8 @@ final class RefusalScan {
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instrs().stream())
                 .filter(instr -> !instr.origin().inLibrary())
-                .anyMatch(instr -> instr.op() instanceof Op.Refuse || missing.contains(instr.constant()));
+                .anyMatch(instr -> instr.op() instanceof Op.Refuse
+                        || missing.contains(instr.constant())
+                        || LocaleCalls.passesLocale(instr));
     }
 }
