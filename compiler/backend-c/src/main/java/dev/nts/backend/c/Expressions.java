@@ -1,5 +1,6 @@
 package dev.nts.backend.c;
 
+import dev.nts.backend.shared.Division;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
@@ -60,10 +61,7 @@ final class Expressions {
             case ADD -> binary(instr, " + ");
             case SUBTRACT -> binary(instr, " - ");
             case MULTIPLY -> binary(instr, " * ");
-            case DIVIDE ->
-                from == Rep.F64 && instr.operand(1).constant() == null
-                        ? call("nts_divide", instr)
-                        : binary(instr, " / ");
+            case DIVIDE -> Division.needsKernel(instr) ? call("nts_divide", instr) : binary(instr, " / ");
             case REMAINDER -> from == Rep.F64 ? call("nts_remainder", instr) : binary(instr, " % ");
             case NEGATE -> "-" + first;
             case AND -> binary(instr, " & ");

@@ -1,5 +1,7 @@
 package dev.nts.backend.llvm;
 
+import dev.nts.backend.shared.Division;
+import dev.nts.ir.Instr;
 import dev.nts.ir.MachineOp;
 import dev.nts.ir.Rep;
 import java.util.List;
@@ -15,7 +17,9 @@ final class Arithmetic {
         this.kernel = kernel;
     }
 
-    Operand of(MachineOp op, Rep from, Rep to, List<Operand> operands) {
+    Operand of(Instr instr, MachineOp op, List<Operand> operands) {
+        Rep from = instr.operand(0).rep();
+        Rep to = instr.rep();
         Operand first = operands.getFirst();
         Operand second = operands.getLast();
         boolean floating = from == Rep.F64;
@@ -24,7 +28,7 @@ final class Arithmetic {
             case SUBTRACT -> binary(floating ? "fsub" : "sub", first, second.text());
             case MULTIPLY -> binary(floating ? "fmul" : "mul", first, second.text());
             case DIVIDE ->
-                floating && second.text().startsWith("%")
+                Division.needsKernel(instr)
                         ? kernel.call("nts_divide", first, second)
                         : binary(floating ? "fdiv" : "sdiv", first, second.text());
             case REMAINDER ->

@@ -89,7 +89,7 @@ final class Instructions {
                         ? newFrame(arguments[0])
                         : kernel.call("kernel_" + function.name(), arguments);
             case Op.Caught _ -> kernel.call("nts_caught");
-            case Op.Machine(MachineOp op) -> arithmetic.of(op, instr.operand(0).rep(), instr.rep(), operands);
+            case Op.Machine(MachineOp op) -> arithmetic.of(instr, op, operands);
             case Op.StackExhausted _ -> kernel.call("nts_stack_exhausted");
             case Op.StructIdOf _ -> kernel.call("nts_struct_id", arguments);
             case Op.StructId(String struct) -> kernel.call("nts_type_id", numbers(struct));
