@@ -46,13 +46,26 @@ class ExplainTest extends Shell {
                         nts("explain", "--json", "main.js").out())
                 .getAsJsonObject();
         assertEquals("coarse", report.get("analysis").getAsString());
-        assertEquals(
-                "main.js", report.getAsJsonObject("coarseBecause").get("file").getAsString());
-        assertEquals(2, report.getAsJsonObject("coarseBecause").get("line").getAsInt());
+        JsonObject cause = report.getAsJsonArray("coarseBecause").get(0).getAsJsonObject();
+        assertEquals("main.js", cause.get("file").getAsString());
+        assertEquals(2, cause.get("line").getAsInt());
         assertTrue(report.getAsJsonArray("findings").asList().stream()
                 .map(finding -> finding.getAsJsonObject())
                 .anyMatch(finding -> finding.get("line").getAsInt() == 3
                         && finding.get("kind").getAsString().equals("dynamic")));
+    }
+
+    @Test
+    void namesOnlyTheRegularExpressionThatIsInterpreted() throws Exception {
+        write("main.js", """
+                console.log(/a+/.test(process.argv[1]));
+                console.log(/\\p{L}+/u.test(process.argv[1]));
+                """);
+        String report = nts("explain", "main.js").out();
+        assertFollows(report, "main.js:2 |", "the regular expression is interpreted");
+        assertEquals(
+                1,
+                report.lines().filter(line -> line.contains("is interpreted")).count());
     }
 
     private static void assertFollows(String report, String finding, String cause) {

@@ -119,12 +119,15 @@ public final class Analysis implements Surroundings {
         return heap.worklist().isAbandoned();
     }
 
-    /** Where it was when it stopped short, which is near the cause rather than always at it. */
-    public Cause whyAbandoned() {
+    /** Where it was when it stopped short, which is only near the cause, and then the reads that may have led there. */
+    public List<Cause> whyAbandoned() {
         Origin at = heap.worklist().lastReader() instanceof Site site ? Causes.placeOf(site) : Origin.GENERATED;
         // A proxy's traps are run by the core, so no call leads from them back to the program.
         if (at.inLibrary() && firstExotic != null) at = Causes.placeOf(firstExotic);
-        return new Cause(at, heap.worklist().whyAbandoned());
+        List<Cause> causes =
+                new ArrayList<>(List.of(new Cause(at, heap.worklist().whyAbandoned())));
+        causes.addAll(Causes.arbitraryReads(instances()));
+        return causes;
     }
 
     /** Whether it has facts about the function. If not, callers use the function's lone instance. */

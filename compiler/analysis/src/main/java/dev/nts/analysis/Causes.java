@@ -4,6 +4,7 @@ import dev.nts.analysis.flow.Flow;
 import dev.nts.analysis.heap.HeapObject;
 import dev.nts.ir.Block;
 import dev.nts.ir.Constant;
+import dev.nts.ir.Edge;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
@@ -14,6 +15,7 @@ import dev.nts.ir.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,14 +32,19 @@ import org.jspecify.annotations.Nullable;
 public final class Causes {
     private static final int LONGEST_CHAIN = 12;
 
-    private final Analysis analysis;
+    private static final int MOST_READS_NAMED = 5;
+
+    private final Map<Header, List<Instance>> instances = new HashMap<>();
+    /** For each parameter of a block, what the edges to it pass. */
+    private final Map<Instr, Set<Instr>> arguments = new HashMap<>();
 
     /** By the instruction that would load a variable, a property's key, or the header of the function called. */
     private final Map<Object, List<Site>> writers = new HashMap<>();
 
     public Causes(Analysis analysis) {
-        this.analysis = analysis;
         for (Instance instance : analysis.instances()) {
+            instances.computeIfAbsent(instance.header(), _ -> new ArrayList<>()).add(instance);
+            instance.body().function().blocks().forEach(block -> block.edges().forEach(this::index));
             instance.body().function().forEachInstr(instr -> {
                 if (instance.isReached(instr)) index(new Site(instance, instr));
             });
@@ -50,6 +57,24 @@ public final class Causes {
         Site next = new Site(instance, value);
         while (next != null && trace.chain.size() < LONGEST_CHAIN && trace.seen.add(next)) next = trace.step(next);
         return trace.chain;
+    }
+
+    /** The first few places where the program may read a built-in under a computed key. */
+    static List<Cause> arbitraryReads(List<Instance> instances) {
+        Set<Origin> places = new LinkedHashSet<>();
+        for (Instance instance : instances) {
+            if (instance.header().isProvided()) continue;
+            instance.body().function().forEachInstr(instr -> {
+                if (instr.is(Operation.GET)
+                        && instance.flow(instr.operand(1)).hasWhole(Flow.STRING)
+                        && HeapObject.in(instance.flow(instr)).stream().anyMatch(HeapObject::isBuiltIn))
+                    places.add(instr.origin());
+            });
+        }
+        return places.stream()
+                .limit(MOST_READS_NAMED)
+                .map(at -> new Cause(at, "this key may be any string, such as \"constructor\""))
+                .toList();
     }
 
     public static boolean isUnknown(Flow value) {
@@ -69,6 +94,13 @@ public final class Causes {
         Site at = site;
         while (at.instr().origin().inLibrary() && at.instance().cause() instanceof Site cause) at = cause;
         return at.instr().origin();
+    }
+
+    private void index(Edge edge) {
+        for (int i = 0; i < edge.arguments().size(); i++)
+            arguments
+                    .computeIfAbsent(edge.target().parameters().get(i), _ -> new LinkedHashSet<>())
+                    .add(edge.arguments().get(i));
     }
 
     private void index(Site site) {
@@ -140,10 +172,7 @@ public final class Causes {
             Block home = instance.body().blockOf(site.instr());
             int index = home.parameters().indexOf(site.instr());
             if (home.equals(function.entry())) return argument(site, index);
-            return first(function.blocks().stream()
-                    .flatMap(block -> block.edges().stream())
-                    .filter(edge -> edge.target().equals(home))
-                    .map(edge -> new Site(instance, edge.arguments().get(index))));
+            return first(arguments.getOrDefault(site.instr(), Set.of()).stream().map(each -> new Site(instance, each)));
         }
 
         private @Nullable Site argument(Site parameter, int index) {
@@ -163,8 +192,11 @@ public final class Causes {
         }
 
         private @Nullable Site result(Site call, String callee) {
-            for (Instance instance : analysis.instances()) {
-                if (instance.header().isProvided() || !callees(call).contains(instance.header())) continue;
+            List<Instance> called = callees(call).stream()
+                    .filter(function -> !function.isProvided())
+                    .flatMap(function -> instances.getOrDefault(function, List.of()).stream())
+                    .toList();
+            for (Instance instance : called) {
                 Site returned = first(instance.body().function().blocks().stream()
                         .map(Block::terminator)
                         .filter(last -> last.op() instanceof Op.Return

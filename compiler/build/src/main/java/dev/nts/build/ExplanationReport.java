@@ -28,19 +28,21 @@ final class ExplanationReport {
 
     String text() {
         StringBuilder out = new StringBuilder();
-        Cause coarse = explanation.coarseBecause();
-        if (coarse != null) {
-            out.append("The whole library is linked, and nothing is proved of what passes through it:\n");
-            out.append("  ")
-                    .append(places.of(coarse.at()))
-                    .append(": ")
-                    .append(coarse.text())
-                    .append("\n\n");
-        }
         appendFindings(out);
         if (!explanation.parts().isEmpty()) out.append("\nThe library's parts in the executable, with rough sizes:\n");
         explanation.parts().forEach(part -> appendPart(out, part));
+        if (!explanation.coarseBecause().isEmpty()) appendCoarse(out);
         return out.toString();
+    }
+
+    /** This comes last, where it is seen, since most of the findings follow from it. */
+    private void appendCoarse(StringBuilder out) {
+        out.append(
+                "\nThe analysis is coarse: the whole library is linked, and nothing is proved of what passes through it.\n");
+        for (Cause cause : explanation.coarseBecause())
+            out.append("  " + places.of(cause.at()) + ": " + cause.text() + "\n");
+        out.append(
+                "  help: keep tables in a Map or in Object.create(null), and do without a Proxy or a JSON.parse reviver\n");
     }
 
     private void appendFindings(StringBuilder out) {
@@ -83,10 +85,10 @@ final class ExplanationReport {
     }
 
     String json() {
-        Cause coarse = explanation.coarseBecause();
+        List<Cause> coarse = explanation.coarseBecause();
         JsonObject report = new JsonObject();
-        report.addProperty("analysis", coarse == null ? "precise" : "coarse");
-        report.add("coarseBecause", coarse == null ? JsonNull.INSTANCE : json(coarse));
+        report.addProperty("analysis", coarse.isEmpty() ? "precise" : "coarse");
+        report.add("coarseBecause", array(coarse, this::json));
         report.add("findings", array(explanation.findings(), this::json));
         report.add("library", array(explanation.parts(), this::json));
         return new GsonBuilder()

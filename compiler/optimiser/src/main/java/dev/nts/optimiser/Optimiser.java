@@ -85,15 +85,15 @@ public final class Optimiser {
     public static Explanation explain(Program hir, Library library, Options options, Supplier<Library> outline) {
         Optimiser optimiser = new Optimiser(hir, library, options);
         Analysed analysed = PassFailure.blame("analyse", Origin.GENERATED, optimiser::analyseWhole);
-        Cause coarseBecause = analysed.coarseBecause();
-        Linker linker = optimiser.linker(analysed, coarseBecause == null ? Library.empty() : outline.get());
+        List<Cause> coarseBecause = analysed.coarseBecause();
+        Linker linker = optimiser.linker(analysed, coarseBecause.isEmpty() ? Library.empty() : outline.get());
         Findings observed = new Findings();
         linker.observeWith(observed);
         Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.link(hir.entry()));
         List<Explanation.Finding> findings = observed.list(analysed.analysis());
-        if (coarseBecause != null) return new Explanation(coarseBecause, findings, List.of());
+        if (!coarseBecause.isEmpty()) return new Explanation(coarseBecause, findings, List.of());
         new MirPipeline(mir, linker, options).run(new Pruning.Roots(List.of(mir.entry()), List.of(), List.of()));
-        return new Explanation(null, findings, LibraryParts.of(mir));
+        return new Explanation(List.of(), findings, LibraryParts.of(mir));
     }
 
     /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
@@ -129,20 +129,19 @@ public final class Optimiser {
                 outline);
     }
 
-    private record Analysed(
-            Bodies bodies, Analysis analysis, @Nullable Cause coarseBecause) {}
+    private record Analysed(Bodies bodies, Analysis analysis, List<Cause> coarseBecause) {}
 
     /** Each round that does not settle it gives up some assumptions, or the following of the library. */
     private Analysed analyseWhole() {
         Assumptions assumptions = new Assumptions();
-        Cause coarseBecause = null;
+        List<Cause> coarseBecause = List.of();
         long budget = BASE_BUDGET
                 + BUDGET_PER_INSTRUCTION
                         * hir.functions().values().stream()
                                 .mapToLong(IrFunction::size)
                                 .sum();
         while (true) {
-            boolean coarse = coarseBecause != null;
+            boolean coarse = !coarseBecause.isEmpty();
             Map<String, IrFunction> functions = normalisedFunctions();
             assumptions.startRound();
             assumptions.rewrite(functions, definitions);

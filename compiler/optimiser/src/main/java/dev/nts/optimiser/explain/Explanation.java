@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a program pays for at run time and in size.
  *
- * @param coarseBecause why the whole library is linked and little is proved; null if that is not so
+ * @param coarseBecause why the whole library is linked and little is proved; empty if that is not so
  */
-public record Explanation(@Nullable Cause coarseBecause, List<Finding> findings, List<Part> parts) {
+public record Explanation(List<Cause> coarseBecause, List<Finding> findings, List<Part> parts) {
     public enum Kind {
         /** Done by the library's generic code, or through an inline cache. */
         DYNAMIC,

@@ -16,6 +16,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Origin;
 import dev.nts.optimiser.link.Linker;
+import dev.nts.optimiser.regexp.RegExpLiterals;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -57,7 +58,11 @@ public final class Findings implements Linker.Observer {
         Causes causes = new Causes(analysis);
         Map<List<Object>, Explanation.Finding> findings = new LinkedHashMap<>();
         for (Translation each : translations) {
-            Stream.of(generic(each, causes), boxed(each, causes), declaredTypes(each, analysis, causes))
+            Stream.of(
+                            generic(each, causes),
+                            interpreted(each),
+                            boxed(each, causes),
+                            declaredTypes(each, analysis, causes))
                     .flatMap(Optional::stream)
                     .forEach(finding -> findings.putIfAbsent(List.of(finding.at(), finding.text()), finding));
         }
@@ -85,6 +90,14 @@ public final class Findings implements Linker.Observer {
                 ? List.of()
                 : causes.of(each.instance(), each.source().operand(obstacle.operand()), obstacle.part());
         return Optional.of(finding(each, kind, text + obstacle.text(), chain));
+    }
+
+    private Optional<Explanation.Finding> interpreted(Translation each) {
+        boolean isLeft = each.source().op() instanceof Op.CallDirect(String callee)
+                && callee.startsWith(RegExpLiterals.COMPILE)
+                && codeOf(each).stream().anyMatch(instr -> instr.op() instanceof Op.CallDirect);
+        String text = "the regular expression is interpreted: it uses a rare feature, or is past the limits of size";
+        return isLeft ? Optional.of(finding(each, Explanation.Kind.DYNAMIC, text, List.of())) : Optional.empty();
     }
 
     private static boolean isGeneric(Instr instr) {
@@ -134,13 +147,13 @@ public final class Findings implements Linker.Observer {
         if (flow.apply(0).may(Flow.PRIMITIVE & ~Flow.STRING))
             return new Obstacle(
                     0,
-                    "the receiver may be " + describe(flow.apply(0)),
+                    "the receiver may also be " + describe(flow.apply(0).only(Flow.PRIMITIVE & ~Flow.STRING)),
                     value -> value.may(Flow.PRIMITIVE & ~Flow.STRING));
         if (isNamed || source.operand(1).constant() instanceof Constant.Symbol)
             return new Obstacle(
                     -1, "the property is added late, may be deleted, or differs between receivers", UNKNOWN);
         if (NOT_NUMBER.test(flow.apply(1)))
-            return new Obstacle(1, "the key may be " + describe(flow.apply(1)), NOT_NUMBER);
+            return new Obstacle(1, "the key is computed, and may be " + describe(flow.apply(1)), NOT_NUMBER);
         return new Obstacle(-1, "the index may be out of bounds or at a hole", UNKNOWN);
     }
 
