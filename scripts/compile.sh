@@ -5,8 +5,15 @@
 set -euo pipefail
 shopt -s nullglob
 cd "$(dirname "$0")/.."
-source scripts/find-jdk.sh
 out=target/launcher
+
+# Every run of ./nts comes through here, so the usual case takes one process.
+inputs=(pom.xml package-lock.json compiler/*/src/main runtime/unicode/pom.xml runtime/unicode/src)
+if [[ -e $out/all.stamp && -e $out/jars/nts-cli.jar && -e node_modules/.package-lock.json &&
+  -e runtime/library/generated/unicode.ts && -z $(find "${inputs[@]}" -newer $out/all.stamp -print -quit) ]]; then
+  exit
+fi
+source scripts/find-jdk.sh
 
 modules() {
   sed -n 's|.*<module>compiler/\(.*\)</module>.*|\1|p' pom.xml
@@ -91,9 +98,12 @@ install_module() {
 
 find_jdk javac
 lock
+rm -f $out/all.stamp
+touch $out/checking.stamp
 scripts/prepare-runtime.sh
 find_stale_modules
 if [[ -n $stale ]]; then
   fetch_libraries
   compile
 fi
+mv $out/checking.stamp $out/all.stamp

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.zip.CRC32;
 
@@ -75,11 +76,17 @@ public final class Cache {
             if (reuse(entry)) return entry;
             publish(entry, producer);
             publish(checksumFile(entry), file -> Files.writeString(file, checksum(entry)));
+            CacheTrimmer.trimIfDue(store, limitBytes, Instant.now());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        CacheTrimmer.trim(store, limitBytes, Instant.now());
         return entry;
+    }
+
+    /** The entry's file, if it is there and whole. */
+    Optional<Path> find(String kind, String key) throws IOException {
+        Path entry = store.resolve(kind).resolve(key);
+        return reuse(entry) ? Optional.of(entry) : Optional.empty();
     }
 
     private static boolean reuse(Path entry) throws IOException {

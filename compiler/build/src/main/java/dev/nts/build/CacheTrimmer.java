@@ -18,9 +18,19 @@ final class CacheTrimmer {
     /** Another build may be about to read what it used this recently. */
     static final Duration IN_USE = Duration.ofMinutes(30);
 
+    private static final Duration BETWEEN_TRIMS = Duration.ofMinutes(5);
+
     private record Entry(Path file, long size, Instant used) {}
 
     private CacheTrimmer() {}
+
+    /** Listing a full cache takes a good part of a quick build, so most builds leave it to another. */
+    static void trimIfDue(Path store, long limitBytes, Instant now) throws IOException {
+        Path marker = store.resolve("trimmed");
+        if (marker.toFile().lastModified() > now.minus(BETWEEN_TRIMS).toEpochMilli()) return;
+        Files.writeString(marker, now.toString());
+        trim(store, limitBytes, now);
+    }
 
     static void trim(Path store, long limitBytes, Instant now) {
         try {

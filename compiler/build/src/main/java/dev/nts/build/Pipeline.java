@@ -27,17 +27,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One program's way through the stages. Making it runs the frontend; each method goes as far as it needs. */
 final class Pipeline {
+    private static final Executor BACKGROUND =
+            task -> Thread.ofPlatform().daemon().start(task);
+
     private final Installation installation;
     private final LateStages late;
     private final Cache cache;
     private final Stages stages;
     private final BuildOptions options;
     private final RuntimeLibrary runtime;
+    private final CompletableFuture<String> compilerKey;
     private final Frontend.Sources sources;
     private @Nullable Program lowered;
 
@@ -48,6 +54,9 @@ final class Pipeline {
         this.options = options;
         this.runtime = new RuntimeLibrary(installation, cache, stages);
         this.late = new LateStages(installation, cache, stages, options, runtime);
+        // The frontend mostly waits for TypeScript. If preloading fails, opening the library meets the same failure.
+        this.compilerKey = CompletableFuture.supplyAsync(this::fingerprintCompiler, BACKGROUND);
+        var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
         this.sources = stages.run(
                 "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes()));
         stages.learn(sources.snapshot());
@@ -103,6 +112,18 @@ final class Pipeline {
         return new Fingerprint()
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
+                .add(compilerKey())
+                .add(toolchain.fingerprint())
+                .finish();
+    }
+
+    /** After a failure it tries again here, where the stage can report it. */
+    private String compilerKey() {
+        return compilerKey.exceptionally(_ -> null).join() instanceof String key ? key : fingerprintCompiler();
+    }
+
+    private String fingerprintCompiler() {
+        return new Fingerprint()
                 .add(runtime.key())
                 .addModulesOf(
                         Refusal.class,
@@ -113,7 +134,6 @@ final class Pipeline {
                         LlvmBackend.class,
                         Pipeline.class)
                 .addFiles(installation.kernel())
-                .add(toolchain.fingerprint())
                 .finish();
     }
 

@@ -8,8 +8,11 @@ import dev.nts.ir.text.IrText;
 import dev.nts.ir.text.StoredLibrary;
 import dev.nts.lowering.Lowering;
 import dev.nts.snapshot.Snapshot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The library's HIR, lowered once for each state of its sources and of the stages that read them. */
@@ -26,7 +29,7 @@ final class RuntimeLibrary {
         this.stages = stages;
     }
 
-    String key() {
+    synchronized String key() {
         if (key != null) return key;
         key = new Fingerprint()
                 .addModulesOf(Snapshot.class, Frontend.class, Program.class, Lowering.class)
@@ -36,9 +39,21 @@ final class RuntimeLibrary {
         return key;
     }
 
-    Library open() {
+    synchronized Library open() {
         if (opened == null) opened = load();
         return opened;
+    }
+
+    /** Opens the library if it is in the cache. It reports no progress, so another thread may do it ahead of need. */
+    synchronized void preload() {
+        try {
+            Optional<Path> stored = cache.find("library", key());
+            if (opened != null || stored.isEmpty()) return;
+            opened = new StoredLibrary(Files.readString(stored.get()));
+            opened.definitions();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private Library load() {

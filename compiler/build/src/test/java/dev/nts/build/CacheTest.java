@@ -70,14 +70,16 @@ class CacheTest {
         Path reused = age(get("reused", "x".repeat(1000)), 3);
         Path unused = age(get("unused", "x".repeat(1000)), 2);
         get("reused", "");
+        makeTrimmingDue();
         get("new", "x".repeat(1000));
         assertFalse(Files.exists(unused));
         assertTrue(Files.exists(reused) && Files.exists(foreign));
     }
 
     @Test
-    void whatAnotherBuildMayBeUsingStays() {
+    void whatAnotherBuildMayBeUsingStays() throws IOException {
         Path recent = get("recent", "x".repeat(5000));
+        makeTrimmingDue();
         get("new", "x".repeat(5000));
         assertTrue(Files.exists(recent));
     }
@@ -104,6 +106,10 @@ class CacheTest {
         Files.move(file, folder.resolve("b"));
         assertNotEquals(original, edited);
         assertNotEquals(edited, new Fingerprint().addFiles(folder).finish());
+    }
+
+    private void makeTrimmingDue() throws IOException {
+        age(folder.resolve("nts-store/trimmed"), 1);
     }
 
     private static Path age(Path file, int days) throws IOException {

@@ -6,7 +6,6 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Renderer;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -19,15 +18,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         version = "nts 0.1.0",
         header = "Compiles TypeScript ahead of time to a native executable.",
         mixinStandardHelpOptions = true,
-        subcommands = {
-            RunCommand.class,
-            BuildCommand.class,
-            CheckCommand.class,
-            ExplainCommand.class,
-            DoctorCommand.class,
-            LibraryCommand.class,
-            HelpCommand.class
-        },
         footer = {
             "%nExamples:",
             "  nts run app.ts --port 80",
@@ -52,13 +42,31 @@ public final class Main {
         Runtime.getRuntime()
                 .addShutdownHook(
                         new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
-        var commandLine = new CommandLine(new Main())
+        var commandLine = withCommands(arguments)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::reportMisuse)
                 .setExecutionExceptionHandler(Main::reportFailure);
-        Objects.requireNonNull(commandLine.getSubcommands().get("run")).setStopAtPositional(true);
+        if (commandLine.getSubcommands().get("run") instanceof CommandLine run) run.setStopAtPositional(true);
         System.exit(commandLine.execute(arguments));
+    }
+
+    /** Reading a command's annotations takes time, so a command that builds is set up alone. */
+    private static CommandLine withCommands(String[] arguments) {
+        var commandLine = new CommandLine(new Main());
+        String first = arguments.length == 0 ? "" : arguments[0];
+        if (first.equals("run")) return commandLine.addSubcommand(RunCommand.class);
+        if (first.equals("build")) return commandLine.addSubcommand(BuildCommand.class);
+        List.of(
+                        RunCommand.class,
+                        BuildCommand.class,
+                        CheckCommand.class,
+                        ExplainCommand.class,
+                        DoctorCommand.class,
+                        LibraryCommand.class,
+                        HelpCommand.class)
+                .forEach(commandLine::addSubcommand);
+        return commandLine;
     }
 
     private static int reportMisuse(ParameterException misuse, String[] arguments) {

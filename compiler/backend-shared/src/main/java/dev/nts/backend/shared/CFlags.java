@@ -21,9 +21,10 @@ final class CFlags {
             // At a fixed address, static data needs no relocation when the program starts.
             "-fno-pie",
             "-fno-stack-protector",
-            "-fno-ident",
-            "-ffunction-sections",
-            "-fdata-sections");
+            "-fno-ident");
+
+    /** These let the linker drop what is unused, but it takes time for each section. */
+    static final List<String> SEPARABLE = List.of("-ffunction-sections", "-fdata-sections");
 
     /** For rounding and counting bits in one instruction. Every processor since 2011 has them. */
     private static final List<String> X86_64 = List.of("-msse4.1", "-mpopcnt", "-fcf-protection=none");

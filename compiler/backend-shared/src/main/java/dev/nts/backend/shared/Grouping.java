@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Decides which functions and data go in which unit. Code is measured in instructions, and data in values. */
 final class Grouping {
-    private static final int LARGEST_SMALL_PROGRAM = 40_000;
+    private static final int LARGEST_SMALL_PROGRAM = 30_000;
     private static final int LONE_UNIT_SIZE = 4000;
     private static final int CODE_UNIT_SIZE = 12_000;
     private static final int ON_DEMAND_UNIT_SIZE = 4000;

@@ -78,14 +78,14 @@ public final class NativeBuilder {
             String source = CFlags.kernelPrelude(options.collector()) + Files.readString(file);
             all.add(new Unit(file.getFileName().toString(), Unit.Language.C, source, Unit.Effort.FULL));
         }
-        List<String> arguments = new ArrayList<>(compileAll(all, progress));
+        List<String> arguments = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
         objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
         link(arguments, CFlags.link(options), executable);
     }
 
-    /** Makes one object of the units, without the kernel, for {@link #build} to link. */
+    /** Makes one object of the units, without the kernel, for {@link #build} to link whole. */
     public void buildObject(List<Unit> units, Path object, Progress progress) throws IOException {
-        link(compileAll(units, progress), CFlags.PARTIAL_LINK, object);
+        link(compileAll(units, List.of(), progress), CFlags.PARTIAL_LINK, object);
     }
 
     /** The text of all the kernel's headers. */
@@ -121,7 +121,7 @@ public final class NativeBuilder {
         return digest(toolchain.fingerprint(), kernelHeaders());
     }
 
-    private List<String> compileAll(List<Unit> units, Progress progress) throws IOException {
+    private List<String> compileAll(List<Unit> units, List<String> moreFlags, Progress progress) throws IOException {
         String commonKey = commonKey();
         AtomicInteger done = new AtomicInteger();
         try (ExecutorService pool =
@@ -131,7 +131,7 @@ public final class NativeBuilder {
             for (Unit unit : units.stream()
                     .sorted(Comparator.comparingInt(each -> -each.source().length()))
                     .toList()) {
-                objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, commonKey), pool)
+                objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, moreFlags, commonKey), pool)
                         .whenComplete((_, _) -> progress.update(done.incrementAndGet(), units.size())));
             }
             return objects.stream().map(object -> object.join().toString()).toList();
@@ -141,9 +141,11 @@ public final class NativeBuilder {
         }
     }
 
-    private Path objectOf(Unit unit, String commonKey) {
+    private Path objectOf(Unit unit, List<String> moreFlags, String commonKey) {
+        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), options));
+        flags.addAll(moreFlags);
         try {
-            return cached(unit, CFlags.compile(unit.effort(), options), commonKey);
+            return cached(unit, flags, commonKey);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
