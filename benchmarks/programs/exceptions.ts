@@ -1,4 +1,7 @@
 // Validation that throws Error subclasses through several frames, with finally, causes and rethrows.
+// nts captures no stack frames, so the engines are spared that work too.
+(Error as { stackTraceLimit?: number }).stackTraceLimit = 0;
+
 class ValidationError extends Error {
   field: string;
   constructor(field: string, problem: string) {

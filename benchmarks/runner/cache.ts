@@ -1,5 +1,5 @@
 // A timed build must find the library in its cache, and nothing of the program. So each starts from
-// a copy of a cache that only the programs in start-up/ have ever been built in.
+// a copy of a cache that only hello world has ever been built in.
 
 import { linkSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -8,16 +8,15 @@ import { run } from "./processes.ts";
 import { HELLO } from "./programs.ts";
 import type { Variant } from "./variants.ts";
 
-const WARMING_PROGRAMS = ["hello", "whole-library"];
-
 export function warmLibraryCache(variants: Variant[]): void {
   mkdirSync(SCRATCH, { recursive: true });
   for (const variant of variants.filter(({ isOurs }) => isOurs)) {
     console.error(`warming the library cache for ${variant.name}`);
-    for (const name of WARMING_PROGRAMS) {
-      const build = variant.plan(HELLO.folder, name, join(SCRATCH, name))?.build;
-      if (build) run(build, { NTS_CACHE_DIR: LIBRARY_CACHE });
-    }
+    const build = variant.plan(HELLO.folder, HELLO.name, join(SCRATCH, HELLO.name))?.build;
+    if (!build) continue;
+    run(build, { NTS_CACHE_DIR: LIBRARY_CACHE });
+    // This brings in the prebuilt library, which the packages need too.
+    if (!build.includes("-O0")) run([...build, "-O0"], { NTS_CACHE_DIR: LIBRARY_CACHE });
   }
 }
 

@@ -1,7 +1,8 @@
 // The ways to build and run a program.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { stripTypeScriptTypes } from "node:module";
+import { basename, join } from "node:path";
 import { ROOT } from "./places.ts";
 import { Failure, outputOf, type Command } from "./processes.ts";
 
@@ -37,8 +38,8 @@ export function allVariants(ntsFlags: string[]): Variant[] {
     ours("nts-c", "--backend", "c"),
     ours("nts-llvm", "--backend", "llvm"),
     { ...ours("nts-O0", "-O0"), rebuilds: true },
-    engine("node", process.execPath, () => `Node ${process.versions.node}`),
-    engine("bun", BUN, bunVersion),
+    node(),
+    bun(),
     bunAot(),
     cpp(),
     java(),
@@ -69,11 +70,28 @@ function nts(name: string, flags: string[]): Variant {
   };
 }
 
-function engine(name: string, command: string, version: Variant["version"]): Variant {
-  const plan = (folder: string, program: string) => ({
-    run: [command, join(folder, `${program}.ts`)],
-  });
-  return { name, version, plan };
+/** Node is given JavaScript, since stripping the types would add to its start-up and its memory. */
+function node(): Variant {
+  return {
+    name: "node",
+    version: () => `Node ${process.versions.node}`,
+    plan(folder, program, output) {
+      mkdirSync(output, { recursive: true });
+      for (const file of readdirSync(folder).filter((name) => name.endsWith(".ts"))) {
+        const script = stripTypeScriptTypes(readFileSync(join(folder, file), "utf8"));
+        writeFileSync(
+          join(output, `${basename(file, ".ts")}.js`),
+          script.replaceAll('.ts";', '.js";'),
+        );
+      }
+      return { run: [process.execPath, join(output, `${program}.js`)] };
+    },
+  };
+}
+
+function bun(): Variant {
+  const plan = (folder: string, program: string) => ({ run: [BUN, join(folder, `${program}.ts`)] });
+  return { name: "bun", version: bunVersion, plan };
 }
 
 function bunVersion(): string | undefined {
