@@ -1,5 +1,6 @@
 // What TypeScript cannot say. Every target implements each of these. The tag gives the effect:
-// @pure, @reads, @allocates, @writes, or @calls (runs compiled code, so may throw).
+// @pure, @reads, @allocates, @writes (to buffers or the world outside), @stores (to an object),
+// @resizes (a buffer), or @calls (runs compiled code, so may throw).
 
 /** @allocates */
 declare function newBytes(length: i32): Bytes;
@@ -17,7 +18,7 @@ declare function newWords(length: i32): Words;
 declare function newSlots<T>(length: i32): Slots<T>;
 /** @allocates A copy with another length. To the analysis it is the same buffer. */
 declare function resizeSlots<T>(slots: Slots<T>, length: i32): Slots<T>;
-/** @writes The buffer without its first slot, at once if it is large. The old buffer must not be kept. */
+/** @resizes The buffer without its first slot, at once if it is large. The old buffer must not be kept. */
 declare function dropFirstSlot<T>(slots: Slots<T>): Slots<T>;
 /** @allocates The collector sets a slot to null when nothing else holds its target. */
 declare function newWeakSlots<T>(length: i32): Slots<T>;
@@ -30,6 +31,8 @@ declare function copySlots<T>(to: Slots<T>, at: i32, from: Slots<T>, start: i32,
 declare function clearSlots<T>(slots: Slots<T>, start: i32, count: i32): void;
 /** @writes The ranges may overlap. */
 declare function copyBytes(to: Bytes, at: i32, from: Bytes, start: i32, count: i32): void;
+/** @writes Quicker for a few bytes, but it may spoil all of `to` past the copy. The ranges are apart. */
+declare function appendBytes(to: Bytes, at: i32, from: Bytes, start: i32, count: i32): void;
 /** @writes The ranges may overlap. */
 declare function copyInt32s(to: Int32s, at: i32, from: Int32s, start: i32, count: i32): void;
 /** @writes The ranges may overlap. */
@@ -40,7 +43,7 @@ declare function fillBytes(bytes: Bytes, start: i32, count: i32, value: i32): vo
 declare function compareBytes(a: Bytes, aStart: i32, b: Bytes, bStart: i32, count: i32): i32;
 /** @reads The first index from `start` up to `end` that holds the value, or -1. */
 declare function findByte(bytes: Bytes, start: i32, end: i32, value: i32): i32;
-/** @writes Changes `length` in place, to at most what was allocated. */
+/** @resizes Changes `length` in place, to at most what was allocated. */
 declare function setByteLength(bytes: Bytes, length: i32): void;
 
 // Little-endian and unaligned, at an offset in bytes.
@@ -50,6 +53,8 @@ declare function loadUint16(bytes: Bytes, offset: i32): i32;
 declare function loadInt32(bytes: Bytes, offset: i32): i32;
 /** @reads */
 declare function loadWord(bytes: Bytes, offset: i32): Word;
+/** @reads As `loadWord`, with zeros in place of all but the first `count` bytes, which may be none. */
+declare function loadPrefix(bytes: Bytes, offset: i32, count: i32): Word;
 /** @reads */
 declare function loadFloat32(bytes: Bytes, offset: i32): number;
 /** @reads */
@@ -72,16 +77,16 @@ declare function loadValueSlot(object: ObjectStruct, slot: i32): unknown;
 declare function loadNumberSlot(object: ObjectStruct, slot: i32): number;
 /** @reads */
 declare function loadInt32Slot(object: ObjectStruct, slot: i32): i32;
-/** @writes */
+/** @stores */
 declare function storeValueSlot(object: ObjectStruct, slot: i32, value: unknown): void;
-/** @writes */
+/** @stores */
 declare function storeNumberSlot(object: ObjectStruct, slot: i32, value: number): void;
-/** @writes */
+/** @stores */
 declare function storeInt32Slot(object: ObjectStruct, slot: i32, value: i32): void;
 
 /** @reads Whether the value is an object with this shape, which may also be the hole. */
 declare function hasShape(value: unknown, shape: unknown): boolean;
-/** @writes As `storeValueSlot`, and also sets the object's shape. */
+/** @stores As `storeValueSlot`, and also sets the object's shape. */
 declare function storeSlotAndShape(
   object: ObjectStruct,
   slot: i32,

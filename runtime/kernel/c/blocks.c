@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include "variant.h"
 
@@ -68,13 +69,16 @@ static struct block *pop(struct block **list) {
     return block;
 }
 
+// A page after the chunk is never written, and is the readable margin of its last cell.
+static size_t mapped_size(void) { return CHUNK_SIZE + (size_t)getpagesize(); }
+
 static struct chunk *map_chunk(void) {
-    char *mapped = nts_map(2 * CHUNK_SIZE);
+    char *mapped = nts_map(CHUNK_SIZE + mapped_size());
     if (!mapped) return NULL;
     char *start = (char *)chunk_of(mapped + CHUNK_SIZE);
     munmap(mapped, (size_t)(start - mapped));
     if (start != mapped + CHUNK_SIZE)
-        munmap(start + CHUNK_SIZE, (size_t)(mapped + CHUNK_SIZE - start));
+        munmap(start + mapped_size(), (size_t)(mapped + CHUNK_SIZE - start));
     // A program that gets past its first chunk will use all of the next. Huge pages come only with
     // a large heap, since in a virtual machine a fresh one can cost many times its small pages.
     if (chunks.count >= CHUNKS_OF_SMALL_PAGES) nts_prefer_huge_pages(start, CHUNK_SIZE);
@@ -266,7 +270,7 @@ void blocks_trim(size_t wanted) {
     for (size_t i = 0; i < chunks.count; i++) {
         struct chunk *chunk = chunks.items[i];
         if (spare >= wanted + whole && free_bytes_in(chunk) == whole) {
-            munmap(chunk, CHUNK_SIZE);
+            munmap(chunk, mapped_size());
             nts_release(CHUNK_SIZE);
             spare -= whole;
             continue;

@@ -153,6 +153,21 @@ NTS_INLINE void kernel_copyBytes(nts_value to, int32_t at, nts_value from, int32
     nts_copy(to, at, from, start, count, 1);
 }
 
+// Copying a fixed number takes neither a call nor a branch on the count, which is hard to predict.
+NTS_INLINE void kernel_appendBytes(nts_value to, int32_t at, nts_value from, int32_t start,
+                                   int32_t count) {
+    if (NTS_LIKELY(count <= NTS_READABLE_MARGIN && nts_length(to) - at >= NTS_READABLE_MARGIN)) {
+        nts_copy(to, at, from, start, NTS_READABLE_MARGIN, 1);
+    } else {
+        nts_copy(to, at, from, start, count, 1);
+    }
+}
+
+NTS_INLINE int64_t kernel_loadPrefix(nts_value bytes, int32_t offset, int32_t count) {
+    uint64_t mask = count < 8 ? ((uint64_t)1 << count * 8) - 1 : UINT64_MAX;
+    return kernel_loadWord(bytes, offset) & (int64_t)mask;
+}
+
 NTS_INLINE void kernel_copyInt32s(nts_value to, int32_t at, nts_value from, int32_t start,
                                   int32_t count) {
     nts_copy(to, at, from, start, count, 4);

@@ -71,6 +71,9 @@ enum {
     // Up to this many words, each size has a class of its own, whose number is the size.
     NTS_EXACT_WORDS = 32,
     NTS_LARGEST_CELL_WORDS = 1024,
+    // So many bytes past the end of any object may be read. Static data is followed by the kernel's
+    // own variables, and each part of the heap has a margin.
+    NTS_READABLE_MARGIN = 16,
 };
 
 extern struct nts_run nts_runs[];

@@ -35,7 +35,7 @@ static struct nts_header *place(struct large_anchor *anchor, void *address) {
 struct nts_header *large_allocate(size_t bytes) {
     if (extents.capacity == 0) tune_allocator();
     size_t before = sizeof(struct large_anchor) + sizeof(struct large_anchor *);
-    size_t size = before + bytes;
+    size_t size = before + bytes + NTS_READABLE_MARGIN;
     if (!nts_claim(size)) return NULL;
     struct large_anchor *anchor = calloc(1, size);
     if (!anchor) {

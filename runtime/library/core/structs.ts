@@ -25,8 +25,10 @@ export class JsString {
   interned: boolean = false;
   /** Known to be interned and not an index, and so to be a property key as it stands. */
   isName: boolean = false;
+  /** It starts its buffer, and what follows it there is unused. At most one string owns a buffer's end. */
+  ownsEnd: boolean = false;
   /**
-   * Null while the string is a rope. Interning may move the text, so read `bytes`, `offset` and
+   * Null while the string is a rope. A table lookup may move the text, so read `bytes`, `offset` and
    * `wide` together.
    */
   bytes: Bytes | null = null;

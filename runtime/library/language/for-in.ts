@@ -13,8 +13,10 @@ import {
   toObject,
 } from "../core/operations.ts";
 import { throwStackOverflow } from "../core/errors.ts";
-import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../core/structs.ts";
+import { keyStampOf } from "../core/property/listing.ts";
+import { JsArray, JsExotic, JsExoticFunction, JsObject, type Shape } from "../core/structs.ts";
 import { JsSet } from "../es/collections/structs.ts";
+import { enumerableOwnNames } from "../es/object/enumeration.ts";
 import { JsCallableProxy, JsProxy } from "../es/proxy/structs.ts";
 import { ENUMERABLE } from "../support/descriptor.ts";
 
@@ -25,6 +27,9 @@ export class KeyIterator {
   object: unknown;
   keys: JsArray;
   index: u32 = 0;
+  /** So many of the keys are the object's own, and it still has them while it has this stamp. */
+  ownCount: u32 = 0;
+  stamp: Shape | null = null;
 
   constructor(object: unknown, keys: JsArray) {
     this.object = object;
@@ -33,18 +38,27 @@ export class KeyIterator {
 }
 
 export function openKeys(value: unknown): KeyIterator {
-  const keys: JsArray = [];
   const object = isNullish(value) ? null : toObject(value);
-  if (object !== null && isAskedLate(object)) listExoticKeys(object, keys);
-  else if (object !== null) listKeys(object, keys);
-  return new KeyIterator(object, keys);
+  const isOrdinary = object !== null && !isAskedLate(object);
+  const iterator = new KeyIterator(object, isOrdinary ? enumerableOwnNames(object) : []);
+  if (isOrdinary) {
+    iterator.ownCount = iterator.keys.length;
+    iterator.stamp = keyStampOf(object);
+    listInheritedKeys(object, iterator.keys);
+  } else if (object !== null) {
+    listExoticKeys(object, iterator.keys);
+  }
+  return iterator;
 }
 
 /** The next key, or the hole after the last. */
 export function nextKey(iterator: KeyIterator): unknown {
   while (iterator.index < iterator.keys.length) {
+    const object = cast<JsObject>(iterator.object);
+    const isStamped = iterator.index < iterator.ownCount && iterator.stamp !== null;
     const key = arrayElement(iterator.keys, iterator.index++);
-    if (isStillListed(cast<JsObject>(iterator.object), key)) return key;
+    if ((isStamped && keyStampOf(object) === iterator.stamp) || isStillListed(object, key))
+      return key;
   }
   return HOLE;
 }
@@ -55,14 +69,14 @@ function isAskedLate(object: JsObject): boolean {
 }
 
 /** V8 asks the first proxy in an ordinary object's chain for its prototype, but goes no further. */
-function listKeys(object: JsObject, keys: JsArray): void {
-  let holder: JsObject | null = object;
+function listInheritedKeys(object: JsObject, keys: JsArray): void {
+  let holder: JsObject | null = getPrototypeOf(object);
   while (holder !== null) {
     const candidates = enumerableKeyCandidates(holder, false);
     for (let i = 0; i < candidates.length; i++) {
       const key = arrayElement(candidates, i);
       if (!isAskedLate(holder) && !isOwnEnumerable(holder, key)) continue;
-      if (holder === object || !isShadowed(object, holder, key)) arrayAppend(keys, key);
+      if (!isShadowed(object, holder, key)) arrayAppend(keys, key);
     }
     const next: JsObject | null = getPrototypeOf(holder);
     holder = holder instanceof JsProxy || holder instanceof JsCallableProxy ? null : next;

@@ -3,6 +3,9 @@
 import { checkStringLength, copyUnits, MAX_STRING_LENGTH } from "../core/string/flat.ts";
 import { flatten, stringFromBytes, stringFromUnit } from "../core/strings.ts";
 
+/** Up to this length, growing costs more in calls than in bytes. */
+const LONGEST_DOUBLED = 256;
+
 /** Collects text, in Latin-1 for as long as it can. Too much text is a RangeError. */
 export class StringBuilder {
   /** In code units, as is `capacity`. */
@@ -20,7 +23,8 @@ export class StringBuilder {
     const flat = flatten(text);
     const length = this.length + (to - from);
     if (length > this.capacity || (flat.wide && !this.wide)) this.reserve(length, flat.wide);
-    copyUnits(this.bytes, this.wide ? this.length * 2 : this.length, this.wide, flat, from, to);
+    if (this.wide) copyUnits(this.bytes, this.length * 2, true, flat, from, to);
+    else appendBytes(this.bytes, this.length, flat.bytes as Bytes, flat.offset + from, to - from);
     this.length = length;
   }
 
@@ -52,12 +56,12 @@ export class StringBuilder {
     checkStringLength(length);
     const wide = this.wide || needsWide;
     if (length > this.capacity) {
-      const roomy = length + (length >> 1) + 24;
+      const roomy = length + (length < LONGEST_DOUBLED ? length : length >> 1) + 40;
       this.capacity = roomy < MAX_STRING_LENGTH ? roomy : MAX_STRING_LENGTH;
     }
     const bytes = newBytes(wide ? this.capacity * 2 : this.capacity);
     if (wide === this.wide) {
-      copyBytes(bytes, 0, this.bytes, 0, wide ? this.length * 2 : this.length);
+      if (this.length > 0) copyBytes(bytes, 0, this.bytes, 0, wide ? this.length * 2 : this.length);
     } else {
       for (let i = 0; i < this.length; i++) storeUint16(bytes, i * 2, this.bytes[i]);
     }

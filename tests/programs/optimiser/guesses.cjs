@@ -129,3 +129,12 @@ Object.defineProperty(Array.prototype, 1, { set() {}, get: () => "inherited", co
 const filled = scan(hide(new Array(3)), 0);
 delete Array.prototype[1];
 show(collect(hide([]), hide("a")), filled);
+
+// A cache answers for a typed array's length itself, but only while the getter is the original.
+function lengthsOf(views) {
+  return views.map((view) => view.length).join();
+}
+const views = [new Uint8Array(3), new Uint8Array(3), new Float64Array(2), new Uint8Array(1)];
+console.log(lengthsOf(views), lengthsOf(views));
+Object.defineProperty(Object.getPrototypeOf(Uint8Array.prototype), "length", { get: () => 9 });
+console.log(lengthsOf(views));

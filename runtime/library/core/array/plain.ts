@@ -31,6 +31,7 @@ import { changeLength } from "./length.ts";
 const NOT_PLAIN = BUILTIN_SHAPE | NOT_EXTENSIBLE | READ_ONLY_LENGTH | HAS_ODD_ELEMENTS;
 
 const LONGEST_MOVED = 32;
+const FIRST_CAPACITY = 4;
 
 let arrayPrototypesMayHaveElements: boolean = false;
 
@@ -98,6 +99,9 @@ function getMissingElement(array: JsArray, index: i53): unknown {
 /** The value may be the hole. */
 export function arrayAppend(array: JsArray, value: unknown): void {
   const length = array.length;
+  if (length === 0 && array.elements.length === 0 && array.shape === arrayShape()) {
+    array.elements = newSlots(FIRST_CAPACITY);
+  }
   if (length < array.elements.length || (value !== HOLE && tryGrowDense(array, length))) {
     array.elements[length] = value;
     array.length = length + 1;

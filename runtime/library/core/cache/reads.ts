@@ -8,6 +8,8 @@ import { ownInfo, readOwn } from "../property/own.ts";
 import { getPrivate } from "../property/private-names.ts";
 import {
   ACCESSOR_BIT,
+  BUILTIN_SHAPE,
+  HAS_TOUCHED,
   IN_ARRAY_LENGTH,
   IN_INT32_SLOT,
   IN_LAZY_SIDE,
@@ -20,7 +22,7 @@ import {
 } from "../shape/bits.ts";
 import { findKey } from "../shape/search.ts";
 import type { Shape } from "../shape/shape.ts";
-import { type JsArray, JsObject } from "../structs.ts";
+import { type JsArray, JsObject, JsTypedArray } from "../structs.ts";
 import { prototypeOfPrimitive } from "../value/conversions.ts";
 import {
   type CacheEntry,
@@ -32,11 +34,19 @@ import {
   READ_ACCESS,
   watchChain,
 } from "./entries.ts";
-import { type CacheSite, isDue, takeOver } from "./sites.ts";
+import {
+  type CacheSite,
+  EXPECTS_HOLDER,
+  EXPECTS_INLINE,
+  EXPECTS_SIDE,
+  isDue,
+  takeOver,
+} from "./sites.ts";
 
 // An entry's action is the storage and accessor bits of the property, or one of these.
 const GIVE_UNDEFINED = -1;
 const LOOK_UP = -2;
+const GIVE_TYPED_LENGTH = -3;
 
 export function getCached(base: unknown, site: CacheSite): unknown {
   if (!(base instanceof JsObject)) return getOfPrimitive(base, site);
@@ -44,13 +54,18 @@ export function getCached(base: unknown, site: CacheSite): unknown {
   if (entry === null) return getWithoutEntry(base, site, base);
   const holder = entry.holder;
   if (entry.action === IN_VALUE_SLOT && holder === null) {
-    if (!site.expectsHolder && isDue(site)) takeOver(site, entry, undefined);
+    if (site.expects === EXPECTS_INLINE && isDue(site)) takeOver(site, entry, undefined);
     return loadValueSlot(base, entry.index);
   }
+  if (entry.action === GIVE_TYPED_LENGTH && base instanceof JsTypedArray) {
+    // Replacing just the getter leaves the entry as it is.
+    if ((cast<JsObject>(holder).shape.flags & HAS_TOUCHED) === 0) return base.currentLength();
+  }
   if (entry.action !== IN_SIDE) return readEntry(entry, base, base);
-  if (holder === null) return base.extra[entry.index];
-  if (site.expectsHolder && isDue(site)) takeOver(site, entry, holder);
-  return holder.extra[entry.index];
+  if (site.expects === (holder === null ? EXPECTS_SIDE : EXPECTS_HOLDER) && isDue(site)) {
+    takeOver(site, entry, holder);
+  }
+  return (holder === null ? base : holder).extra[entry.index];
 }
 
 export function getGlobalCached(site: CacheSite): unknown {
@@ -122,7 +137,14 @@ function learnRead(site: CacheSite, start: JsObject): void {
   entry.index = info >> INDEX_SHIFT;
   entry.info = info;
   if ((holder.shape.flags & UNIQUE_SHAPE) !== 0) entry.holder = holder;
+  if (isTypedLength(holder, site.key, entry.action)) entry.action = GIVE_TYPED_LENGTH;
   watchChain(entry, start, holder);
+}
+
+/** Of the built-ins, only the typed arrays' prototype has a getter for its length. @inline */
+function isTypedLength(holder: JsObject, key: unknown, action: i32): boolean {
+  const isOriginal = (holder.shape.flags & (BUILTIN_SHAPE | HAS_TOUCHED)) === BUILTIN_SHAPE;
+  return isOriginal && action === ACCESSOR_BIT && identical(key, "length");
 }
 
 export function getPrivateCached(base: unknown, site: CacheSite): unknown {

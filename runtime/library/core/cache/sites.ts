@@ -8,11 +8,16 @@ import type { CacheEntry } from "./entries.ts";
 /** Of the hits that the compiled test misses, one in this many takes it over. */
 const HITS_PER_TAKEOVER = 64;
 
+// What a site expects: the receiver's own inline or side slot, or a side slot of what it inherits from.
+export const EXPECTS_INLINE = 0;
+export const EXPECTS_SIDE = 1;
+export const EXPECTS_HOLDER = 2;
+
 /** The compiler makes one for each access with a constant key. */
 export class CacheSite {
   /** The receivers that the compiled test admits. The hole is no value's shape. */
   shape: unknown = HOLE;
-  /** The inline slot; for an inherited read, the holder's side slot. */
+  /** The number of the slot. */
   index: i53 = 0;
   /** For an inherited read, the holder. For a write, the receiver's shape afterwards. */
   partner: unknown = undefined;
@@ -22,8 +27,8 @@ export class CacheSite {
   /** Where the key last was in a receiver's own shape. */
   position: i32 = 0;
   hits: i32 = 0;
-  /** Whether the compiled test is for a holder's property, rather than the receiver's own. */
-  expectsHolder: boolean = false;
+  /** Where the compiled test finds the value. */
+  expects: i32 = 0;
   /** It has met too many shapes for its entries, and uses the shared table. */
   isMegamorphic: boolean = false;
   isListed: boolean = false;

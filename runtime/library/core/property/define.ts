@@ -16,13 +16,21 @@ import {
   NO_PROPERTY,
   STORAGE_MASK,
 } from "../shape/bits.ts";
-import { removeFromShape } from "../shape/edit.ts";
+import { removeFromShape, tryAddAsBefore } from "../shape/edit.ts";
 import { Accessor, type JsArray, type JsObject, JsTypedArray } from "../structs.ts";
 import { exoticDefine, exoticDelete, isExotic } from "./exotic.ts";
 import { throwDefineFailure } from "./failures.ts";
 import { toKey } from "./keys.ts";
 import { JsMappedArguments, unmapArgument } from "./mapped-arguments.ts";
-import { addOwn, ownInfo, positionOf, readOwn, redefineOwn, writeOwn } from "./own.ts";
+import {
+  addOwn,
+  hasUnlistedKeys,
+  ownInfo,
+  positionOf,
+  readOwn,
+  redefineOwn,
+  writeOwn,
+} from "./own.ts";
 import { defineTypedElement, isNumericKey } from "./typed-arrays.ts";
 
 /** [[DefineOwnProperty]]. */
@@ -124,6 +132,7 @@ function tryCreate(object: JsObject, key: unknown, value: unknown): boolean {
     const descriptor = new Descriptor(value, HOLE, HOLE, ALL_ATTRIBUTES, ALL_ATTRIBUTES);
     return exoticDefine(object, key, descriptor);
   }
+  if (!hasUnlistedKeys(object) && tryAddAsBefore(object, key, value)) return true;
   const info = ownInfo(object, key);
   if (info === NO_PROPERTY) return addOwn(object, key, value, ALL_ATTRIBUTES, false);
   if (info < 0 || (info & CONFIGURABLE) === 0) return false;

@@ -7,7 +7,8 @@ import { MOST_DENSE } from "../array/elements.ts";
 import { ownIndices, unlistedLimit } from "../array/indices.ts";
 import { arrayAppend, arrayOfSlots, newArray } from "../array/plain.ts";
 import { throwRangeError } from "../errors.ts";
-import { UNIQUE_SHAPE } from "../shape/bits.ts";
+import { HAS_INDEX_KEYS, UNIQUE_SHAPE } from "../shape/bits.ts";
+import { type Shape } from "../shape/shape.ts";
 import { JsArray, type JsObject, JsStringWrapper } from "../structs.ts";
 import { exoticOwnKeys, isExotic } from "./exotic.ts";
 import { ARRAY_INDEX_LIMIT, isIndexKey, isPrivateKey, keyOfIndex, keyToValue } from "./keys.ts";
@@ -18,13 +19,15 @@ export function ownKeys(object: JsObject): JsArray {
   return isExotic(object) ? exoticOwnKeys(object) : spellIndices(listKeys(object, 0, true));
 }
 
-/** As `ownKeys`, but it may leave out keys that are not enumerable. */
+/** As `ownKeys`, but it may leave out keys that are not enumerable. Unless the object is exotic, it leaves out all such but indices. */
 export function enumerableKeyCandidates(object: JsObject, withSymbols: boolean): JsArray {
   if (isExotic(object)) {
     return withSymbols ? exoticOwnKeys(object) : withoutSymbols(exoticOwnKeys(object));
   }
   const shape = object.shape;
-  if (withSymbols || hasUnlistedKeys(object) || (shape.flags & UNIQUE_SHAPE) !== 0) {
+  if (withSymbols || !isListedByShape(object)) {
+    // Most prototypes have none, and each `for...in` asks them.
+    if (!hasUnlistedKeys(object) && !mayListAny(shape)) return newArray(0);
     return spellIndices(listKeys(object, ENUMERABLE, withSymbols));
   }
   let names = shape.enumerableNames;
@@ -34,6 +37,21 @@ export function enumerableKeyCandidates(object: JsObject, withSymbols: boolean):
     shape.enumerableNames = names;
   }
   return arrayOfSlots(resizeSlots(names, names.length));
+}
+
+/** @inline */
+function isListedByShape(object: JsObject): boolean {
+  return !hasUnlistedKeys(object) && (object.shape.flags & UNIQUE_SHAPE) === 0;
+}
+
+function mayListAny(shape: Shape): boolean {
+  for (let i = 0; i < shape.count; i++) if ((shape.infos[i] & ENUMERABLE) !== 0) return true;
+  return (shape.flags & HAS_INDEX_KEYS) !== 0 || (shape.flags & UNIQUE_SHAPE) === 0;
+}
+
+/** While this stays the same and is not null, so do the object's own keys. It needs no model. @inline */
+export function keyStampOf(object: JsObject): Shape | null {
+  return isListedByShape(object) && !isExotic(object) ? object.shape : null;
 }
 
 /** Whether it may have keys other than those of an array's or a view's plain elements. */

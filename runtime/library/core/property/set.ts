@@ -2,7 +2,7 @@
 // Assigning to properties.
 
 import { Descriptor, WRITABLE } from "../../support/descriptor.ts";
-import { isPristineArray } from "../array/plain.ts";
+import { arrayAppend, isPristineArray } from "../array/plain.ts";
 import { callSetter } from "../calls.ts";
 import { ACCESSOR_BIT, ALL_ATTRIBUTES, NO_PROPERTY } from "../shape/bits.ts";
 import { type Accessor, JsArray, JsObject, JsTypedArray } from "../structs.ts";
@@ -41,12 +41,18 @@ export function trySet(object: JsObject, key: unknown, value: unknown, receiver:
  */
 function storeDense(array: JsArray, index: i32, value: unknown): boolean {
   const elements = array.elements;
-  if (index < 0 || index >= elements.length) return false;
+  if (index < 0 || index >= elements.length) return tryAppend(array, index, value);
   if (elements[index] === HOLE) {
     if (!isPristineArray(array)) return false;
     if (index >= array.length) array.length = index + 1;
   }
   elements[index] = value;
+  return true;
+}
+
+function tryAppend(array: JsArray, index: i32, value: unknown): boolean {
+  if (index !== array.length || !isPristineArray(array)) return false;
+  arrayAppend(array, value);
   return true;
 }
 

@@ -7,7 +7,14 @@ import { distrustArrayPrototypes } from "../array/plain.ts";
 import { ArrayPrototype } from "../intrinsics.ts";
 import { isIndexKey } from "../property/keys.ts";
 import type { JsObject } from "../structs.ts";
-import { ARRAY_SHAPE, IN_VALUE_SLOT, INDEX_SHIFT, STORAGE_MASK, UNIQUE_SHAPE } from "./bits.ts";
+import {
+  ALL_ATTRIBUTES,
+  ARRAY_SHAPE,
+  IN_VALUE_SLOT,
+  INDEX_SHIFT,
+  STORAGE_MASK,
+  UNIQUE_SHAPE,
+} from "./bits.ts";
 import { appendKey, compactIfSparse, eraseKey, markTouched, willChange } from "./dictionary.ts";
 import { makeUnique, markPrototype } from "./roots.ts";
 import type { Shape } from "./shape.ts";
@@ -60,6 +67,21 @@ export function addToShape(
   else storeInNewSideSlot(object, shape.extraCount, value);
   if (next !== null) object.shape = next;
   else appendKey(makeUnique(object), key, description);
+}
+
+/**
+ * Adds the property if an object of this shape has gained it before, which shows that it is absent and
+ * allowed. The object's shape must list all its keys.
+ * @inline
+ */
+export function tryAddAsBefore(object: JsObject, key: unknown, value: unknown): boolean {
+  const shape = object.shape;
+  const next = knownShapeWithKey(shape, key, ALL_ATTRIBUTES);
+  if (next === null) return false;
+  if (next.nextSlot > shape.nextSlot) storeValueSlot(object, shape.nextSlot, value);
+  else storeInNewSideSlot(object, shape.extraCount, value);
+  object.shape = next;
+  return true;
 }
 
 function maySharePast(shape: Shape, key: unknown, likeMap: boolean): boolean {

@@ -33,9 +33,18 @@ export function hashKey(key: unknown): i32 {
 }
 
 function findInLargeShape(shape: Shape, key: unknown): i32 {
+  // An object that is used as an array has each index at that very position, and a walk over the keys
+  // asks for them in their order.
+  const guess = isInt32(key) ? key : shape.nextSought;
+  const isThere = guess < shape.count && identical(shape.keys[guess], key);
+  const position = isThere ? guess : searchLargeShape(shape, key);
+  shape.nextSought = position + 1;
+  return position;
+}
+
+/** @inline */
+function searchLargeShape(shape: Shape, key: unknown): i32 {
   const keys = shape.keys;
-  // An object that is used as an array has each index at that very position.
-  if (isInt32(key) && key < shape.count && identical(keys[key], key)) return key;
   let buckets = shape.buckets;
   if (buckets === null) {
     if (shape.searchCount++ < SCANS_BEFORE_INDEXING) return scanKeys(shape, key);

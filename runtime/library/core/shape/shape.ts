@@ -27,6 +27,8 @@ export class Shape {
   /** The hash index of `keys`, made once the shape has been searched often enough. */
   buckets: Int32s | null = null;
   searchCount: i32 = 0;
+  /** In a large shape, the position after the one that was last found. */
+  nextSought: i32 = 0;
   deletedCount: i32 = 0;
 
   // On a prototype's shape: the shapes that its heirs start with.

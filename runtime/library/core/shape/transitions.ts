@@ -14,6 +14,7 @@ const CHANGE_EDGE = 0x200;
 const PROTOTYPE_EDGE = 0x400;
 const FLAGS_EDGE = 0x800;
 
+/** @inline */
 function findEdge(shape: Shape, key: unknown, kind: i32): Shape | null {
   const table = shape.transitions;
   if (table === null) return null;

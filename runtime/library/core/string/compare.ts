@@ -17,16 +17,20 @@ export function stringsEqual(first: string, second: string): boolean {
 
 /** For strings of one length. */
 function haveSameUnits(first: string, second: string): boolean {
-  return first.length === 0 || occursAt(flatten(first), 0, flatten(second));
+  return occursAt(flatten(first), 0, flatten(second));
 }
 
-/** The code unit of a string that has just one, which is never a rope. @inline */
+/**
+ * The code unit of a string that has just one, which is never a rope; or else -1.
+ * @removable
+ * @inline
+ */
 export function soleUnit(text: string): i32 {
-  return flatUnitAt(cast<JsString>(text), 0);
+  return text.length === 1 ? flatUnitAt(cast<JsString>(text), 0) : -1;
 }
 
-/** Whether `part`, which is not empty and fits, is found in `whole` at the position. @inline */
-function occursAt(whole: JsString, position: i32, part: JsString): boolean {
+/** Whether `part`, which fits, is found in `whole` at the position. @inline */
+export function occursAt(whole: JsString, position: i32, part: JsString): boolean {
   if (whole.wide !== part.wide) return occursInOtherWidth(whole, position, part);
   const shift = part.wide ? 1 : 0;
   const start = whole.offset + (position << shift);
@@ -43,8 +47,8 @@ function occursInOtherWidth(whole: JsString, position: i32, part: JsString): boo
 
 /** Negative, zero or positive. @removable @inline */
 export function compareStrings(first: string, second: string): i32 {
-  if (first.length === 1 && second.length === 1) return soleUnit(first) - soleUnit(second);
-  return compareUnits(first, second);
+  if (first.length !== 1 || second.length !== 1) return compareUnits(first, second);
+  return flatUnitAt(cast<JsString>(first), 0) - flatUnitAt(cast<JsString>(second), 0);
 }
 
 function compareUnits(first: string, second: string): i32 {
@@ -74,6 +78,7 @@ export function stringIndexOf(text: string, search: string, from: i32): i32 {
   const whole = flatten(text);
   const part = flatten(search);
   const first = flatUnitAt(part, 0);
+  if (part.length === 1) return findUnit(whole, first, from, last + 1);
   // Candidates are cheap to reject in ordinary text; repetitive text gets the linear search.
   let budget: i53 = 4096;
   let at: i32 = findUnit(whole, first, from, last + 1);
@@ -118,22 +123,4 @@ function extendMatch(part: JsString, borders: Int32s, matched: i32, unit: i32): 
     length = borders[length - 1];
   }
   return length + 1;
-}
-
-/**
- * Positive and well mixed.
- * @inline
- */
-export function hashString(text: string): i32 {
-  const hash = cast<JsString>(text).hash;
-  return hash !== 0 ? hash : computeHash(text);
-}
-
-/** FNV-1a over the code units, with the high bits folded into the low ones that tables use. */
-function computeHash(text: string): i32 {
-  const flat = flatten(text);
-  let hash: i32 = -2128831035;
-  for (let i = 0; i < flat.length; i++) hash = imul(hash ^ flatUnitAt(flat, i), 16777619);
-  flat.hash = ((hash ^ (hash >>> 15)) & 0x3fffffff) | 0x40000000;
-  return flat.hash;
 }

@@ -12,6 +12,8 @@ export const MAX_STRING_LENGTH = 536870888;
 /** A shorter piece of a large string is copied, so that it does not keep its parent alive. */
 const SHORTEST_SLICE = 13;
 const SMALL_PARENT_BYTES = 256;
+/** One size for all such pieces makes both the allocation and the copy quick. */
+const SHORT_PIECE_BYTES = 16;
 let latin1Strings: Slots | null = null;
 
 /** @inline */
@@ -46,13 +48,17 @@ export function flatUnitAt(flat: JsString, index: i32): i32 {
   return flat.wide ? loadUint16(bytes, flat.offset + index * 2) : bytes[flat.offset + index];
 }
 
-/** @removable */
+/**
+ * @removable
+ * @inline
+ */
 export function stringFromUnit(unit: i32): string {
   const known = latin1Strings;
   if (unit <= 0xff && known !== null && known[unit] !== HOLE) return cast<string>(known[unit]);
   return makeUnitString(unit);
 }
 
+/** @cold */
 function makeUnitString(unit: i32): string {
   const bytes = newBytes(2);
   storeUint16(bytes, 0, unit);
@@ -81,7 +87,10 @@ export function substring(text: string, from: i32, to: i32): string {
   if (length >= SHORTEST_SLICE || bytes.length <= SMALL_PARENT_BYTES) {
     return stringFromBytes(bytes, flat.offset + (flat.wide ? from * 2 : from), length, flat.wide);
   }
-  return stringFromBytes(copyOfUnits(flat, from, to), 0, length, flat.wide);
+  if (flat.wide) return stringFromBytes(copyOfUnits(flat, from, to), 0, length, true);
+  const piece = newBytes(SHORT_PIECE_BYTES);
+  appendBytes(piece, 0, bytes, flat.offset + from, length);
+  return stringFromBytes(piece, 0, length, false);
 }
 
 export function copyOfUnits(flat: JsString, from: i32, to: i32): Bytes {

@@ -3,9 +3,10 @@
 // hash is zero was never used, and one whose string was collected stays until the next rebuild.
 
 import type { JsString } from "../structs.ts";
-import { hashString, stringsEqual } from "./compare.ts";
+import { occursAt } from "./compare.ts";
 import { copyOfUnits, flatUnitAt, rememberUnitString } from "./flat.ts";
-import { moveText } from "./ropes.ts";
+import { hashString } from "./hash.ts";
+import { flatten, moveText } from "./ropes.ts";
 
 class InternTable {
   strings: Slots;
@@ -25,13 +26,8 @@ class InternTable {
     for (let bucket = hash & mask; hashes[bucket] !== 0; bucket = (bucket + 1) & mask) {
       if (hashes[bucket] !== hash) continue;
       const entry = this.strings[bucket];
-      if (typeof entry !== "string") continue;
-      const twin = cast<JsString>(entry);
-      if (sharesText(twin, flat)) return twin;
-      if (stringsEqual(entry, cast<string>(flat))) {
-        // Sharing the twin's bytes spares the comparison next time, and frees this copy.
-        if (twin.wide === flat.wide) moveText(flat, cast<Bytes>(twin.bytes), twin.offset);
-        return twin;
+      if (typeof entry === "string" && isSameKey(entry, cast<string>(flat))) {
+        return cast<JsString>(entry);
       }
     }
     return null;
@@ -50,9 +46,25 @@ class InternTable {
 
 let internTable: InternTable | null = null;
 
-/** @inline */
-function sharesText(a: JsString, b: JsString): boolean {
-  return a.bytes === b.bytes && a.offset === b.offset && a.length === b.length && a.wide === b.wide;
+/**
+ * Compares a table's key with one that is looked up. If they are equal, the second comes to share the
+ * first's bytes, which spares the comparison next time and frees its copy.
+ * @inline
+ */
+export function isSameKey(stored: string, wanted: string): boolean {
+  if (stored.length !== wanted.length) return false;
+  const a = flatten(stored);
+  const b = flatten(wanted);
+  if (a.bytes === b.bytes && a.offset === b.offset && a.wide === b.wide) return true;
+  if (!occursAt(a, 0, b)) return false;
+  if (a.wide === b.wide && !b.interned && !isSmallPart(a))
+    moveText(b, cast<Bytes>(a.bytes), a.offset);
+  return true;
+}
+
+/** Whether the flat string keeps alive much more than its own text. @inline */
+function isSmallPart(flat: JsString): boolean {
+  return cast<Bytes>(flat.bytes).length > flat.length * 4 + 32;
 }
 
 /** The one interned string that has this text. */
@@ -69,9 +81,7 @@ export function intern(text: string): string {
 
 function addToTable(table: InternTable, flat: JsString): string {
   // A key tends to live long, and must not keep alive the text that it was cut from.
-  if (cast<Bytes>(flat.bytes).length > flat.length * 4 + 32) {
-    moveText(flat, copyOfUnits(flat, 0, flat.length), 0);
-  }
+  if (isSmallPart(flat)) moveText(flat, copyOfUnits(flat, 0, flat.length), 0);
   flat.interned = true;
   table.add(cast<string>(flat), flat.hash);
   if (table.used * 3 > table.hashes.length * 2) internTable = rebuilt(table);

@@ -5,21 +5,15 @@
 
 import { JsString } from "../structs.ts";
 import { checkStringLength, copyUnits, MAX_STRING_LENGTH, stringFromBytes } from "./flat.ts";
-import { copyText } from "./short.ts";
 
 /** Anything shorter is cheaper to copy than to describe. */
 const SHORTEST_ROPE = 24;
 /** The most that is copied on the guess that a string is being built up. */
 const LONGEST_EAGER_COPY = 256;
-const NOT_OWNER = -1;
+/** The room that a new buffer has at least, in code units. It lets `appendBytes` take its quick way. */
+const LEAST_ROOM = 16;
 
-/** A string that may own the unused end of its buffer. At most one string owns it at a time. */
-class JsGrowingString extends JsString {
-  /** How many more code units fit, or NOT_OWNER. */
-  spare: i32 = NOT_OWNER;
-}
-
-class JsRope extends JsGrowingString {
+class JsRope extends JsString {
   /** Both are null once the rope is flat. */
   left: JsString | null;
   right: JsString | null;
@@ -36,29 +30,37 @@ class JsRope extends JsGrowingString {
 export function concat(first: string, second: string): string {
   const left = cast<JsString>(first);
   const right = cast<JsString>(second);
-  if (left.length === 0) return second;
-  if (right.length === 0) return first;
+  if (!left.ownsEnd || right.bytes === null || left.wide !== right.wide) return join(left, right);
+  const bytes = cast<Bytes>(left.bytes);
+  const shift = left.wide ? 1 : 0;
   const length = left.length + right.length;
-  if (length < SHORTEST_ROPE) return joinFlat(left, right);
-  checkStringLength(length);
-  if (left instanceof JsGrowingString && right.length <= LONGEST_EAGER_COPY) {
-    if (left.spare !== NOT_OWNER || looksBuiltUp(left)) return extend(left, flatten(second));
-  }
-  return cast<string>(new JsRope(left, right));
+  if (length > bytes.length >> shift) return join(left, right);
+  appendBytes(bytes, left.length << shift, right.bytes, right.offset, right.length << shift);
+  left.ownsEnd = false;
+  return ownerOf(bytes, length, left.wide);
 }
 
-function joinFlat(left: JsString, right: JsString): string {
+/** @inline */
+function ownerOf(bytes: Bytes, length: i32, wide: boolean): string {
+  const text = stringFromBytes(bytes, 0, length, wide);
+  cast<JsString>(text).ownsEnd = true;
+  return text;
+}
+
+function join(left: JsString, right: JsString): string {
+  if (left.length === 0) return cast<string>(right);
+  if (right.length === 0) return cast<string>(left);
   const length = left.length + right.length;
-  const wide = left.wide || right.wide;
-  const bytes = newBytes(wide ? length * 2 : length);
-  if (wide) {
-    copyUnits(bytes, 0, true, left, 0, left.length);
-    copyUnits(bytes, left.length * 2, true, right, 0, right.length);
-  } else {
-    copyText(bytes, 0, cast<Bytes>(left.bytes), left.offset, left.length);
-    copyText(bytes, left.length, cast<Bytes>(right.bytes), right.offset, right.length);
+  if (length < SHORTEST_ROPE && !left.ownsEnd && !left.wide && !right.wide) {
+    const bytes = newBytes((length + LEAST_ROOM) & -8);
+    appendBytes(bytes, 0, cast<Bytes>(left.bytes), left.offset, left.length);
+    appendBytes(bytes, left.length, cast<Bytes>(right.bytes), right.offset, right.length);
+    return ownerOf(bytes, length, false);
   }
-  return stringFromBytes(bytes, 0, length, wide);
+  checkStringLength(length);
+  const isBuiltUp = right.length <= LONGEST_EAGER_COPY && (left.ownsEnd || looksBuiltUp(left));
+  if (isBuiltUp || length < SHORTEST_ROPE) return extend(left, flatten(cast<string>(right)));
+  return cast<string>(new JsRope(left, right));
 }
 
 /** Whether it is a short rope that has been extended before. */
@@ -67,33 +69,25 @@ function looksBuiltUp(text: JsString): boolean {
   return cast<JsString>(cast<JsRope>(text).left).bytes === null;
 }
 
-function extend(left: JsGrowingString, right: JsString): string {
-  const result = new JsGrowingString();
-  result.length = left.length + right.length;
-  result.wide = left.wide || right.wide;
-  const bytes = continueBuffer(result, flatten(cast<string>(left)), true);
-  const at = result.wide ? left.length * 2 : left.length;
-  copyUnits(bytes, at, result.wide, right, 0, right.length);
-  return cast<string>(result);
+function extend(left: JsString, right: JsString): string {
+  const length = left.length + right.length;
+  const wide = left.wide || right.wide;
+  const bytes = continueBuffer(flatten(cast<string>(left)), length, wide, true);
+  copyUnits(bytes, wide ? left.length * 2 : left.length, wide, right, 0, right.length);
+  return ownerOf(bytes, length, wide);
 }
 
-/** Gives `whole` a buffer that starts with the flat string `head`: that string's own if it can. */
-function continueBuffer(whole: JsGrowingString, head: JsString, leaveRoom: boolean): Bytes {
-  if (head instanceof JsGrowingString) {
-    const spare = head.spare - (whole.length - head.length);
-    head.spare = NOT_OWNER;
-    if (spare >= 0 && head.wide === whole.wide) {
-      whole.spare = spare;
-      whole.bytes = head.bytes;
-      return cast<Bytes>(head.bytes);
-    }
-  }
-  const roomy = leaveRoom ? whole.length + (whole.length >> 1) + 16 : whole.length;
-  const capacity = roomy < MAX_STRING_LENGTH ? roomy : MAX_STRING_LENGTH;
-  const bytes = newBytes(whole.wide ? capacity * 2 : capacity);
-  copyUnits(bytes, 0, whole.wide, head, 0, head.length);
-  whole.spare = leaveRoom ? capacity - whole.length : NOT_OWNER;
-  whole.bytes = bytes;
+/** A buffer for so many code units that starts with the flat string `head`: that string's own if it can be. */
+function continueBuffer(head: JsString, length: i32, wide: boolean, leaveRoom: boolean): Bytes {
+  const shift = wide ? 1 : 0;
+  const own = cast<Bytes>(head.bytes);
+  const fits = head.ownsEnd && head.wide === wide && length <= own.length >> shift;
+  head.ownsEnd = false;
+  if (fits) return own;
+  const room = (length < LONGEST_EAGER_COPY ? length : length >> 1) + LEAST_ROOM;
+  const roomy = leaveRoom ? length + room : length;
+  const bytes = newBytes((roomy < MAX_STRING_LENGTH ? roomy : MAX_STRING_LENGTH) << shift);
+  copyUnits(bytes, 0, wide, head, 0, head.length);
   return bytes;
 }
 
@@ -112,7 +106,8 @@ function flattenRope(rope: JsRope): void {
   let head = cast<JsString>(rope.left);
   while (head.bytes === null) head = cast<JsString>(cast<JsRope>(head).left);
   // A head that was itself a concatenation has been read and then extended, and may be again.
-  const bytes = continueBuffer(rope, head, head instanceof JsGrowingString);
+  const mayGrow = head.ownsEnd || head instanceof JsRope;
+  const bytes = continueBuffer(head, rope.length, rope.wide, mayGrow);
   let node = rope;
   for (;;) {
     const left = cast<JsString>(node.left);
@@ -120,6 +115,8 @@ function flattenRope(rope: JsRope): void {
     if (identical(left, head)) break;
     node = cast<JsRope>(left);
   }
+  rope.bytes = bytes;
+  rope.ownsEnd = mayGrow;
   rope.left = null;
   rope.right = null;
 }
@@ -148,7 +145,7 @@ function writeString(bytes: Bytes, position: i32, wide: boolean, text: JsString)
 
 /** Points a flat string at another copy of its text, which has the same width. */
 export function moveText(flat: JsString, bytes: Bytes, offset: i32): void {
-  if (flat instanceof JsGrowingString) flat.spare = NOT_OWNER;
+  flat.ownsEnd = false;
   flat.bytes = bytes;
   flat.offset = offset;
 }

@@ -21,16 +21,9 @@ export function copyText(to: Bytes, at: i32, from: Bytes, start: i32, count: i32
   }
 }
 
-/** The count is positive. @inline */
+/** @inline */
 export function isSameText(a: Bytes, at: i32, b: Bytes, start: i32, count: i32): boolean {
-  if (count < 4) {
-    const middle = a[at + (count >> 1)] ^ b[start + (count >> 1)];
-    return ((a[at] ^ b[start]) | middle | (a[at + count - 1] ^ b[start + count - 1])) === 0;
-  }
-  if (count < 8) {
-    const last = loadInt32(a, at + count - 4) ^ loadInt32(b, start + count - 4);
-    return ((loadInt32(a, at) ^ loadInt32(b, start)) | last) === 0;
-  }
+  if (count <= 8) return wordEquals(loadPrefix(a, at, count), loadPrefix(b, start, count));
   if (!wordEquals(loadWord(a, at), loadWord(b, start))) return false;
   if (count > LONGEST_SHORT) return compareBytes(a, at, b, start, count) === 0;
   return wordEquals(loadWord(a, at + count - 8), loadWord(b, start + count - 8));
@@ -38,9 +31,16 @@ export function isSameText(a: Bytes, at: i32, b: Bytes, start: i32, count: i32):
 
 /** Negative, zero or positive. Most texts differ early. @inline */
 export function compareText(a: Bytes, at: i32, b: Bytes, start: i32, count: i32): i32 {
-  if (count > 8 && wordEquals(loadWord(a, at), loadWord(b, start))) {
-    return compareBytes(a, at + 8, b, start + 8, count - 8);
+  const difference = wordXor(loadPrefix(a, at, count), loadPrefix(b, start, count));
+  if (wordEquals(difference, word(0n))) {
+    return count > 8 ? compareBytes(a, at + 8, b, start + 8, count - 8) : 0;
   }
-  for (let i = 0; i < count; i++) if (a[at + i] !== b[start + i]) return a[at + i] - b[start + i];
-  return 0;
+  const first = firstMarkedByte(difference);
+  return a[at + first] - b[start + first];
+}
+
+/** The number of the lowest byte that is not zero; there must be one. @inline */
+export function firstMarkedByte(marks: Word): i32 {
+  const lowestBit = wordAnd(marks, wordSubtract(word(0n), marks));
+  return (63 - wordLeadingZeros(lowestBit)) >> 3;
 }

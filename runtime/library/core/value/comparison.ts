@@ -29,6 +29,7 @@ export function greaterOrEqual(a: unknown, b: unknown): boolean {
 
 /** Negative, zero or positive, or NaN if the two have no order. */
 function compareValues(left: unknown, right: unknown): number {
+  if (typeof left === "string" && typeof right === "string") return compareStrings(left, right);
   const a = primitiveOf(left, "number");
   const b = primitiveOf(right, "number");
   if (typeof a === "string" && typeof b === "string") return compareStrings(a, b);

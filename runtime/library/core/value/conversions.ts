@@ -51,7 +51,10 @@ function primitiveToNumber(value: unknown): number {
 }
 
 export function toNumeric(value: unknown): number | bigint {
-  if (typeof value === "number") return value;
+  return typeof value === "number" || typeof value === "bigint" ? value : convertToNumeric(value);
+}
+
+function convertToNumeric(value: unknown): number | bigint {
   const primitive = primitiveOf(value, "number");
   return typeof primitive === "bigint" ? primitive : primitiveToNumber(primitive);
 }

@@ -6,7 +6,7 @@
 // of the key's hash, so that a probe seldom has to look at a key that does not match.
 
 import { hashInt32, hashOf, sameValueZero } from "../../core/equality.ts";
-import { hashString, stringsEqual } from "../../core/strings.ts";
+import { hashString, isSameKey } from "../../core/strings.ts";
 
 const EMPTY_CELL: i32 = 0;
 /** A search goes on past it, and an insertion may take it. */
@@ -42,7 +42,7 @@ function search(keys: Slots, used: i32, index: Int32s | null, key: unknown): i32
 function matches(stored: unknown, key: unknown): boolean {
   if (identical(stored, key)) return true;
   if (typeof key === "string") {
-    return typeof stored === "string" && stored.length === key.length && stringsEqual(stored, key);
+    return typeof stored === "string" && isSameKey(stored, key);
   }
   if (isInt32(key)) return isInt32(stored) && stored === key;
   if (typeof key !== "number" && typeof key !== "bigint") return false;

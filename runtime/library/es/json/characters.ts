@@ -1,5 +1,7 @@
 // @opaque
 
+import { firstMarkedByte } from "../../core/string/short.ts";
+
 export const JSON_QUOTE = 0x22;
 export const JSON_COMMA = 0x2c;
 export const JSON_COLON = 0x3a;
@@ -26,15 +28,11 @@ export function needsJsonEscape(unit: i32): boolean {
  * @inline
  */
 export function findJsonEscape(bytes: Bytes, start: i32, end: i32): i32 {
-  let index: i32 = start;
-  for (; index + 8 <= end; index += 8) {
-    const marks = markEscapes(loadWord(bytes, index));
-    if (wordEquals(marks, word(0n))) continue;
-    const lowestMark = wordAnd(marks, wordSubtract(word(0n), marks));
-    return index + ((63 - wordLeadingZeros(lowestMark)) >> 3);
+  for (let index: i32 = start; ; index += 8) {
+    // Past the end come zeros, which need an escape.
+    const marks = markEscapes(loadPrefix(bytes, index, end - index));
+    if (!wordEquals(marks, word(0n))) return index + firstMarkedByte(marks);
   }
-  while (index < end && !needsJsonEscape(bytes[index])) index++;
-  return index;
 }
 
 /**

@@ -1,6 +1,7 @@
 // @opaque
 // Reads JSON's strings, numbers and words.
 
+import { isSameText } from "../../core/string/short.ts";
 import { codeUnitAt, flatten, intern, substring } from "../../core/strings.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import {
@@ -33,6 +34,8 @@ const HASH_MULTIPLIER = -0x61c88647;
 const LONGEST_CACHED_KEY = 64;
 /** Recent keys, by a hash of their text. Most keys recur, and then need no string of their own. */
 let keyCache: Slots | null = null;
+/** The same keys, by the identity of the key that last came before each. */
+let successors: Slots | null = null;
 
 export class JsonLexer {
   text: string;
@@ -147,7 +150,24 @@ export class JsonLexer {
     return substring(this.text, start, end);
   }
 
-  readKey(): string {
+  /** Objects of one kind list their keys in one order, so the key that came before is a good clue. */
+  readKey(previous: string): string {
+    const known = (successors ??= newSlots<unknown>(KEY_CACHE_SIZE));
+    const place = identityHash(previous) & (KEY_CACHE_SIZE - 1);
+    const guess = known[place];
+    if (typeof guess === "string") {
+      const start = this.position + 1;
+      const end = start + guess.length;
+      if (this.unitAt(end) === JSON_QUOTE && this.spells(guess, start, end)) {
+        this.position = end + 1;
+        return guess;
+      }
+    }
+    return this.scanKey(known, place);
+  }
+
+  /** A plain key becomes the guess at that place. */
+  scanKey(guesses: Slots, guessPlace: i32): string {
     const start = this.position + 1;
     const end = this.endOfPlainText(start);
     if (this.unitAt(end) !== JSON_QUOTE || end - start > LONGEST_CACHED_KEY) {
@@ -157,9 +177,10 @@ export class JsonLexer {
     const recent = (keyCache ??= newSlots<unknown>(KEY_CACHE_SIZE));
     const place = this.sampleHash(start, end) & (KEY_CACHE_SIZE - 1);
     const cached = recent[place];
-    if (typeof cached === "string" && this.spells(cached, start, end)) return cached;
-    const key = intern(substring(this.text, start, end));
+    const isCached = typeof cached === "string" && this.spells(cached, start, end);
+    const key = isCached ? cached : intern(substring(this.text, start, end));
     recent[place] = key;
+    guesses[guessPlace] = key;
     return key;
   }
 
@@ -179,7 +200,7 @@ export class JsonLexer {
     const flat = flatten(key);
     if (flat.wide || this.wide) return hasTextAt(this.text, key, start);
     const keyBytes = flat.bytes as Bytes;
-    return compareBytes(this.bytes, this.offset + start, keyBytes, flat.offset, key.length) === 0;
+    return isSameText(this.bytes, this.offset + start, keyBytes, flat.offset, key.length);
   }
 
   readEscapedString(start: i32, firstEscape: i32): string {

@@ -81,7 +81,7 @@ export class JsonScanner extends JsonLexer {
       const wanted = this.isEmpty ? "property name or '}'" : "double-quoted property name";
       this.fail("Expected " + wanted + " in", this.position);
     }
-    this.key = this.readKey();
+    this.key = this.readKey(this.key);
     if (this.peek() !== JSON_COLON) this.fail("Expected ':' after property name in", this.position);
     this.position++;
   }

@@ -25,8 +25,6 @@ import {
 
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
-/** Up to this many characters, a loop is quicker than a search and a bulk copy. */
-const LONGEST_LOOPED = 12;
 
 export class JsonWriter extends StringBuilder {
   /** One level of indentation, or null if everything goes on one line. */
@@ -76,7 +74,7 @@ export class JsonWriter extends StringBuilder {
   }
 
   /**
-   * The usual case, in one pass: Latin-1 that needs no escape and fits.
+   * The usual case: Latin-1 that needs no escape and fits.
    * @inline
    */
   writeIfPlain(text: string): boolean {
@@ -87,16 +85,8 @@ export class JsonWriter extends StringBuilder {
     const offset = flat.offset;
     const to = this.bytes;
     const at = this.length + 1;
-    if (length > LONGEST_LOOPED) {
-      if (findJsonEscape(from, offset, offset + length) < offset + length) return false;
-      copyBytes(to, at, from, offset, length);
-    } else {
-      for (let i = 0; i < length; i++) {
-        const unit = from[offset + i];
-        if (needsJsonEscape(unit)) return false;
-        to[at + i] = unit;
-      }
-    }
+    if (findJsonEscape(from, offset, offset + length) < offset + length) return false;
+    appendBytes(to, at, from, offset, length);
     to[at - 1] = JSON_QUOTE;
     to[at + length] = JSON_QUOTE;
     this.length = at + length + 1;

@@ -135,19 +135,19 @@ defineMembers(MathObject, {
   },
 
   /** @inline */
-  max(first: unknown, second: unknown, ...rest: unknown[]): number {
+  max(first: unknown, second: unknown, third?: unknown, ...rest: unknown[]): number {
     if (argumentCount() === 2) return max(toNumber(first), toNumber(second));
     if (argumentCount() < 2) return argumentCount() === 0 ? -Infinity : toNumber(first);
-    let result = max(toNumber(first), toNumber(second));
+    let result = max(max(toNumber(first), toNumber(second)), toNumber(third));
     for (let i = 0; i < rest.length; i++) result = max(result, toNumber(rest[i]));
     return result;
   },
 
   /** @inline */
-  min(first: unknown, second: unknown, ...rest: unknown[]): number {
+  min(first: unknown, second: unknown, third?: unknown, ...rest: unknown[]): number {
     if (argumentCount() === 2) return min(toNumber(first), toNumber(second));
     if (argumentCount() < 2) return argumentCount() === 0 ? Infinity : toNumber(first);
-    let result = min(toNumber(first), toNumber(second));
+    let result = min(min(toNumber(first), toNumber(second)), toNumber(third));
     for (let i = 0; i < rest.length; i++) result = min(result, toNumber(rest[i]));
     return result;
   },

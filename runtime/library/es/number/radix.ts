@@ -7,6 +7,8 @@ import { binaryExponentOf, isFiniteNumber } from "./bits.ts";
 import { DECIMAL_POINT, ZERO_DIGIT, digitCharacter, digitValueOf } from "./characters.ts";
 import { numberToText, signedText } from "./format.ts";
 
+const LARGEST_INT32 = 0x7fffffff;
+
 export function numberToRadix(x: number, radix: i32): string {
   if (radix === 10 || !isFiniteNumber(x)) return numberToText(x);
   const magnitude = abs(x);
@@ -26,12 +28,25 @@ function wholeToRadix(negative: boolean, whole: number, radix: i32): string {
   let rest = whole;
   // Digits below the double's precision are zeros.
   for (; binaryExponentOf(rest / radix) > 0; rest /= radix) text[--at] = ZERO_DIGIT;
-  do {
+  while (rest > LARGEST_INT32) {
     const digit = rest % radix;
     text[--at] = digitCharacter(digit | 0);
     rest = (rest - digit) / radix;
+  }
+  return signedText(negative, text, writeSmallWhole(text, at, rest | 0, radix), end);
+}
+
+/** Writes backwards from `end`, and gives the start. The usual radixes need no division. */
+function writeSmallWhole(text: Bytes, end: i32, whole: i32, radix: i32): i32 {
+  const bits = (radix & (radix - 1)) === 0 ? 31 - clz32(radix) : 0;
+  let at: i32 = end;
+  let rest: i32 = whole;
+  do {
+    const next: i32 = bits > 0 ? rest >> bits : (rest / radix) | 0;
+    text[--at] = digitCharacter(rest - imul(next, radix));
+    rest = next;
   } while (rest > 0);
-  return signedText(negative, text, at, end);
+  return at;
 }
 
 /** Writes the point and what follows, and gives the end, or zero if the fraction rounds to one. */

@@ -14,7 +14,7 @@ import {
   set,
   toObject,
 } from "../../core/operations.ts";
-import { JsArray, JsObject } from "../../core/structs.ts";
+import { JsArray, JsExotic, JsExoticFunction, JsObject } from "../../core/structs.ts";
 import {
   advanceIterator,
   closeIteratorAfterThrow,
@@ -24,15 +24,24 @@ import {
 import { groupInto } from "../collections/group-by.ts";
 import { requireEntryObject } from "../collections/populate.ts";
 import { JsMap } from "../collections/structs.ts";
+import { unitOrZero } from "../number/characters.ts";
+import { isAsciiDigit } from "../unicode/code-points.ts";
 
 export function enumerableOwnNames(object: JsObject): JsArray {
   const candidates = enumerableKeyCandidates(object, false);
+  // Only a proxy's list, or one that starts with indices, may have keys that are not enumerable.
+  const isProxy = object instanceof JsExotic || object instanceof JsExoticFunction;
+  if (!isProxy && !startsWithDigits(candidates)) return candidates;
   const names: JsArray = [];
   for (let i = 0; i < candidates.length; i++) {
     const name = arrayElement(candidates, i);
     if (isOwnEnumerable(object, name)) arrayAppend(names, name);
   }
   return names;
+}
+
+function startsWithDigits(names: JsArray): boolean {
+  return names.length > 0 && isAsciiDigit(unitOrZero(arrayElement(names, 0) as string, 0));
 }
 
 /** The values of the enumerable own names, or with `paired` their [name, value] entries. */

@@ -1,7 +1,8 @@
 // @opaque
 // The loops behind String's methods.
 
-import { checkStringLength, copyUnits, flatUnitAt } from "../../core/string/flat.ts";
+import { occursAt } from "../../core/string/compare.ts";
+import { checkStringLength, copyUnits } from "../../core/string/flat.ts";
 import {
   codeUnitAt,
   flatten,
@@ -25,12 +26,7 @@ const SHORT_SEARCH = 4096;
  */
 export function hasTextAt(text: string, part: string, position: i32): boolean {
   if (position < 0 || part.length > text.length - position) return false;
-  const whole = flatten(text);
-  const flat = flatten(part);
-  for (let i = 0; i < part.length; i++) {
-    if (flatUnitAt(whole, position + i) !== flatUnitAt(flat, i)) return false;
-  }
-  return true;
+  return occursAt(flatten(text), position, flatten(part));
 }
 
 /** @removable */

@@ -1,5 +1,5 @@
 import { IteratorPrototype } from "../../core/intrinsics.ts";
-import { substring } from "../../core/strings.ts";
+import { codeUnitAt, stringFromUnit, substring } from "../../core/strings.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { BuiltinIterator, stepBuiltin } from "../../language/iteration.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
@@ -28,6 +28,7 @@ export class JsStringIterator extends BuiltinIterator {
   }
 
   current(): unknown {
+    if (this.end - this.start === 1) return stringFromUnit(codeUnitAt(this.text, this.start));
     return substring(this.text, this.start, this.end);
   }
 

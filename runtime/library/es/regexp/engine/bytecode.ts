@@ -75,6 +75,8 @@ export class PatternProgram {
   /** A match starts at the subject's start or nowhere. */
   anchored: boolean = false;
   startsAtWordBoundary: boolean = false;
+  /** The address after the opening saves and that boundary. */
+  firstStep: i32 = 0;
   /**
    * The set of an unbounded repeat that starts every match, or -1. Failing at one of its members
    * means failing at those that follow without a gap, since they have fewer places to go on from.

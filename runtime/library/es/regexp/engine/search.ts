@@ -3,7 +3,7 @@
 
 import { stringIndexOf } from "../../../core/strings.ts";
 import { UNBOUNDED_COUNT } from "../syntax/reader.ts";
-import { guardPasses, type PatternProgram } from "./bytecode.ts";
+import { guardPasses, OP_SET, OP_TEXT, type PatternProgram } from "./bytecode.ts";
 import { interpretPattern } from "./interpret.ts";
 import { MatchSubject } from "./subject.ts";
 
@@ -61,9 +61,29 @@ function nextCandidate(program: PatternProgram, subject: MatchSubject, from: i32
   for (let position: i32 = from; position <= subject.length; position++) {
     position = subject.skipLatin1Until(position, sets, guard);
     if (!guardPasses(sets, guard, subject.bitAt(position))) continue;
-    if (!needsBoundary || subject.isWordBoundary(position, false)) return position;
+    if (needsBoundary && !subject.isWordBoundary(position, false)) continue;
+    if (takesFirstSteps(program, subject, position)) return position;
   }
   return -1;
+}
+
+/** Tries the sets and texts that every match starts with, which costs less than starting the interpreter. @inline */
+function takesFirstSteps(program: PatternProgram, subject: MatchSubject, start: i32): boolean {
+  const code = program.code;
+  let position: i32 = start;
+  for (let address: i32 = program.firstStep; position >= 0;) {
+    const operand = code[address + 1 < code.length ? address + 1 : address];
+    if (code[address] === OP_SET) {
+      position = subject.stepOverMember(position, program.sets, operand);
+      address += 2;
+    } else if (code[address] === OP_TEXT) {
+      position = subject.stepOverText(position, code, address + 2, operand);
+      address += 2 + operand;
+    } else {
+      return true;
+    }
+  }
+  return false;
 }
 
 /** @inline */

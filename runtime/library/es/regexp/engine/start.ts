@@ -22,6 +22,7 @@ export function studyStart(program: PatternProgram, hasBackreferences: boolean):
     program.startsAtWordBoundary = true;
     address = skipSaves(code, address + 2);
   }
+  program.firstStep = address;
   if (code[address] === OP_TEXT) {
     program.prefix = textAt(code, address);
   } else if (code[address] === OP_REPEAT && code[address + 3] === UNBOUNDED_COUNT) {

@@ -10,7 +10,12 @@ public record KernelFunction(String name, List<Type> parameters, Type result, Ef
         READS,
         /** Makes a new object and changes no other; may collect, and is removable when unused. */
         ALLOCATES,
+        /** Changes the contents of buffers, or the world outside. */
         WRITES,
+        /** Changes an object's shape or inline slots. */
+        STORES,
+        /** Changes a buffer's contents and its length. */
+        RESIZES,
         /** Runs compiled code, so may do anything, and throw. */
         CALLS
     }

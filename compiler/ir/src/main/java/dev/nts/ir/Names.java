@@ -19,6 +19,9 @@ public final class Names {
     public static final String PRIMITIVE_WRAPPER = "JsPrimitiveWrapper";
     public static final String COROUTINE = "Coroutine";
 
+    public static final String STRING_FROM_UNIT = "stringFromUnit";
+    public static final String SOLE_UNIT = "soleUnit";
+
     public static final String GLOBAL_OBJECT = "globalObject";
     public static final String OBJECT_PROTOTYPE = "ObjectPrototype";
     public static final String STRING_PROTOTYPE = "StringPrototype";

@@ -11,16 +11,20 @@ import dev.nts.optimiser.loop.Gate;
 import dev.nts.optimiser.loop.RawMerges;
 import dev.nts.optimiser.loop.Versioning;
 import dev.nts.optimiser.pass.CallGraph;
+import dev.nts.optimiser.pass.ConstantPool;
 import dev.nts.optimiser.pass.Coroutines;
 import dev.nts.optimiser.pass.DeadCode;
 import dev.nts.optimiser.pass.Duplicates;
 import dev.nts.optimiser.pass.Inliner;
+import dev.nts.optimiser.pass.IntegerDivision;
+import dev.nts.optimiser.pass.KnownStrings;
 import dev.nts.optimiser.pass.MergeSplitter;
 import dev.nts.optimiser.pass.ObjectSplitter;
 import dev.nts.optimiser.pass.Pruning;
 import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.Sinking;
 import dev.nts.optimiser.pass.StackChecks;
+import dev.nts.optimiser.pass.Threading;
 import dev.nts.optimiser.pass.Throwing;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +39,7 @@ final class MirPipeline {
     private final Optimiser.Options options;
     private final Library outline;
     private final Simplifier simplifier;
+    private final KnownStrings strings;
     private final Inliner inliner;
     private final Duplicates duplicates = new Duplicates();
 
@@ -42,7 +47,8 @@ final class MirPipeline {
         this.outline = linker.outline();
         this.program = program;
         this.options = options;
-        simplifier = new Simplifier(program.definitions(), linker.statics()::heirShape);
+        strings = new KnownStrings(program, linker.statics()::textOf);
+        simplifier = new Simplifier(program.definitions(), linker.statics()::heirShape, strings);
         inliner = new Inliner(program);
     }
 
@@ -83,7 +89,10 @@ final class MirPipeline {
         if (duplicates.isDuplicate(function)) return;
         IrFunction body = program.functions().getOrDefault(Coroutines.resumeName(function.name()), function);
         step("sink", body, each -> Sinking.run(program, each));
-        if (mayInlineInto(body)) step("inline-removable", body, inliner::runOnRemovable);
+        if (mayInlineInto(body) && step("inline-removable", body, inliner::runOnRemovable)) {
+            step("simplify", body, simplifier::run);
+            tidy(body);
+        }
         if (isWorthVersioning(body.header())) speedUpLoops(body);
         step("rebox", body, Simplifier::removeReboxing);
         step("remove-dead-code", body, each -> DeadCode.run(program, each));
@@ -120,12 +129,19 @@ final class MirPipeline {
         // Each round is sound by itself, so stopping early only leaves something unimproved.
         for (int round = 0; changed && round < MOST_CLEANING_ROUNDS; round++) {
             changed = step("simplify", function, simplifier::run);
-            changed |= step("clean-control-flow", function, CleanControlFlow::run);
-            changed |= step("split-merges", function, MergeSplitter::run);
+            changed |= step("divide-integers", function, IntegerDivision::run);
+            changed |= tidy(function);
+            changed |= step("split-merges", function, each -> MergeSplitter.run(each, strings));
             step("remove-dead-code", function, each -> DeadCode.run(program, each));
             if (mayInlineInto(function))
                 changed |= step("split-objects", function, each -> ObjectSplitter.run(program.definitions(), each));
         }
+    }
+
+    private boolean tidy(IrFunction function) {
+        step("pool-constants", function, ConstantPool::run);
+        boolean changed = step("clean-control-flow", function, CleanControlFlow::run);
+        return step("thread-edges", function, Threading::run) || changed;
     }
 
     /** Runs a pass, which tells whether it changed anything. */

@@ -11,13 +11,16 @@ import dev.nts.ir.transform.CleanControlFlow;
 import dev.nts.ir.transform.PromoteLocals;
 import dev.nts.optimiser.assume.Assumptions;
 import dev.nts.optimiser.pass.CallGraph;
+import dev.nts.optimiser.pass.ConstantPool;
 import dev.nts.optimiser.pass.Coroutines;
 import dev.nts.optimiser.pass.DeadCode;
 import dev.nts.optimiser.pass.Inliner;
+import dev.nts.optimiser.pass.KnownStrings;
 import dev.nts.optimiser.pass.MergeSplitter;
 import dev.nts.optimiser.pass.ObjectSplitter;
 import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.StackChecks;
+import dev.nts.optimiser.pass.Threading;
 import dev.nts.optimiser.pass.Throwing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,11 +86,14 @@ class PassesTest {
     }
 
     private static void runOn(String pass, Program program, Inliner inliner, IrFunction function) {
+        KnownStrings strings = new KnownStrings(program, _ -> null);
         switch (pass) {
             case "promote-locals" -> PromoteLocals.run(function);
             case "clean-control-flow" -> CleanControlFlow.run(function);
-            case "simplify" -> new Simplifier(program.definitions(), _ -> null).run(function);
-            case "split-merges" -> MergeSplitter.run(function);
+            case "simplify" -> new Simplifier(program.definitions(), _ -> null, strings).run(function);
+            case "split-merges" -> MergeSplitter.run(function, strings);
+            case "pool-constants" -> ConstantPool.run(function);
+            case "thread-edges" -> Threading.run(function);
             case "remove-dead-code" -> DeadCode.run(program, function);
             case "split-objects" -> ObjectSplitter.run(program.definitions(), function);
             case "split-coroutine" -> Coroutines.split(program, function);

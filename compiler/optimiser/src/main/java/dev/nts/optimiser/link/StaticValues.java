@@ -50,6 +50,7 @@ public final class StaticValues {
     private final SourceReaders readers;
     private final Set<String> started = new HashSet<>();
     private final Map<Constant, Constant> lowered = new HashMap<>();
+    private final Map<Constant, String> texts = new HashMap<>();
     private final Deque<Runnable> unfinished = new ArrayDeque<>();
 
     StaticValues(Linker linker, Definitions output) {
@@ -91,7 +92,13 @@ public final class StaticValues {
             case Constant.Special _, Constant.Num _, Constant.Word _, Constant.CodeRef _ -> constant;
         };
         lowered.put(constant, result);
+        if (constant instanceof Constant.Text(String text)) texts.put(result, text);
         return result;
+    }
+
+    /** The text of a MIR constant that is a string. */
+    public @Nullable String textOf(Constant constant) {
+        return texts.get(constant);
     }
 
     public Constant functionInfo(String function) {

@@ -29,13 +29,16 @@ public final class Gate {
         this.branch = branch;
     }
 
-    /** Takes over all the edges to the header but the fast copy's own. */
+    /**
+     * Takes over all the edges to the header but the fast copy's own. It takes those too if there are inner loops,
+     * since the two copies share them, and the general copy could otherwise get to the header past the gate.
+     */
     static Gate build(IrFunction function, Loop loop, Block slowHeader) {
         Block header = loop.header();
         Cursor at = Cursor.inNewBlock(function).from(header.terminator().origin());
         at.block().setHandler(header.handler());
         for (Block block : function.blocks()) {
-            if (loop.blocks().contains(block)) continue;
+            if (loop.isInnermost() && loop.blocks().contains(block)) continue;
             block.edges()
                     .replaceAll(edge -> edge.target().equals(header) ? new Edge(at.block(), edge.arguments()) : edge);
         }

@@ -13,6 +13,7 @@ import dev.nts.ir.Rep;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Moves to a loop's gate the loads and the likely tests that every iteration of the fast copy repeats. */
@@ -59,27 +60,30 @@ final class Hoisting {
             case Op.Machine(MachineOp op) ->
                 instr.rep() == Rep.F64 || (op != MachineOp.DIVIDE && op != MachineOp.REMAINDER);
             case Op.LoadGlobal _ -> !writes.mayChange(instr.op());
-            case Op.LoadField(String struct, var _) ->
-                !writes.mayChange(instr.op()) && ensure(instr.operand(0), struct);
-            case Op.BufferLength _ -> !writes.mayChange(instr.op()) && isHoistedBuffer(instr.operand(0));
+            case Op.LoadField _, Op.BufferLength _ ->
+                !writes.mayChange(instr.op()) && holderOf(instr).isPresent();
             default -> false;
         };
         if (!moves) return;
+        holderOf(instr).ifPresent(struct -> ensure(instr.operand(0), struct));
         block.instrs().remove(instr);
         gate.add(instr);
         varying.remove(instr);
     }
 
     /** A test that stays in the loop may be all that makes the load safe, so the gate makes one of its own. */
-    private boolean ensure(Instr object, String struct) {
+    private void ensure(Instr object, String struct) {
         if (tested.add(List.of(object, struct))) gate.require(gate.add(new Op.IsInstance(struct), Rep.BOOL, object));
-        return true;
     }
 
-    private boolean isHoistedBuffer(Instr buffer) {
-        if (!(buffer.op() instanceof Op.LoadField(String struct, String field))) return false;
-        String type = definitions.field(struct, field).type().struct();
-        return BufferKind.named(type).isPresent() && ensure(buffer, type);
+    /** The struct or kind of buffer that a load reads from, if that is known. */
+    private Optional<String> holderOf(Instr load) {
+        if (load.op() instanceof Op.LoadField(String struct, var _)) return Optional.of(struct);
+        if (!(load.op() instanceof Op.BufferLength)
+                || !(load.operand(0).op() instanceof Op.LoadField(String struct, String field)))
+            return Optional.empty();
+        return BufferKind.named(definitions.field(struct, field).type().struct())
+                .map(BufferKind::typeName);
     }
 
     private void hoistTest(Block block, BitSet body) {

@@ -12,8 +12,10 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.transform.Cursor;
 import dev.nts.ir.transform.Splice;
+import dev.nts.optimiser.pass.Bias;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -37,32 +39,40 @@ final class IntegerGuesses {
     private static final double LARGEST_FACTOR = 1 << 21;
 
     private static final double HALF_RANGE = 0x1p52;
+    private static final int MOST_STEPS_BACK = 8;
 
     private final IrFunction function;
     private final Loop loop;
+    private final Bias bias;
+    /** For each boxed parameter, what the likely edges pass. */
+    private final Map<Instr, List<Instr>> boxes = new HashMap<>();
+
     private final Map<Instr, List<Instr>> sources = new LinkedHashMap<>();
     private final Set<Instr> guessed = new HashSet<>();
     private final List<Instr> tests = new ArrayList<>();
 
     /** @param entries the blocks that lead to the header */
-    IntegerGuesses(IrFunction function, Loop loop, List<Block> warm, List<Block> entries) {
+    IntegerGuesses(
+            IrFunction function, Loop loop, List<Block> warm, List<Block> entries, Bias bias, WholeNumbers whole) {
         this.function = function;
         this.loop = loop;
+        this.bias = bias;
         warm.forEach(this::findSources);
         if (sources.isEmpty()) return;
         entries.stream().filter(block -> !loop.blocks().contains(block)).forEach(this::addArguments);
         Set<Instr> possible = largestSet(leaf -> !isFractional(leaf));
-        guessed.addAll(largestSet(IntegerGuesses::isInteger));
+        guessed.addAll(largestSet(leaf -> whole.includes(likelySource(leaf))));
         List<Instr> instrs =
                 warm.stream().flatMap(block -> block.instrs().stream()).toList();
         for (Instr instr : instrs) {
             if (instr.is(MachineOp.TRUNCATE) || instr.is(MachineOp.WRAP_TO_I32)) addSlice(instr.operand(0), possible);
         }
         for (Instr instr : instrs) {
-            if (isOneOf(instr, COMPARISONS)
-                    && instr.operands().stream().anyMatch(guessed::contains)
-                    && instr.operands().stream().allMatch(each -> guessed.contains(each) || isLikelyBound(each)))
-                guessed.add(instr);
+            if (!isOneOf(instr, COMPARISONS)) continue;
+            List<Instr> sides = instr.operands();
+            boolean boundsGuess = sides.stream().anyMatch(guessed::contains)
+                    && sides.stream().allMatch(each -> guessed.contains(each) || isLikelyBound(each));
+            if (boundsGuess || sides.stream().allMatch(whole::includes)) guessed.add(instr);
         }
         guessed.removeIf(instr -> instr.op() instanceof Op.Parameter);
     }
@@ -86,23 +96,27 @@ final class IntegerGuesses {
             if (parameter.rep() == Rep.F64) sources.computeIfAbsent(parameter, _ -> new ArrayList<>());
         }
         for (Instr instr : block.instrs()) {
-            if (isOneOf(instr, ARITHMETIC) && !hasLargeFactor(instr)) sources.put(instr, instr.operands());
+            if (isExtreme(instr) || (isOneOf(instr, ARITHMETIC) && !hasLargeFactor(instr)))
+                sources.put(instr, instr.operands());
         }
         addArguments(block);
     }
 
     private void addArguments(Block source) {
-        for (Edge edge : source.edges()) {
-            if (loop.blocks().contains(edge.target())) addArguments(edge);
+        int unlikely = loop.blocks().contains(source) ? bias.unlikelyEdge(source) : -1;
+        for (int i = 0; i < source.edges().size(); i++) {
+            Edge edge = source.edges().get(i);
+            if (i != unlikely && loop.blocks().contains(edge.target())) addArguments(edge);
         }
     }
 
     private void addArguments(Edge edge) {
         for (int i = 0; i < edge.arguments().size(); i++) {
             Instr parameter = edge.target().parameters().get(i);
-            if (parameter.rep() == Rep.F64)
-                sources.computeIfAbsent(parameter, _ -> new ArrayList<>())
-                        .add(edge.arguments().get(i));
+            if (parameter.rep() != Rep.F64 && parameter.rep() != Rep.VALUE) continue;
+            (parameter.rep() == Rep.F64 ? sources : boxes)
+                    .computeIfAbsent(parameter, _ -> new ArrayList<>())
+                    .add(edge.arguments().get(i));
         }
     }
 
@@ -115,6 +129,19 @@ final class IntegerGuesses {
             shrank = set.removeIf(
                     value -> !sources.getOrDefault(value, List.of()).stream().allMatch(isGood));
         return set;
+    }
+
+    /** Looks through boxes, and through the merges that have only one likely path. */
+    private Instr likelySource(Instr value) {
+        Instr source = value;
+        for (int step = 0; step < MOST_STEPS_BACK; step++) {
+            List<Instr> before = source.is(MachineOp.BOX) || source.is(MachineOp.UNBOX)
+                    ? source.operands()
+                    : source.op() instanceof Op.Parameter ? boxes.getOrDefault(source, sources.get(source)) : null;
+            if (before == null || before.size() != 1) break;
+            source = before.getFirst();
+        }
+        return source;
     }
 
     private void addSlice(Instr value, Set<Instr> possible) {
@@ -130,6 +157,15 @@ final class IntegerGuesses {
         return instr.op() instanceof Op.Machine(MachineOp op)
                 && ops.contains(op)
                 && instr.operand(0).rep() == Rep.F64;
+    }
+
+    private static boolean isExtreme(Instr instr) {
+        return calls(instr, "min") || calls(instr, "max");
+    }
+
+    private static boolean calls(Instr instr, String name) {
+        return instr.op() instanceof Op.CallKernel(KernelFunction kernel)
+                && kernel.name().equals(name);
     }
 
     private static boolean hasLargeFactor(Instr instr) {
@@ -186,9 +222,23 @@ final class IntegerGuesses {
         }
 
         void compute(Instr instr, Block rest) {
-            MachineOp op = ((Op.Machine) instr.op()).op();
             Instr a = integer(instr.operand(0));
             Instr b = integer(instr.operand(1));
+            if (instr.op() instanceof Op.Machine(MachineOp op)) operate(instr, op, a, b, rest);
+            else
+                choose(
+                        calls(instr, "min") ? List.of(a, b) : List.of(b, a),
+                        at.machine(MachineOp.LESS, Rep.BOOL, a, b),
+                        rest);
+        }
+
+        private void choose(List<Instr> results, Instr takesFirst, Block rest) {
+            for (Instr result : results)
+                at.block().edges().add(Edge.to(rest, at.machine(MachineOp.CONVERT, Rep.F64, result)));
+            at.add(new Op.Branch(), Rep.NONE, takesFirst);
+        }
+
+        private void operate(Instr instr, MachineOp op, Instr a, Instr b, Block rest) {
             if (op == MachineOp.MULTIPLY) List.of(a, b).forEach(this::requireInt32);
             // Only a negative dividend gives -0.
             if (op == MachineOp.REMAINDER)

@@ -13,7 +13,7 @@ import java.util.Set;
  *
  * @param blocks those that are in no inner loop, the header first; a mutable set
  */
-record Loop(Block header, Set<Block> blocks) {
+record Loop(Block header, Set<Block> blocks, boolean isInnermost) {
     static List<Loop> findAll(Cfg cfg) {
         List<Loop> loops = new ArrayList<>();
         BitSet taken = new BitSet();
@@ -25,7 +25,7 @@ record Loop(Block header, Set<Block> blocks) {
             if (members.stream().allMatch(block -> cfg.dominates(header, block))) {
                 Set<Block> own = new LinkedHashSet<>(members);
                 own.removeIf(block -> taken.get(block.id()));
-                if (own.contains(header)) loops.add(new Loop(header, own));
+                if (own.contains(header)) loops.add(new Loop(header, own, own.size() == members.size()));
             }
             taken.or(body);
         }

@@ -68,6 +68,7 @@ public final class Versioning {
         List<Loop> all = Loop.findAll(cfg);
         if (all.isEmpty()) return all;
         BitSet cold = bias.coldBlocks(cfg);
+        WholeNumbers whole = new WholeNumbers(function);
         List<Loop> chosen = new ArrayList<>();
         int room = MOST_COPIED;
         for (Loop loop : all) {
@@ -78,7 +79,8 @@ public final class Versioning {
                     .mapToInt(block -> block.instrs().size())
                     .sum();
             if (warm.isEmpty() || size > Math.min(room, LARGEST_LOOP)) continue;
-            IntegerGuesses integers = new IntegerGuesses(function, loop, warm, cfg.predecessors(loop.header()));
+            IntegerGuesses integers =
+                    new IntegerGuesses(function, loop, warm, cfg.predecessors(loop.header()), bias, whole);
             if (!always && integers.count() + countExits(loop, warm) <= TESTS_PER_CALL * countCalls(warm)) continue;
             integerTests.addAll(integers.insert());
             chosen.add(loop);
@@ -110,7 +112,10 @@ public final class Versioning {
         UnaryOperator<Edge> toCopy = edge -> edge.target().equals(loop.header())
                 ? edge
                 : new Edge(copies.getOrDefault(edge.target(), edge.target()), edge.arguments());
-        copies.values().forEach(copy -> copy.edges().replaceAll(toCopy));
+        for (Block copy : copies.values()) {
+            copy.edges().replaceAll(toCopy);
+            if (copy.handler() instanceof Block handler) copy.setHandler(copies.getOrDefault(handler, handler));
+        }
         for (Block block : loop.blocks()) {
             int unlikely = bias.unlikelyEdge(block);
             if (unlikely >= 0)

@@ -7,7 +7,6 @@ import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Struct;
-import dev.nts.ir.Type;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,10 +41,9 @@ final class Writes {
         switch (instr.op()) {
             case Op.StoreField(String struct, String field) -> changedLoads.add(new Op.LoadField(struct, field));
             case Op.StoreGlobal(String name) -> changedLoads.add(new Op.LoadGlobal(name));
-            case Op.CallKernel(KernelFunction kernel)
-            when kernel.effect() == KernelFunction.Effect.WRITES -> {
-                changesObjects |= kernel.parameters().contains(Type.struct(Names.OBJECT, false));
-                if (kernel.name().equals("setByteLength")) changedLoads.add(new Op.BufferLength());
+            case Op.CallKernel(KernelFunction kernel) -> {
+                changesObjects |= kernel.effect() == KernelFunction.Effect.STORES;
+                if (kernel.effect() == KernelFunction.Effect.RESIZES) changedLoads.add(new Op.BufferLength());
             }
             default -> {}
         }

@@ -2,6 +2,8 @@ package dev.nts.optimiser.pass;
 
 import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
+import dev.nts.ir.Constant;
+import dev.nts.ir.Edge;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
@@ -12,6 +14,8 @@ import java.util.BitSet;
 
 /** Tells which way a branch nearly always goes, and so which blocks seldom run. */
 public final class Bias {
+    private static final Constant NAN = Constant.of(Double.NaN);
+
     private final Program program;
 
     public Bias(Program program) {
@@ -23,8 +27,13 @@ public final class Bias {
         Instr last = block.terminator();
         if (!(last.op() instanceof Op.Branch)) return -1;
         if (last.operand(0).is(MachineOp.LIKELY)) return 1;
-        boolean first = callsCold(block.edges().getFirst().target());
-        return first == callsCold(block.edges().getLast().target()) ? -1 : first ? 0 : 1;
+        boolean first = looksCold(block.edges().getFirst());
+        return first == looksCold(block.edges().getLast()) ? -1 : first ? 0 : 1;
+    }
+
+    /** A result of NaN stands for a failure, as that of {@code charCodeAt} does. */
+    private boolean looksCold(Edge edge) {
+        return callsCold(edge.target()) || edge.arguments().stream().anyMatch(each -> NAN.equals(each.constant()));
     }
 
     /** The blocks, by id, that only an unlikely edge or an exception leads to. */

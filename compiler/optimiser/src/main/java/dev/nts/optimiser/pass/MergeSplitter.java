@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where boxed numbers and constants merge only to be tested and opened again, does the testing and opening
+ * Where boxed numbers, new strings and constants merge only to be tested and opened again, does the testing and opening
  * before the merge, where it folds away. That is what makes {@code xs[i] * 2} cheap although the element
  * may be undefined.
  */
@@ -36,11 +36,13 @@ public final class MergeSplitter {
     private record Asked(Instr parameter, Question question) {}
 
     private final IrFunction function;
+    private final KnownStrings strings;
     private final Map<Instr, Position> parameters = new HashMap<>();
     private final Map<Block, List<Incoming>> incoming = new HashMap<>();
     private final Map<Asked, Instr> answers = new HashMap<>();
 
-    private MergeSplitter(IrFunction function) {
+    private MergeSplitter(IrFunction function, KnownStrings strings) {
+        this.strings = strings;
         this.function = function;
         for (Block block : function.blocks()) {
             for (Edge edge : block.edges()) {
@@ -53,13 +55,13 @@ public final class MergeSplitter {
         }
     }
 
-    public static boolean run(IrFunction function) {
+    public static boolean run(IrFunction function, KnownStrings strings) {
         List<Instr> candidates = new ArrayList<>();
         function.forEachInstr(instr -> {
             if (isQuestion(instr) && instr.operand(0).op() instanceof Op.Parameter) candidates.add(instr);
         });
         if (candidates.isEmpty()) return false;
-        MergeSplitter splitter = new MergeSplitter(function);
+        MergeSplitter splitter = new MergeSplitter(function, strings);
         Replacements replacements = new Replacements();
         for (Instr instr : candidates) {
             if (!splitter.folds(instr.operand(0), new HashSet<>())) continue;
@@ -71,7 +73,7 @@ public final class MergeSplitter {
     }
 
     private static boolean isQuestion(Instr instr) {
-        if (!(instr.op() instanceof Op.Machine(MachineOp op))) return false;
+        if (!(instr.op() instanceof Op.Machine(MachineOp op))) return KnownStrings.asksForUnit(instr.op());
         return switch (op) {
             case UNBOX, IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH, WRAP_TO_I32 -> true;
             case EQUAL ->
@@ -84,7 +86,11 @@ public final class MergeSplitter {
         Position position = parameters.get(value);
         if (position == null) {
             boolean isWidened = value.is(MachineOp.CONVERT) && value.operand(0).rep() == Rep.I32;
-            return value.is(MachineOp.BOX) || isWidened || value.constant() != null || value.op() instanceof Op.Poison;
+            return value.is(MachineOp.BOX)
+                    || isWidened
+                    || value.constant() != null
+                    || value.op() instanceof Op.Poison
+                    || strings.isComputed(value);
         }
         if (!web.add(value)) return true;
         return web.size() <= LARGEST_WEB
@@ -113,6 +119,9 @@ public final class MergeSplitter {
     }
 
     private Instr ask(Block block, Instr value, Question question) {
+        // The question stood behind a test for a string, so on the other paths its answer goes unused.
+        if (KnownStrings.asksForUnit(question.op()) && !strings.isComputed(value) && strings.textOf(value) == null)
+            return append(block, new Op.Poison(), question.rep(), List.of());
         List<Instr> operands = new ArrayList<>(List.of(value));
         if (question.other() != null) operands.add(append(block, new Op.Const(question.other()), Rep.VALUE, List.of()));
         return append(block, question.op(), question.rep(), operands);

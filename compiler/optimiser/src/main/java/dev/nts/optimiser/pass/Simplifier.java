@@ -8,6 +8,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.KernelFunction;
 import dev.nts.ir.MachineOp;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.StaticData;
@@ -22,8 +23,12 @@ public final class Simplifier {
     private final Definitions definitions;
     private final Function<Constant, @Nullable Constant> heirShapes;
 
+    private final KnownStrings strings;
+
     /** @param heirShapes gives the static root shape for a prototype that has one */
-    public Simplifier(Definitions definitions, Function<Constant, @Nullable Constant> heirShapes) {
+    public Simplifier(
+            Definitions definitions, Function<Constant, @Nullable Constant> heirShapes, KnownStrings strings) {
+        this.strings = strings;
         this.definitions = definitions;
         this.heirShapes = heirShapes;
     }
@@ -77,6 +82,18 @@ public final class Simplifier {
                 Constant shape = prototype == null ? null : heirShapes.apply(prototype);
                 if (shape != null) becomeConstant(instr, shape);
             }
+            case Op.CallDirect call
+            when KnownStrings.asksForUnit(call) -> {
+                if (strings.textOf(instr.operand(0)) instanceof String text)
+                    becomeConstant(instr, KnownStrings.soleUnit(text));
+                else return KnownStrings.unitOf(instr.operand(0));
+            }
+            case Op.LoadField(String struct, String field)
+            when struct.equals(Names.STRING) && field.equals("length") -> {
+                if (strings.textOf(instr.operand(0)) instanceof String text)
+                    becomeConstant(instr, Constant.of(text.length()));
+                else if (KnownStrings.unitOf(instr.operand(0)) != null) becomeConstant(instr, Constant.of(1));
+            }
             case Op.Branch _
             when instr.operand(0).is(MachineOp.NOT) -> {
                 Collections.reverse(block.edges());
@@ -96,6 +113,9 @@ public final class Simplifier {
         Instr value = instr.operand(0);
         if (value.op() instanceof Op.New(String exact)) {
             becomeConstant(instr, Constant.of(definitions.isSubtype(exact, struct)));
+        } else if (strings.isComputed(value)) {
+            if (struct.equals(Names.STRING) || !definitions.isSubtype(struct, Names.STRING))
+                becomeConstant(instr, Constant.of(struct.equals(Names.STRING)));
         } else if (value.constant() instanceof Constant.DataRef(String name)) {
             boolean is = definitions.data().get(name) instanceof StaticData data
                     && definitions.isSubtype(data.type(), struct);
@@ -105,7 +125,7 @@ public final class Simplifier {
         }
     }
 
-    private static @Nullable Instr machine(Instr instr, MachineOp op) {
+    private @Nullable Instr machine(Instr instr, MachineOp op) {
         Instr a = instr.operands().getFirst();
         Instr b = instr.operands().getLast();
         if (a.op() instanceof Op.Poison && a.equals(b)) {
@@ -120,7 +140,9 @@ public final class Simplifier {
         }
         return switch (op) {
             case NOT -> a.is(MachineOp.NOT) ? a.operand(0) : null;
-            case AND, OR -> instr.rep() == Rep.BOOL ? logical(op, a, b) : null;
+            case AND -> instr.rep() == Rep.BOOL ? logical(op, a, b) : null;
+            case OR -> instr.rep() == Rep.BOOL ? logical(op, a, b) : isIntegerZero(b) ? a : null;
+            case ADD, SUBTRACT -> isIntegerZero(b) ? a : null;
             case BOX, UNBOX, CONVERT, WRAP_TO_I32, TRUNCATE -> conversion(instr, op, a);
             case IS_INT32, IS_NUMBER, IS_BOOLEAN, IS_NULLISH -> decide(instr, tagTest(op, a));
             case IS_INTEGER -> decide(instr, a.is(MachineOp.CONVERT) ? true : null);
@@ -130,12 +152,17 @@ public final class Simplifier {
     }
 
     /** Integers need not be made doubles to be compared. */
-    private static @Nullable Instr comparison(Instr instr, MachineOp op, Instr a, Instr b) {
+    private @Nullable Instr comparison(Instr instr, MachineOp op, Instr a, Instr b) {
         boolean areConverted = a.is(MachineOp.CONVERT) && b.is(MachineOp.CONVERT) && a.rep() == Rep.F64;
         if (areConverted
                 && a.operand(0).rep() == b.operand(0).rep()
                 && a.operand(0).rep() != Rep.BOOL) instr.become(instr.op(), List.of(a.operand(0), b.operand(0)));
         return op == MachineOp.EQUAL ? decide(instr, identity(instr.operand(0), instr.operand(1))) : null;
+    }
+
+    /** A floating-point zero is not neutral: adding it turns -0 into +0. */
+    private static boolean isIntegerZero(Instr value) {
+        return value.rep() != Rep.F64 && Constant.of(0).equals(value.constant());
     }
 
     private static @Nullable Instr logical(MachineOp op, Instr a, Instr b) {
@@ -162,24 +189,25 @@ public final class Simplifier {
         return null;
     }
 
-    private static @Nullable Boolean tagTest(MachineOp test, Instr value) {
-        if (isAllocation(value)) return false;
+    private @Nullable Boolean tagTest(MachineOp test, Instr value) {
+        if (isAllocation(value) || strings.isComputed(value)) return false;
         if (!value.is(MachineOp.BOX)) return null;
         Rep rep = value.operand(0).rep();
         if (test == MachineOp.IS_INT32 && (rep == Rep.I64 || rep == Rep.F64)) return null;
         return test != MachineOp.IS_NULLISH && (rep == Rep.BOOL) == (test == MachineOp.IS_BOOLEAN);
     }
 
-    private static @Nullable Boolean identity(Instr a, Instr b) {
+    private @Nullable Boolean identity(Instr a, Instr b) {
         if (a.op() instanceof Op.StructId && b.op() instanceof Op.StructId) return a.op().equals(b.op());
         if (a.equals(b) && a.rep() != Rep.F64) return true;
         if (a.rep() != Rep.VALUE) return null;
         return differ(a, b) || differ(b, a) ? false : null;
     }
 
-    private static boolean differ(Instr value, Instr other) {
+    private boolean differ(Instr value, Instr other) {
         Constant constant = other.constant();
         if (constant == null || isAllocation(value)) return constant != null;
+        if (strings.isComputed(value)) return constant instanceof Constant.Special;
         if (!value.is(MachineOp.BOX)) return false;
         boolean isBoolean = constant.equals(Constant.TRUE) || constant.equals(Constant.FALSE);
         return value.operand(0).rep() == Rep.BOOL ? !isBoolean : !(constant instanceof Constant.Num);

@@ -2,6 +2,7 @@ package dev.nts.optimiser.specialise;
 
 import dev.nts.analysis.flow.Flow;
 import dev.nts.analysis.guess.Guess;
+import dev.nts.analysis.heap.HeapObject;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
@@ -19,6 +20,13 @@ import java.util.function.Supplier;
  * Where it is worth the size, the most likely kind of hit is spelt out here.
  */
 final class Caches {
+    /** Where the spelt-out hit finds the value, in the order of the library's numbers for these. */
+    private enum Place {
+        INLINE_SLOT,
+        SIDE_SLOT,
+        HOLDER
+    }
+
     private static final String SITE = "CacheSite";
 
     private final Site site;
@@ -26,24 +34,25 @@ final class Caches {
     private final Emitter out;
     private final Value cache;
 
-    private Caches(Site site, Value key, boolean expectsHolder) {
+    private Caches(Site site, Value key, Place place) {
         this.site = site;
         values = site.values();
         out = site.out();
         // A function's instances share their caches, so that copies that come out the same can merge.
-        String name = "cache#" + site.instance().header().name() + "#"
-                + site.instr().id() + "#" + key.instr().constant();
-        Map<String, Constant> fields = Map.of(
-                "shape", Constant.HOLE,
-                "key", Objects.requireNonNull(key.flow().constant()),
-                "expectsHolder", Constant.of(expectsHolder));
+        Constant wanted = Objects.requireNonNull(key.flow().constant());
+        String name =
+                "cache#" + site.instance().header().name() + "#" + site.instr().id() + "#" + place.ordinal() + "#"
+                        + values.linker().statics().lower(wanted);
+        Map<String, Constant> fields =
+                Map.of("shape", Constant.HOLE, "key", wanted, "expects", Constant.of(place.ordinal()));
         cache = values.constant(values.linker().statics().struct(name, SITE, _ -> fields));
     }
 
     static Value access(Site site, Operation operation) {
         return switch (operation) {
             case GET -> isLikelyInherited(site) ? readMethod(site) : readData(site);
-            case GET_PRIVATE -> new Caches(site, site.operand(1), false).readSlot(site.merge(), "getPrivateCached");
+            case GET_PRIVATE ->
+                new Caches(site, site.operand(1), Place.INLINE_SLOT).readSlot(site.merge(), "getPrivateCached");
             case SET -> write(site, "setCached");
             case SET_SLOPPY -> write(site, "setSloppyCached");
             case SET_PRIVATE -> write(site, "setPrivateCached");
@@ -53,7 +62,7 @@ final class Caches {
     }
 
     static Value global(Site site) {
-        Caches caches = new Caches(site, site.operand(0), true);
+        Caches caches = new Caches(site, site.operand(0), Place.HOLDER);
         Merge merge = site.merge();
         if (site.spellsOut()) {
             Instr isFilled = caches.out.not(caches.out.is(caches.field("shape", Rep.VALUE), Constant.HOLE));
@@ -71,19 +80,35 @@ final class Caches {
     }
 
     private static Value readMethod(Site site) {
-        Caches caches = new Caches(site, site.operand(1), true);
+        Caches caches = new Caches(site, site.operand(1), Place.HOLDER);
         Merge merge = site.merge();
         if (site.spellsOut()) GuessedCalls.findStringMethod(site, merge);
         caches.whenHit(merge, caches::loadFromHolder);
         return merge.finish(site.values().runtime("getCached", site.operand(0), caches.cache));
     }
 
-    private static Value readData(Site site) {
-        Caches caches = new Caches(site, site.operand(1), false);
+    /** As for what {@code JSON.parse} gives. */
+    private static Value readSide(Site site) {
+        Caches caches = new Caches(site, site.operand(1), Place.SIDE_SLOT);
         Merge merge = site.merge();
-        if (!site.spellsOut()
-                || !Constant.of("length").equals(site.operand(1).flow().constant()))
-            return caches.readSlot(merge, "getCached");
+        caches.whenHit(merge, () -> caches.loadFromSide(caches.receiver()));
+        return merge.finish(site.values().runtime("getCached", site.operand(0), caches.cache));
+    }
+
+    /** Only a literal or a class of the program gives its objects inline slots. */
+    private static boolean lacksInlineSlots(Flow receiver) {
+        return !receiver.hasWhole(Flow.OBJECT)
+                && HeapObject.in(receiver).stream()
+                        .noneMatch(object -> object.source() instanceof HeapObject.Source.Literal literal
+                                && !literal.function().isProvided());
+    }
+
+    private static Value readData(Site site) {
+        boolean isLength = Constant.of("length").equals(site.operand(1).flow().constant());
+        if (!isLength && site.spellsOut() && lacksInlineSlots(site.operand(0).flow())) return readSide(site);
+        Caches caches = new Caches(site, site.operand(1), Place.INLINE_SLOT);
+        Merge merge = site.merge();
+        if (!site.spellsOut() || !isLength) return caches.readSlot(merge, "getCached");
         Guess receiver = site.guess(0);
         if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER))
             caches.readLength(merge, Names.ARRAY, Flow.UINT32);
@@ -104,7 +129,7 @@ final class Caches {
     }
 
     private static Value write(Site site, String otherwise) {
-        Caches caches = new Caches(site, site.operand(1), false);
+        Caches caches = new Caches(site, site.operand(1), Place.INLINE_SLOT);
         Merge merge = site.merge();
         caches.whenHit(merge, caches::storeSlot);
         return merge.finish(site.values().runtime(otherwise, site.operand(0), site.operand(2), caches.cache));
@@ -118,7 +143,11 @@ final class Caches {
     }
 
     private Value loadFromHolder() {
-        Instr side = out.load(field("partner", Rep.VALUE), Names.OBJECT, "extra", Rep.VALUE);
+        return loadFromSide(field("partner", Rep.VALUE));
+    }
+
+    private Value loadFromSide(Instr object) {
+        Instr side = out.load(object, Names.OBJECT, "extra", Rep.VALUE);
         return new Value(
                 out.emit(new Op.LoadElement(BufferKind.SLOTS), Rep.VALUE, side, field("index", Rep.I64)),
                 Flow.ANYTHING);

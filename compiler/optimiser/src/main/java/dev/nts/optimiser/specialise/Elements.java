@@ -69,11 +69,24 @@ final class Elements {
                 () -> site.values().constant(operation == Operation.GET ? Constant.UNDEFINED : Constant.HOLE);
         Function<Container, Value> access =
                 container -> reads ? elements.read(container, absent) : elements.write(container);
+        if (reads && elements.areNowhere()) return absent.get();
         if (!site.operand(0).flow().hasWhole(Flow.OBJECT)) {
             return new Dispatch<>(site, facts.heap(), OTHER, receiver -> containerOf(receiver, reads))
                     .emit((container, _) -> access.apply(container), site::generic);
         }
         return site.isHot() ? elements.guessed(reads) : site.generic();
+    }
+
+    /** Whether no receiver has or inherits any element, as with {@code Array.from({ length })}. */
+    private boolean areNowhere() {
+        Flow receiver = site.operand(0).flow();
+        return receiver.is(Flow.OBJECT)
+                && !receiver.hasWhole(Flow.OBJECT)
+                && site.operand(1).flow().isSafeInteger()
+                && HeapObject.in(receiver).stream().allMatch(object -> {
+                    Found found = Lookup.inherited(heap, object, Keys.of(heap.element()));
+                    return !object.isArray() && !found.isExotic() && !found.has(Property.EXISTS);
+                });
     }
 
     /** For a receiver of which nothing is proved. */
@@ -242,14 +255,21 @@ final class Elements {
         Flow flow = arrays.stream()
                 .map(array -> Lookup.own(heap, array, keys).value())
                 .reduce(Flow.NONE, Flow::join);
-        return new Value(out.convert(element, Reps.of(flow)), flow);
+        if (Reps.of(flow) != Rep.F64 || flow.may(Flow.FRACTION) || !flow.may(Flow.RANGE) || !site.isHot())
+            return new Value(out.convert(element, Reps.of(flow)), flow);
+        // Integers that are too large to prove mostly stay small, and the fast copy of a loop can keep them so.
+        Merge merge = new Merge(values, flow);
+        merge.when(
+                out.likely(out.test(MachineOp.IS_INT32, element)),
+                () -> new Value(out.convert(element, Rep.I32), Flow.INT32));
+        return merge.finish(new Value(element, flow));
     }
 
     private Value character(Instr index, Block missed) {
         Instr length = out.convert(out.load(receiver(), Names.STRING, "length", Rep.I32), Rep.I64);
         out.require(out.test(MachineOp.LESS_UNSIGNED, index, length), missed);
         Value at = new Value(index, Flow.STRING_LENGTH);
-        return values.runtime("stringFromUnit", values.runtime("codeUnitAt", site.operand(0), at));
+        return values.runtime(Names.STRING_FROM_UNIT, values.runtime("codeUnitAt", site.operand(0), at));
     }
 
     /** The key as an I64, if it is an integer. */

@@ -33,11 +33,8 @@ final class Operators {
                 && isConcatenation(site.operand(0).flow(), site.operand(1).flow())) {
             return values.runtime("concat", text(values, site.operand(0)), text(values, site.operand(1)));
         }
-        if (Operation.ORDERINGS.contains(operation)
-                && operands.stream().allMatch(operand -> operand.flow().is(Flow.STRING))) {
-            Value order = values.runtime("compareStrings", operands);
-            return numeric(values, operation, List.of(order, values.constant(Constant.of(0))));
-        }
+        if (Operation.ORDERINGS.contains(operation) && (areStrings(site) || ordersCharacters(site)))
+            return orderStrings(site, operation);
         if (site.isHot()) return GuessedOperators.translate(site, operation);
         if (site.analysis() != null
                 || operands.size() > 1
@@ -48,6 +45,26 @@ final class Operators {
                 values.out().likely(Tests.hasKind(values, site.operand(0), Flow.NUMBER)),
                 () -> numeric(values, operation, List.of(number)));
         return merge.finish(site.generic());
+    }
+
+    private static boolean areStrings(Site site) {
+        return site.operands().stream().allMatch(operand -> operand.flow().is(Flow.STRING));
+    }
+
+    private static boolean ordersCharacters(Site site) {
+        return site.isHot()
+                && site.operands().stream().allMatch(operand -> operand.flow().may(Flow.STRING))
+                && (Characters.isLikelyOne(site, 0) || Characters.isLikelyOne(site, 1));
+    }
+
+    private static Value orderStrings(Site site, Operation operation) {
+        Values values = site.values();
+        Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+        if (ordersCharacters(site))
+            Characters.addPath(site, merge, (a, b) -> numeric(values, operation, List.of(a, b)));
+        if (!areStrings(site)) return merge.finish(site.generic());
+        Value order = values.runtime("compareStrings", site.operands());
+        return merge.finish(numeric(values, operation, List.of(order, values.constant(Constant.of(0)))));
     }
 
     /** See {@link Linker#repOf}. */

@@ -123,6 +123,8 @@ final class Tests {
         if (site.isHot() && a.flow().constant() instanceof Constant.Text(String text))
             return equalsText(values, b, a, text);
         Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
+        if (site.isHot() && byText && (Characters.isLikelyOne(site, 0) || Characters.isLikelyOne(site, 1)))
+            Characters.addPath(site, merge, (x, y) -> Operators.compareNumbers(values, MachineOp.EQUAL, x, y));
         boolean isMixed = byDigits || (byText && byNumber);
         if (site.spellsOut()) addLikelyEqualities(site, merge, byNumber, isMixed);
         if (isMixed) return merge.finish(site.generic());
@@ -175,7 +177,7 @@ final class Tests {
         if (isMixed && guessed != Guess.INTEGER) merge.when(hasKind(values, site.operand(1), Flow.OBJECT), identity);
     }
 
-    /** Against a constant, the length settles most cases, and one code unit the rest of those of length one. */
+    /** A constant is interned, so against one its address settles most cases, and its length most of the rest. */
     private static Value equalsText(Values values, Value value, Value constant, String text) {
         Emitter out = values.out();
         Merge merge = new Merge(values, Flow.ANY_BOOLEAN);
@@ -184,12 +186,15 @@ final class Tests {
             merge.when(
                     out.test(MachineOp.EQUAL, value.instr(), constant.instr()), () -> values.constant(Constant.TRUE));
         merge.when(out.not(hasKind(values, value, Flow.STRING)), no);
+        if (text.length() == 1) {
+            Instr unit = Characters.soleUnit(values, value).instr();
+            return merge.finish(values.bool(out.test(MachineOp.EQUAL, unit, out.number(text.charAt(0), Rep.I32))));
+        }
+        if (!text.isEmpty()) merge.when(out.load(value.instr(), Names.STRING, "interned", Rep.BOOL), no);
         Instr length = out.load(value.instr(), Names.STRING, "length", Rep.I32);
         merge.when(out.not(out.test(MachineOp.EQUAL, length, out.number(text.length(), Rep.I32))), no);
-        if (text.isEmpty()) return merge.finish(values.constant(Constant.TRUE));
-        if (text.length() > 1) return merge.finish(values.runtime("stringsEqual", value, constant));
-        return merge.finish(values.bool(out.test(
-                MachineOp.EQUAL, values.runtime("soleUnit", value).instr(), out.number(text.charAt(0), Rep.I32))));
+        return merge.finish(
+                text.isEmpty() ? values.constant(Constant.TRUE) : values.runtime("stringsEqual", value, constant));
     }
 
     /** An int32 is always boxed as one, so only -0 equals it without being identical. */
