@@ -33,7 +33,9 @@ export function assignHost(url: UrlRecord, value: string, takesPort: boolean): v
   }
   const colon = findPortColon(server);
   if (colon < server.length && (colon === 0 || !takesPort)) return;
-  if (server === "" && (url.host === null || url.hasCredentials() || url.port !== "")) return;
+  // Node gives an empty host to a URL that has none only if its path starts with two slashes.
+  const staysHostless = url.host === null && !url.path.startsWith("//");
+  if (server === "" && (staysHostless || url.hasCredentials() || url.port !== "")) return;
   const host = parseHost(server.slice(0, colon), url.isSpecial());
   if (host === null) return;
   url.host = host;

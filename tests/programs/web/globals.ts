@@ -101,3 +101,7 @@ for (const marked of [{}, new (class Point {})(), [1], new Map()]) {
   markAsUncloneable(marked);
   console.log(outcome(() => structuredClone(marked)));
 }
+
+for (const href of ["x:/p", "x:/.//p", "x://h//p"]) {
+  console.log(Object.assign(new URL(href), { hostname: "" }).href);
+}
