@@ -5,7 +5,7 @@ const CHARACTERS = [..."aabbcAk \n1éÉſKß-😀", "\ud83d", "\ude00"];
 const ESCAPES = String.raw`. \w \W \s \S \d \D \x61 \u0062 \u{61} \cJ \0 \141 \p{L} \P{Lu} \p{sc=Latn} \ud83d`;
 const MEMBERS = String.raw`a b a-c A-Z \w \W \d \S \b K 😀 \p{Ll} \P{Ll} \u00e0-\u017f`;
 // V8 does not fold the case of a single character in \q, so those here have none.
-const SETS = String.raw`[\w--[a-c]] [\p{L}&&[^b]] [\q{ab|1|}] [[0-9a-k]--\q{1}] [^[^a][b]]`;
+const SETS = String.raw`[\w--[a-c]] [\p{L}&&[^b]] [\q{abc|1|}] [[0-9a-k]--\q{1}] [^[^a][b]]`;
 const ANCHORS = String.raw`^ $ \b \B \1 \2 \k<n>`;
 const GROUPS = ["(", "(", "(?:", "(?:"];
 const LOOKS = ["(?=", "(?!", "(?<=", "(?<!"];

@@ -50,7 +50,15 @@ final class Workspace implements AutoCloseable {
         // A script may import its own file as a module, so the two need different names.
         return isModule
                 ? folder.resolve(original.getFileName())
-                : Files.writeString(folder.resolve("script.js"), variant.source());
+                : Files.writeString(folder.resolve("script.js"), scriptOf(variant));
+    }
+
+    /** The suite's depth for proving tail calls fits in our stack if the frames are small, and then proves nothing. */
+    private static String scriptOf(Variant variant) {
+        boolean provesTailCalls = variant.metadata().features().contains("tail-call-optimization");
+        return provesTailCalls
+                ? variant.source().replace("$MAX_ITERATIONS", "($MAX_ITERATIONS * 100)")
+                : variant.source();
     }
 
     @Override
