@@ -7,6 +7,7 @@ import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -118,7 +119,9 @@ public final class Cache {
 
     private static String checksum(Path entry) throws IOException {
         var crc = new CRC32();
-        crc.update(Files.readAllBytes(entry));
+        try (FileChannel channel = FileChannel.open(entry)) {
+            crc.update(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+        }
         return Long.toHexString(crc.getValue());
     }
 

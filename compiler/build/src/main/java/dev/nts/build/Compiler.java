@@ -6,6 +6,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
+import dev.nts.ir.text.IrText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -77,7 +78,8 @@ public final class Compiler {
     /** Lowers the library afresh, verifies it, and returns its HIR. */
     public String checkLibrary(boolean checkTypes) {
         var stages = new Stages(progress, new Places(installation.library(), workingDirectory()));
-        return LargeStack.call(() -> new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true));
+        return LargeStack.call(
+                () -> IrText.print(new RuntimeLibrary(installation, cache, stages).lower(checkTypes, true)));
     }
 
     /** The library's HIR, for a caller that lowers programs itself. */

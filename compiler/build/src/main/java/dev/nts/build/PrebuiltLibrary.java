@@ -8,7 +8,6 @@ import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Units;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
-import dev.nts.ir.text.IrText;
 import dev.nts.ir.text.StoredLibrary;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
@@ -41,9 +40,9 @@ final class PrebuiltLibrary {
     }
 
     Library outline() {
-        Path stored = cache.get("outlines", key(), file -> Files.writeString(file, IrText.print(build().outline())));
+        Path stored = cache.get("outlines", key(), file -> Files.write(file, StoredLibrary.write(build().outline())));
         try {
-            return new StoredLibrary(Files.readString(stored));
+            return StoredLibrary.open(stored);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -4,7 +4,6 @@ import dev.nts.frontend.Frontend;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
-import dev.nts.ir.text.IrText;
 import dev.nts.ir.text.StoredLibrary;
 import dev.nts.lowering.Lowering;
 import dev.nts.snapshot.Snapshot;
@@ -49,7 +48,7 @@ final class RuntimeLibrary {
         try {
             Optional<Path> stored = cache.find("library", key());
             if (opened != null || stored.isEmpty()) return;
-            opened = new StoredLibrary(Files.readString(stored.get()));
+            opened = StoredLibrary.open(stored.get());
             opened.definitions();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -59,12 +58,11 @@ final class RuntimeLibrary {
     private Library load() {
         Path stored = stages.run(
                 "finding the library",
-                () -> cache.get("library", key(), file -> Files.writeString(file, lower(false, false))));
-        return stages.run("loading the library", () -> new StoredLibrary(Files.readString(stored)));
+                () -> cache.get("library", key(), file -> Files.write(file, StoredLibrary.write(lower(false, false)))));
+        return stages.run("loading the library", () -> StoredLibrary.open(stored));
     }
 
-    /** Returns the HIR as text. */
-    String lower(boolean checkTypes, boolean verify) {
+    Program lower(boolean checkTypes, boolean verify) {
         Snapshot snapshot = stages.run(
                 "reading the library",
                 () -> new Frontend(installation.typescript()).readLibrary(installation.library(), checkTypes));
@@ -77,7 +75,7 @@ final class RuntimeLibrary {
             Program hir = Lowering.lowerLibrary(snapshot);
             Lowering.addHost(host, hir);
             if (verify) hir.functions().values().forEach(Verifier::verifyHir);
-            return IrText.print(hir);
+            return hir;
         });
     }
 }

@@ -5,6 +5,7 @@ import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
+import dev.nts.ir.StaticData;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +30,11 @@ final class PreparedHost implements Library {
     @Override
     public Definitions definitions() {
         return library.definitions();
+    }
+
+    @Override
+    public Optional<StaticData> external(String name) {
+        return library.external(name);
     }
 
     @Override

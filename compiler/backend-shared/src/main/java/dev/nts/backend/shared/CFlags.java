@@ -26,6 +26,8 @@ final class CFlags {
     /** These let the linker drop what is unused, but it takes time for each section. */
     static final List<String> SEPARABLE = List.of("-ffunction-sections", "-fdata-sections");
 
+    static final List<String> DROP_UNUSED = List.of("-Wl,--gc-sections");
+
     /** For rounding and counting bits in one instruction. Every processor since 2011 has them. */
     private static final List<String> X86_64 = List.of("-msse4.1", "-mpopcnt", "-fcf-protection=none");
 
@@ -43,8 +45,7 @@ final class CFlags {
     }
 
     static List<String> link(NativeBuilder.Options options) {
-        List<String> flags =
-                new ArrayList<>(List.of("-no-pie", "-Wl,--gc-sections,--as-needed,--build-id=none", "-lm", "-lrt"));
+        List<String> flags = new ArrayList<>(List.of("-no-pie", "-Wl,--as-needed,--build-id=none", "-lm", "-lrt"));
         if (!options.debugInfo()) flags.add("-s");
         return flags;
     }

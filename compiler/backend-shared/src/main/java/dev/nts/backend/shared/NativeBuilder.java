@@ -80,6 +80,7 @@ public final class NativeBuilder {
         }
         List<String> arguments = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
         objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
+        arguments.addAll(objects.isEmpty() ? CFlags.DROP_UNUSED : toolchain.quickLinker());
         link(arguments, CFlags.link(options), executable);
     }
 

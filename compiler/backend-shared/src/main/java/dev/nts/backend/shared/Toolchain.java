@@ -61,6 +61,11 @@ public record Toolchain(Path compiler) {
                 || version().contains("clang");
     }
 
+    /** The flags that choose gold, if it is installed. It takes half as long over the prebuilt library. */
+    List<String> quickLinker() {
+        return Files.isExecutable(compiler.resolveSibling("ld.gold")) ? List.of("-fuse-ld=gold") : List.of();
+    }
+
     /** Changes when the compiler is replaced. For cache keys, and so starts no process. */
     public String fingerprint() throws IOException {
         Path real = compiler.toRealPath();

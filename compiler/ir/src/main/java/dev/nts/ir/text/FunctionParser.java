@@ -41,12 +41,6 @@ final class FunctionParser {
         this.in = in;
     }
 
-    static String nameOf(TextReader in) {
-        in.takeWord("fn");
-        in.takeWord("hir");
-        return in.name();
-    }
-
     IrFunction parse() {
         if (!in.takeWord("fn")) throw in.error("expected fn");
         if (in.takeWord("hir")) unnamedRep = Rep.VALUE;

@@ -3,48 +3,75 @@ package dev.nts.ir.text;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
+import dev.nts.ir.Program;
+import dev.nts.ir.StaticData;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A library over the text that {@link IrText#print(Program)} gave. Opening it only finds the functions. */
+/** A library as a table of IR text. Every build opens one, and most read a small part of it. */
 public final class StoredLibrary implements Library {
-    /** Quoted text has its line breaks escaped, so this occurs nowhere else. */
-    private static final String FUNCTION_START = "\nfn ";
+    private static final String DEFINITIONS = "definitions";
+    private static final String FUNCTION = "fn ";
+    private static final String EXTERNAL = "external ";
 
-    private final String text;
-    private final SortedMap<String, Integer> starts = new TreeMap<>();
+    private final SortedTable table;
     private @Nullable Definitions definitions;
 
-    public StoredLibrary(String text) {
-        this.text = text;
-        for (int at = text.indexOf(FUNCTION_START); at >= 0; at = text.indexOf(FUNCTION_START, at + 1)) {
-            starts.put(FunctionParser.nameOf(new TextReader(text, at + 1)), at + 1);
+    /** @param bytes what {@link #write} gave */
+    public StoredLibrary(ByteBuffer bytes) {
+        table = new SortedTable(bytes);
+    }
+
+    public static StoredLibrary open(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            return new StoredLibrary(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
         }
+    }
+
+    public static byte[] write(Program program) {
+        SortedMap<String, String> entries = new TreeMap<>();
+        Definitions own = Definitions.empty();
+        own.addAll(program.definitions());
+        for (StaticData data : program.definitions().data().values()) {
+            if (!(data instanceof StaticData.External(String name, String type))) continue;
+            own.data().remove(name);
+            entries.put(EXTERNAL + name, type);
+        }
+        entries.put(DEFINITIONS, IrText.print(new Program("", Map.of(), own)));
+        program.functions().forEach((name, function) -> entries.put(FUNCTION + name, IrText.print(function)));
+        return SortedTable.write(entries);
     }
 
     @Override
     public synchronized Definitions definitions() {
-        if (definitions == null) {
-            Definitions parsed = Definitions.empty();
-            TextReader in = new TextReader(text, 0);
-            DefinitionParser parser = new DefinitionParser(in, parsed);
-            while (in.nextLine() && !in.atWord("fn")) parser.parseOne();
-            definitions = parsed;
-        }
+        if (definitions == null)
+            definitions =
+                    IrText.parseProgram(table.get(DEFINITIONS).orElseThrow()).definitions();
         return definitions;
     }
 
     @Override
+    public Optional<StaticData> external(String name) {
+        return table.get(EXTERNAL + name).map(type -> new StaticData.External(name, type));
+    }
+
+    @Override
     public Optional<IrFunction> load(String name) {
-        Integer start = starts.get(name);
-        return start == null ? Optional.empty() : Optional.of(new FunctionParser(new TextReader(text, start)).parse());
+        return table.get(FUNCTION + name).map(IrText::parseFunction);
     }
 
     @Override
     public Collection<String> namesStartingWith(String prefix) {
-        return starts.subMap(prefix, prefix + Character.MAX_VALUE).keySet();
+        return table.keysStartingWith(FUNCTION + prefix).stream()
+                .map(key -> key.substring(FUNCTION.length()))
+                .toList();
     }
 }

@@ -13,8 +13,10 @@ import dev.nts.ir.Library;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Program;
 import dev.nts.ir.StaticData;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -119,7 +121,7 @@ class IrTextTest {
     @Test
     void storedLibraryLoadsFreshCopies() {
         Program whole = IrText.parseProgram(LIBRARY);
-        Library library = new StoredLibrary(LIBRARY);
+        Library library = new StoredLibrary(ByteBuffer.wrap(StoredLibrary.write(whole)));
         assertEquals(whole.definitions(), library.definitions());
         for (IrFunction function : whole.functions().values()) {
             assertEquals(
@@ -128,5 +130,31 @@ class IrTextTest {
         }
         assertNotSame(library.load("thing").orElseThrow(), library.load("thing").orElseThrow());
         assertTrue(library.load("absent").isEmpty());
+    }
+
+    @Test
+    void storedLibraryFindsNamesAndExternalData() {
+        Program program = IrText.parseProgram("""
+                external "é" = Bytes
+                fn b() {
+                b0:
+                  unreachable
+                }
+                fn ab() {
+                b0:
+                  unreachable
+                }
+                fn a() {
+                b0:
+                  unreachable
+                }
+                """);
+        Library library = new StoredLibrary(ByteBuffer.wrap(StoredLibrary.write(program)));
+        assertEquals(List.of("a", "ab"), library.namesStartingWith("a"));
+        assertEquals(List.of("a", "ab", "b"), library.namesStartingWith(""));
+        assertEquals(List.of(), library.namesStartingWith("c"));
+        assertEquals(Optional.of(new StaticData.External("é", "Bytes")), library.external("é"));
+        assertEquals(Optional.empty(), library.external("a"));
+        assertEquals(Map.of(), library.definitions().data());
     }
 }

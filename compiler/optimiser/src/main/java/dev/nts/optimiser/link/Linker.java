@@ -10,6 +10,7 @@ import dev.nts.analysis.heap.HeapObject;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
+import dev.nts.ir.Global;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
@@ -99,6 +100,9 @@ public final class Linker {
         String start = "#start";
         pending.add(() -> Entries.start(this, start, bodies.header(entry)));
         if (hasPrebuilt()) statics.lower(new Constant.DataRef(StaticValues.PROGRAM_STRINGS));
+        for (Global global : outline.definitions().globals().values()) {
+            if (global.initial() instanceof Constant.DataRef(String data)) statics.declareIfPrebuilt(data);
+        }
         return finish(start);
     }
 

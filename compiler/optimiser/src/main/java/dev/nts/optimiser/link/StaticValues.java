@@ -139,7 +139,7 @@ public final class StaticValues {
     public Constant bytes(String text) {
         String name = "bytes#" + digest(text);
         String bytes = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-        output.data().putIfAbsent(name, new StaticData.ByteString(name, bytes));
+        if (!exists(name)) output.data().put(name, new StaticData.ByteString(name, bytes));
         return new Constant.DataRef(name);
     }
 
@@ -147,7 +147,7 @@ public final class StaticValues {
     public @Nullable Constant heirShape(Constant object) {
         if (!(object instanceof Constant.DataRef(String name)) || !name.startsWith(BUILTIN)) return null;
         String shape = "shape#heir#" + name.substring(BUILTIN.length());
-        return output.data().containsKey(shape) ? new Constant.DataRef(shape) : null;
+        return exists(shape) ? new Constant.DataRef(shape) : null;
     }
 
     public static boolean isString(String data) {
@@ -182,7 +182,17 @@ public final class StaticValues {
     }
 
     private boolean isNew(String name) {
-        return !output.data().containsKey(name) && started.add(name);
+        return !started.contains(name) && !exists(name) && started.add(name);
+    }
+
+    private boolean exists(String name) {
+        declareIfPrebuilt(name);
+        return output.data().containsKey(name);
+    }
+
+    void declareIfPrebuilt(String name) {
+        if (!output.data().containsKey(name))
+            linker.outline().external(name).ifPresent(data -> output.data().put(name, data));
     }
 
     /** Lays out one more of the objects that have been referred to, if there is one. */
@@ -207,12 +217,12 @@ public final class StaticValues {
         return switch (definitions.data().get(name)) {
             case StaticData.Buffer buffer -> buffer(name, buffer.kind(), buffer.elements());
             case StaticData data -> {
-                output.data().putIfAbsent(name, data);
+                if (!exists(name)) output.data().put(name, data);
                 yield new Constant.DataRef(name);
             }
             case null -> {
-                if (name.equals(PROGRAM_STRINGS) || name.equals(PREBUILT_STRINGS))
-                    output.data().putIfAbsent(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
+                if (!exists(name) && (name.equals(PROGRAM_STRINGS) || name.equals(PREBUILT_STRINGS)))
+                    output.data().put(name, new StaticData.Buffer(name, BufferKind.SLOTS, List.of()));
                 yield new Constant.DataRef(name);
             }
         };
