@@ -46,7 +46,7 @@ public final class Causes {
             instances.computeIfAbsent(instance.header(), _ -> new ArrayList<>()).add(instance);
             instance.body().function().blocks().forEach(block -> block.edges().forEach(this::index));
             instance.body().function().forEachInstr(instr -> {
-                if (instance.isReached(instr)) index(new Site(instance, instr));
+                if (instance.isReached(instr)) index(instance.site(instr));
             });
         }
     }
@@ -54,7 +54,7 @@ public final class Causes {
     /** From the value to its source. */
     public List<Cause> of(Instance instance, Instr value, Predicate<Flow> unwelcome) {
         Trace trace = new Trace(unwelcome);
-        Site next = new Site(instance, value);
+        Site next = instance.site(value);
         while (next != null && trace.chain.size() < LONGEST_CHAIN && trace.seen.add(next)) next = trace.step(next);
         return trace.chain;
     }
@@ -172,7 +172,7 @@ public final class Causes {
             Block home = instance.body().blockOf(site.instr());
             int index = home.parameters().indexOf(site.instr());
             if (home.equals(function.entry())) return argument(site, index);
-            return first(arguments.getOrDefault(site.instr(), Set.of()).stream().map(each -> new Site(instance, each)));
+            return first(arguments.getOrDefault(site.instr(), Set.of()).stream().map(each -> instance.site(each)));
         }
 
         private @Nullable Site argument(Site parameter, int index) {
@@ -201,7 +201,7 @@ public final class Causes {
                         .map(Block::terminator)
                         .filter(last -> last.op() instanceof Op.Return
                                 && !last.operands().isEmpty())
-                        .map(last -> new Site(instance, last.operand(0))));
+                        .map(last -> instance.site(last.operand(0))));
                 if (returned == null) continue;
                 note(call, "it is the result of " + callee);
                 return returned;
@@ -283,7 +283,7 @@ public final class Causes {
     }
 
     private static Site operand(Site site, int index) {
-        return new Site(site.instance(), site.instr().operand(index));
+        return site.instance().site(site.instr().operand(index));
     }
 
     private static String nameOf(Header function) {

@@ -141,6 +141,10 @@ public final class Instance {
         evaluator.wake(body.position(instr));
     }
 
+    Site site(Instr instr) {
+        return site(body.position(instr));
+    }
+
     Site site(int position) {
         Site site = sites[position];
         if (site == null) {

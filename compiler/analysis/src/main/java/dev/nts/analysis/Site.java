@@ -6,8 +6,24 @@ import dev.nts.ir.Instr;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One instruction of one instance. */
-record Site(Instance instance, Instr instr) implements Worklist.Reader {
+/** One instruction of one instance. There is one object for each, which {@link Instance#site} gives. */
+final class Site extends Worklist.Reader {
+    private final Instance instance;
+    private final Instr instr;
+
+    Site(Instance instance, Instr instr) {
+        this.instance = instance;
+        this.instr = instr;
+    }
+
+    Instance instance() {
+        return instance;
+    }
+
+    Instr instr() {
+        return instr;
+    }
+
     @Override
     public void wake() {
         instance.wake(instr);

@@ -7,8 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** The tasks that have something new to look at. */
 public final class Worklist {
     /** Something that must look again when a fact that it read has changed. */
-    public interface Reader {
-        void wake();
+    public abstract static class Reader {
+        /** Set only while a signal drops its repeated readers. */
+        boolean isListed;
+
+        public abstract void wake();
     }
 
     private final Deque<Runnable> pending = new ArrayDeque<>();
@@ -83,7 +86,7 @@ public final class Worklist {
         }
     }
 
-    private final class Rule implements Reader {
+    private final class Rule extends Reader {
         private final Runnable body;
         private boolean queued;
 
