@@ -2,6 +2,7 @@ package dev.nts.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,15 @@ public final class Block {
         for (Edge edge : edges) all.add(edge.target());
         if (handler != null) all.add(handler);
         return all;
+    }
+
+    int successorCount() {
+        return edges.size() + (handler == null ? 0 : 1);
+    }
+
+    /** One of {@link #successors}, without making the list. */
+    Block successor(int index) {
+        return index < edges.size() ? edges.get(index).target() : Objects.requireNonNull(handler);
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 
 /**
@@ -44,22 +43,22 @@ public final class Cfg {
 
     /** The reachable blocks, each before its successors except along the back edges of loops. */
     public static List<Block> reversePostorder(IrFunction function) {
-        record Visit(Block block, Iterator<Block> pending) {}
-        List<Block> postorder = new ArrayList<>();
-        BitSet seen = new BitSet();
-        Deque<Visit> path = new ArrayDeque<>();
-        seen.set(function.entry().id());
-        path.push(new Visit(
-                function.entry(), function.entry().successors().reversed().iterator()));
+        List<Block> postorder = new ArrayList<>(function.blocks().size());
+        // For each block, one more than the successors that it has yet to visit; 0 until it is seen.
+        int[] pending = new int[function.blockCount()];
+        Deque<Block> path = new ArrayDeque<>();
+        pending[function.entry().id()] = function.entry().successorCount() + 1;
+        path.push(function.entry());
         while (!path.isEmpty()) {
-            if (!path.element().pending().hasNext()) {
-                postorder.add(path.pop().block());
+            Block block = path.element();
+            if (pending[block.id()] == 1) {
+                postorder.add(path.pop());
                 continue;
             }
-            Block next = path.element().pending().next();
-            if (seen.get(next.id())) continue;
-            seen.set(next.id());
-            path.push(new Visit(next, next.successors().reversed().iterator()));
+            Block next = block.successor(--pending[block.id()] - 1);
+            if (pending[next.id()] != 0) continue;
+            pending[next.id()] = next.successorCount() + 1;
+            path.push(next);
         }
         Collections.reverse(postorder);
         return postorder;
@@ -110,6 +109,13 @@ public final class Cfg {
             if (position(predecessor) >= position(block)) return true;
         }
         return false;
+    }
+
+    /** Whether every loop is entered through its header alone. */
+    public boolean isReducible() {
+        return order.stream()
+                .allMatch(block -> predecessors(block).stream()
+                        .allMatch(from -> position(from) < position(block) || dominates(block, from)));
     }
 
     /** The blocks that are inside some loop, by id. */

@@ -142,6 +142,9 @@ public sealed interface Op {
     /** To BOOL: whether so little stack is left that the function must throw a RangeError. */
     record StackExhausted() implements Mir {}
 
+    /** To BOOL: a condition that a pass has yet to settle, so both ways must be kept. No back end meets one. */
+    record Undecided() implements Mir {}
+
     /** [object] to I32: a number that is the same for objects of exactly the same struct. */
     record StructIdOf() implements Mir {}
 

@@ -1,5 +1,6 @@
 package dev.nts.optimiser;
 
+import dev.nts.ir.Cfg;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
@@ -107,17 +108,22 @@ final class MirPipeline {
 
     private void speedUpLoops(IrFunction function) {
         List<Gate> gates = new ArrayList<>();
-        if (!step(
-                "version-loops",
-                function,
-                each -> gates.addAll(Versioning.run(
-                        program, each, options.stressGuards() && !each.header().isProvided())))) return;
+        if (!step("version-loops", function, each -> gates.addAll(versionLoops(each)))) return;
         clean(function);
         for (Gate gate : gates) step("test-variables", function, _ -> gate.testVariables());
         step("raw-merges", function, RawMerges::run);
         clean(function);
         for (Gate gate : gates) step("hoist", function, _ -> gate.close(program.definitions()));
         clean(function);
+    }
+
+    private List<Gate> versionLoops(IrFunction function) {
+        boolean mustBeReducible = options.verify() && new Cfg(function).isReducible();
+        List<Gate> gates = Versioning.run(
+                program, function, options.stressGuards() && !function.header().isProvided());
+        if (mustBeReducible && !new Cfg(function).isReducible())
+            throw new IllegalStateException("a loop of " + function.name() + " has gained a second entry");
+        return gates;
     }
 
     private boolean mayInlineInto(IrFunction function) {

@@ -47,7 +47,7 @@ final class Expressions {
             case Op.StructIdOf _ -> call("nts_struct_id", instr);
             case Op.StructId(String struct) -> "nts_type_id(" + declarations.numbers(struct) + ")";
             case Op.WriteBarrier _ -> call(instr.operands().size() == 1 ? "nts_barrier" : "nts_slot_barrier", instr);
-            case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _ ->
+            case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no C");
         };

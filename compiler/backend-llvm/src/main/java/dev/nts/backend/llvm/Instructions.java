@@ -95,7 +95,7 @@ final class Instructions {
             case Op.StructId(String struct) -> kernel.call("nts_type_id", numbers(struct));
             case Op.WriteBarrier _ ->
                 kernel.barrier(operands.size() == 1 ? "nts_barrier" : "nts_slot_barrier", operands);
-            case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _ ->
+            case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no LLVM IR");
         };

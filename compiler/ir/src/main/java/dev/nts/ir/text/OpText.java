@@ -50,6 +50,7 @@ final class OpText {
             case Op.Refuse(String cause, String help) ->
                 out.add("refuse ").quoted(cause).add(" ").quoted(help);
             case Op.Machine(MachineOp machineOp) -> out.word(machineOp);
+            case Op.Undecided() -> out.add("undecided");
             case Op.StackExhausted() -> out.add("stack.exhausted");
             case Op.StructIdOf() -> out.add("struct.id.of");
             case Op.StructId(String struct) -> out.add("struct.id ").name(struct);
@@ -100,6 +101,7 @@ final class OpText {
             case "refine.true" -> new Op.Refine(true);
             case "refine.false" -> new Op.Refine(false);
             case "refuse" -> new Op.Refuse(in.quoted(), in.quoted());
+            case "undecided" -> new Op.Undecided();
             case "stack.exhausted" -> new Op.StackExhausted();
             case "struct.id.of" -> new Op.StructIdOf();
             case "struct.id" -> new Op.StructId(in.name());

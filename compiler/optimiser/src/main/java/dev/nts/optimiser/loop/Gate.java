@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gate {
     private final IrFunction function;
 
-    /** Until the gate is closed, a branch on nothing, which keeps the edge to the general copy. */
+    /** Undecided until the gate is closed, which keeps the edge to the general copy. */
     private final Instr branch;
 
     private Gate(IrFunction function, Instr branch) {
@@ -45,7 +45,7 @@ public final class Gate {
         List<Instr> values = header.parameters().stream()
                 .map(each -> at.parameter(each.rep()))
                 .toList();
-        Instr open = at.machine(MachineOp.LIKELY, Rep.BOOL, at.add(new Op.StackExhausted(), Rep.BOOL));
+        Instr open = at.machine(MachineOp.LIKELY, Rep.BOOL, at.add(new Op.Undecided(), Rep.BOOL));
         at.block().edges().addAll(List.of(new Edge(header, values), new Edge(slowHeader, values)));
         return new Gate(function, at.add(new Op.Branch(), Rep.NONE, open));
     }

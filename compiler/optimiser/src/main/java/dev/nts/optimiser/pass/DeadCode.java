@@ -82,7 +82,8 @@ public final class DeadCode {
                     Op.LoadField _,
                     Op.LoadElement _,
                     Op.BufferLength _,
-                    Op.StackExhausted _ -> false;
+                    Op.StackExhausted _,
+                    Op.Undecided _ -> false;
             case Op.CallKernel(KernelFunction kernel) -> kernel.effect().compareTo(KernelFunction.Effect.WRITES) >= 0;
             case Op.CallDirect(String callee) ->
                 !Objects.requireNonNull(program.functions().get(callee))
