@@ -11,15 +11,21 @@ import {
   ALL_ATTRIBUTES,
   HAS_DELETED,
   HAS_TOUCHED,
+  IN_INT32_SLOT,
+  IN_VALUE_SLOT,
+  INDEX_SHIFT,
   NO_PROPERTY,
+  STORAGE_MASK,
   TOUCHED_BIT,
 } from "../shape/bits.ts";
+import { findKey } from "../shape/search.ts";
+import { type Shape } from "../shape/shape.ts";
 import { codeUnitAt, stringFromUnit } from "../strings.ts";
 import { type Accessor, JsArray, JsObject, JsTypedArray } from "../structs.ts";
 import { prototypeOfPrimitive } from "../value/conversions.ts";
 import { exoticGet, exoticGetOwnProperty, exoticHas, isExotic } from "./exotic.ts";
 import { throwComputedReadOfNullish } from "./failures.ts";
-import { toKey } from "./keys.ts";
+import { isName, toKey } from "./keys.ts";
 import { hasUnlistedKeys, listedInfo, ownInfo, readOwn } from "./own.ts";
 
 /**
@@ -106,12 +112,31 @@ export function getIfPresent(object: JsObject, value: unknown): unknown {
  * since, that cannot find a built-in method, as an arbitrary key can.
  */
 export function getListed(base: unknown, key: unknown): unknown {
-  return get(base, key);
+  if (!(base instanceof JsObject) || !isName(key) || isExotic(base)) return get(base, key);
+  const info = infoIfNext(base.shape, key);
+  return info < 0 ? get(base, key) : listedValue(base, key, info);
+}
+
+/** Listed keys are mostly read in their order, so this tries the position after the last. @inline */
+function infoIfNext(shape: Shape, key: unknown): i32 {
+  const next = shape.nextSought < shape.count ? shape.nextSought : 0;
+  const position =
+    next < shape.count && identical(shape.keys[next], key) ? next : findKey(shape, key);
+  shape.nextSought = position + 1;
+  return position < 0 ? NO_PROPERTY : shape.infos[position];
+}
+
+/** @inline */
+function listedValue(object: JsObject, key: unknown, info: i32): unknown {
+  const storage = info & (STORAGE_MASK | ACCESSOR_BIT);
+  if (storage === IN_VALUE_SLOT) return loadValueSlot(object, info >> INDEX_SHIFT);
+  if (storage === IN_INT32_SLOT) return loadInt32Slot(object, info >> INDEX_SHIFT);
+  return valueFor(object, key, info, object);
 }
 
 /** Likewise for a key from `for...in`, which may be inherited. */
 export function getEnumerated(base: unknown, key: unknown): unknown {
-  return get(base, key);
+  return getListed(base, key);
 }
 
 /** Get if the property is own and enumerable, or the hole. */
@@ -123,8 +148,8 @@ export function getEnumerableByKey(object: JsObject, key: unknown): unknown {
   if (isExotic(object)) {
     return isEnumerableOnExotic(object, key) ? exoticGet(object, key, object) : HOLE;
   }
-  const info = ownInfo(object, key);
-  return info >= 0 && (info & ENUMERABLE) !== 0 ? valueFor(object, key, info, object) : HOLE;
+  const info = hasUnlistedKeys(object) ? ownInfo(object, key) : infoIfNext(object.shape, key);
+  return info >= 0 && (info & ENUMERABLE) !== 0 ? listedValue(object, key, info) : HOLE;
 }
 
 /** `key in base`. */

@@ -16,7 +16,12 @@ export const ARRAY_INDEX_LIMIT = 4294967295;
  * @inline
  */
 export function toKey(value: unknown): unknown {
-  return typeof value === "string" && cast<JsString>(value).isName ? value : convertToKey(value);
+  return isName(value) ? value : convertToKey(value);
+}
+
+/** Whether it is a string that is known to be a key as it stands. @inline */
+export function isName(value: unknown): boolean {
+  return typeof value === "string" && cast<JsString>(value).isName;
 }
 
 function convertToKey(value: unknown): unknown {

@@ -25,7 +25,7 @@ export function enumerableKeyCandidates(object: JsObject, withSymbols: boolean):
     return withSymbols ? exoticOwnKeys(object) : withoutSymbols(exoticOwnKeys(object));
   }
   const shape = object.shape;
-  if (withSymbols || !isListedByShape(object)) {
+  if (!isListedByShape(object) || (withSymbols && hasSymbols(shape))) {
     // Most prototypes have none, and each `for...in` asks them.
     if (!hasUnlistedKeys(object) && !mayListAny(shape)) return newArray(0);
     return spellIndices(listKeys(object, ENUMERABLE, withSymbols));
@@ -42,6 +42,11 @@ export function enumerableKeyCandidates(object: JsObject, withSymbols: boolean):
 /** @inline */
 function isListedByShape(object: JsObject): boolean {
   return !hasUnlistedKeys(object) && (object.shape.flags & UNIQUE_SHAPE) === 0;
+}
+
+function hasSymbols(shape: Shape): boolean {
+  for (let i = 0; i < shape.count; i++) if (typeof shape.keys[i] === "symbol") return true;
+  return false;
 }
 
 function mayListAny(shape: Shape): boolean {

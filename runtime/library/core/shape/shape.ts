@@ -27,7 +27,7 @@ export class Shape {
   /** The hash index of `keys`, made once the shape has been searched often enough. */
   buckets: Int32s | null = null;
   searchCount: i32 = 0;
-  /** In a large shape, the position after the one that was last found. */
+  /** The position after the one that a large shape or a walk over the keys last found. */
   nextSought: i32 = 0;
   deletedCount: i32 = 0;
 
@@ -48,6 +48,9 @@ export class Shape {
   errorShape: Shape | null = null;
   lastLayout: Shape | null = null;
   enumerableNames: Slots | null = null;
+  /** Each of those names as JSON writes it before a value. */
+  jsonLabels: Slots | null = null;
+  frozenShape: Shape | null = null;
   copyPlans: CopyPlan | null = null;
 
   constructor(

@@ -15,6 +15,7 @@ import {
   toNumber,
   toText,
 } from "../../core/operations.ts";
+import { keyStampOf } from "../../core/property/listing.ts";
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import { type JsArray, JsObject, JsPrimitiveWrapper, JsStringWrapper } from "../../core/structs.ts";
 import { isArray } from "../array/is-array.ts";
@@ -28,7 +29,7 @@ import {
   JSON_OPEN_BRACKET,
 } from "./characters.ts";
 import { JsRawJson } from "./raw.ts";
-import { JsonWriter } from "./writer.ts";
+import { JsonWriter, labelsOf } from "./writer.ts";
 
 const WIDEST_GAP = "          ";
 
@@ -155,13 +156,14 @@ function writeMembers(state: Serialization, object: JsObject): void {
   const out = state.out;
   const wanted = state.keys;
   const keys = wanted ?? enumerableOwnNames(object);
+  const labels = wanted === null ? labelsOf(keyStampOf(object), keys.length) : null;
   out.open(JSON_OPEN_BRACE);
   for (let i = 0; i < keys.length; i++) {
     const key = arrayElement(keys, i) as string;
     const given = wanted === null ? getListed(object, key) : get(object, arrayElement(wanted, i));
     const value = substitute(state, object, key, given);
     if (!isWritable(value)) continue;
-    out.startMember(key);
+    out.startMember(key, labels, i);
     writeValue(state, key, value);
   }
   out.close(JSON_CLOSE_BRACE);

@@ -2,6 +2,7 @@
 // Writes JSON's punctuation, indentation and primitive values.
 
 import { codeUnitAt, flatten } from "../../core/strings.ts";
+import { type Shape } from "../../core/structs.ts";
 import { StringBuilder } from "../../support/string-builder.ts";
 import { isFiniteNumber } from "../number/bits.ts";
 import { numberToText } from "../number/format.ts";
@@ -52,11 +53,21 @@ export class JsonWriter extends StringBuilder {
     if (this.gap !== null) this.breakLine(this.gap);
   }
 
-  startMember(key: string): void {
+  /** The labels, if there are any, are those of `labelsOf`, and the key is at that index. */
+  startMember(key: string, labels: Slots | null, index: i32): void {
     this.startElement();
+    if (labels === null) {
+      this.writeLabel(key);
+    } else {
+      if (labels[index] === HOLE) labels[index] = labelOf(key);
+      this.append(cast<string>(labels[index]));
+    }
+    if (this.gap !== null) this.appendUnit(SPACE);
+  }
+
+  writeLabel(key: string): void {
     this.writeString(key);
     this.appendUnit(JSON_COLON);
-    if (this.gap !== null) this.appendUnit(SPACE);
   }
 
   breakLine(gap: string): void {
@@ -114,6 +125,18 @@ export class JsonWriter extends StringBuilder {
       appendHexadecimal(this, unit, 4, false);
     }
   }
+}
+
+/** Where the objects of a shared shape keep their keys, quoted and with the colon. @inline */
+export function labelsOf(shape: Shape | null, count: i32): Slots | null {
+  return shape === null ? null : (shape.jsonLabels ??= newSlots<unknown>(count));
+}
+
+/** @cold */
+function labelOf(key: string): string {
+  const label = new JsonWriter();
+  label.writeLabel(key);
+  return label.finish();
 }
 
 /** @inline */

@@ -30,6 +30,7 @@ import {
   ownKeysOfType,
 } from "./enumeration.ts";
 import {
+  freezeObject,
   FROZEN,
   hasIntegrityLevel,
   preventExtensionsOrThrow,
@@ -111,7 +112,7 @@ defineMembers(ObjectConstructor, {
   },
 
   freeze(value: unknown): unknown {
-    if (isObject(value)) setIntegrityLevel(value, FROZEN);
+    if (isObject(value)) freezeObject(value);
     return value;
   },
 

@@ -10,6 +10,8 @@ import {
   tryPreventExtensions,
   trySetPrototypeOf,
 } from "../../core/operations.ts";
+import { keyStampOf } from "../../core/property/listing.ts";
+import { recordFreeze, tryReplayFreeze } from "../../core/property/replay.ts";
 import { JsObject, JsTypedArray } from "../../core/structs.ts";
 import { CONFIGURABLE, Descriptor, WRITABLE } from "../../support/descriptor.ts";
 import { isProxy } from "../proxy/structs.ts";
@@ -24,6 +26,13 @@ export function preventExtensionsOrThrow(object: JsObject): void {
   if (tryPreventExtensions(object)) return;
   if (isProxy(object)) throwTypeError("'preventExtensions' on proxy: trap returned falsish");
   throwTypeError("Cannot prevent extensions");
+}
+
+export function freezeObject(object: JsObject): void {
+  if (tryReplayFreeze(object)) return;
+  const before = keyStampOf(object);
+  setIntegrityLevel(object, FROZEN);
+  recordFreeze(before, object);
 }
 
 export function setIntegrityLevel(object: JsObject, level: i32): void {
