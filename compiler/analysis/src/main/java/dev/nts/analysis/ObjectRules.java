@@ -179,6 +179,8 @@ final class ObjectRules {
         Flow names = Flow.NONE;
         for (HeapObject object : heap.targets(site.operand(0).only(Flow.OBJECT))) {
             if (heap.isExotic(object)) names = names.with(Flow.STRING | Flow.SYMBOL);
+            // The core lists every index, enumerable or not.
+            if (Lookup.own(heap, object, Keys.of(heap.element())).has(Property.EXISTS)) names = names.with(Flow.STRING);
             for (Atom key : Lookup.ownKeys(heap, object, flags)) {
                 boolean named = key.constant() != null
                         || (key.kind() == Flow.SYMBOL
@@ -186,8 +188,6 @@ final class ObjectRules {
                 names = names.join(named ? Flow.of(key) : Flow.of(key.kind()));
             }
         }
-        // The core may list keys that are not enumerable too, but callers find nothing under those.
-        if (flags == Property.ENUMERABLE) names = names.join(Flow.of(heap.text("")));
         return analysis.arrays().listOf(site, withSymbols ? names : names.only(Flow.STRING));
     }
 
