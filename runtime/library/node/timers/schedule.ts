@@ -44,7 +44,7 @@ export function loopTime(): number {
 }
 
 export function hasTimers(): boolean {
-  return schedule !== null;
+  return schedule !== null && schedule.heap.top() !== null;
 }
 
 export function timersKeepAlive(): boolean {
