@@ -29,8 +29,10 @@
     <module>compiler/backend-shared</module>
     <module>compiler/backend-c</module>
     <module>compiler/backend-llvm</module>
+    <module>compiler/backend-jvm</module>
     <module>compiler/build</module>
     <module>compiler/cli</module>
+    <module>runtime/kernel/jvm</module>
     <module>runtime/unicode</module>
     <module>conformance</module>
     <module>tests</module>
@@ -182,7 +184,7 @@
               <include>benchmarks/*/*.java</include>
               <include>compiler/*/src/**/*.java</include>
               <include>conformance/src/**/*.java</include>
-              <include>runtime/*/src/**/*.java</include>
+              <include>runtime/**/src/**/*.java</include>
               <include>tests/src/**/*.java</include>
             </includes>
             <palantirJavaFormat>

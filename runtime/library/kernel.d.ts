@@ -18,12 +18,22 @@ declare function newWords(length: i32): Words;
 declare function newSlots<T>(length: i32): Slots<T>;
 /** @allocates A copy with another length. To the analysis it is the same buffer. */
 declare function resizeSlots<T>(slots: Slots<T>, length: i32): Slots<T>;
-/** @resizes The buffer without its first slot, at once if it is large. The old buffer must not be kept. */
+/** @resizes The slots after the first, with its length or one less. The old buffer must not be kept. */
 declare function dropFirstSlot<T>(slots: Slots<T>): Slots<T>;
-/** @allocates The collector sets a slot to null when nothing else holds its target. */
+/** @allocates Its slots hold what `weaken` gives, and read as null once nothing else holds the target. */
 declare function newWeakSlots<T>(length: i32): Slots<T>;
 /** @allocates Pairs of key and value. A live key holds its value; a dead one's pair becomes nulls. */
 declare function newEphemerons(length: i32): Slots;
+
+// What weak slots and ephemerons hold is the target's own choice. To the analysis it is the value.
+/** @pure For a weak slot, or the key of a pair. */
+declare function weaken<T>(target: T): T;
+/** @writes For the value of a pair, whose slot now holds `previous`. */
+declare function tie(value: unknown, key: unknown, previous: unknown): unknown;
+/** @writes A pair's value is about to be dropped. */
+declare function untie(slot: unknown): void;
+/** @reads The value for what a slot holds. A second call may find it gone. */
+declare function strengthen<T>(slot: T): T;
 
 /** @writes The ranges may overlap. */
 declare function copySlots<T>(to: Slots<T>, at: i32, from: Slots<T>, start: i32, count: i32): void;

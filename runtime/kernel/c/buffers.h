@@ -127,6 +127,17 @@ NTS_INLINE nts_value kernel_newEphemerons(int32_t length) {
     return nts_new_buffer(NTS_KIND_EPHEMERONS, length, 8);
 }
 
+// The collector knows these buffers, so their slots hold plain values.
+NTS_INLINE nts_value kernel_weaken(nts_value target) { return target; }
+NTS_INLINE nts_value kernel_strengthen(nts_value slot) { return slot; }
+NTS_INLINE void kernel_untie(nts_value slot) { (void)slot; }
+
+NTS_INLINE nts_value kernel_tie(nts_value value, nts_value key, nts_value previous) {
+    (void)key;
+    (void)previous;
+    return value;
+}
+
 nts_value kernel_resizeSlots(nts_value slots, int32_t length);
 void nts_remember_slots(nts_value slots, int32_t start, int32_t count);
 

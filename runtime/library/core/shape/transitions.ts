@@ -21,7 +21,7 @@ function findEdge(shape: Shape, key: unknown, kind: i32): Shape | null {
   const mask = table.length - 1;
   const start = mask === 0 ? 0 : hashKey(key);
   for (let i = 0; i <= mask; i++) {
-    const child = table[((start & mask) + i) & mask];
+    const child = strengthen(table[((start & mask) + i) & mask]);
     if (child === HOLE) break;
     if (child instanceof Shape && identical(child.edgeKey, key) && child.edgeKind === kind) {
       return child;
@@ -59,19 +59,19 @@ function insertChild(table: Slots, child: Shape): void {
   const mask = table.length - 1;
   let bucket = hashKey(child.edgeKey) & mask;
   while (table[bucket] !== HOLE) bucket = (bucket + 1) & mask;
-  table[bucket] = child;
+  table[bucket] = weaken(child);
 }
 
 /** Makes room for one more child, and forgets those that were collected. */
 function rehash(shape: Shape): Slots {
   const old = shape.transitions !== null ? shape.transitions : newSlots(0);
   let live: i32 = 0;
-  for (let i = 0; i < old.length; i++) if (old[i] instanceof Shape) live++;
+  for (let i = 0; i < old.length; i++) if (strengthen(old[i]) instanceof Shape) live++;
   let size: i32 = 1;
   while (size <= live * 2) size *= 2;
   const table = newWeakSlots(size);
   for (let i = 0; i < old.length; i++) {
-    const child = old[i];
+    const child = strengthen(old[i]);
     if (child instanceof Shape) insertChild(table, child);
   }
   shape.transitions = table;

@@ -25,7 +25,7 @@ class InternTable {
     const mask = hashes.length - 1;
     for (let bucket = hash & mask; hashes[bucket] !== 0; bucket = (bucket + 1) & mask) {
       if (hashes[bucket] !== hash) continue;
-      const entry = this.strings[bucket];
+      const entry = strengthen(this.strings[bucket]);
       if (typeof entry === "string" && isSameKey(entry, cast<string>(flat))) {
         return cast<JsString>(entry);
       }
@@ -39,7 +39,7 @@ class InternTable {
     let bucket = hash & mask;
     while (hashes[bucket] !== 0) bucket = (bucket + 1) & mask;
     hashes[bucket] = hash;
-    this.strings[bucket] = text;
+    this.strings[bucket] = weaken(text);
     this.used++;
   }
 }
@@ -101,10 +101,10 @@ function seedTable(): InternTable {
 
 function rebuilt(old: InternTable): InternTable {
   let live: i32 = 0;
-  for (let i = 0; i < old.strings.length; i++) if (typeof old.strings[i] === "string") live++;
+  for (let i = 0; i < old.strings.length; i++) if (typeof strengthen(old.strings[i]) === "string") live++;
   const table = new InternTable(live);
   for (let i = 0; i < old.strings.length; i++) {
-    const entry = old.strings[i];
+    const entry = strengthen(old.strings[i]);
     if (typeof entry === "string") table.add(entry, old.hashes[i]);
   }
   return table;

@@ -33,7 +33,7 @@ defineMembers(WeakMapPrototype, {
   get(this: unknown, key: unknown): unknown {
     const map = thisWeakMap(this, "WeakMap.prototype.get");
     const at = map.find(key);
-    return at < 0 ? undefined : map.pairs[at + 1];
+    return at < 0 ? undefined : strengthen(map.pairs[at + 1]);
   },
 
   set(this: unknown, key: unknown, value: unknown): unknown {

@@ -26,7 +26,7 @@ class Registration {
 
   constructor(target: unknown, held: unknown, cleanup: unknown, group: TokenGroup | null) {
     this.target = newWeakSlots<unknown>(1);
-    this.target[0] = target;
+    this.target[0] = weaken(target);
     this.held = held;
     this.cleanup = cleanup;
     this.group = group;
@@ -46,7 +46,7 @@ let canary: Slots | null = null;
 
 function resetCanary(): void {
   const slot = newWeakSlots<unknown>(1);
-  slot[0] = new JsObject(null);
+  slot[0] = weaken(new JsObject(null));
   canary = slot;
 }
 
@@ -99,7 +99,7 @@ export class JsFinalizationRegistry extends JsObject {
       throwTypeError("Invalid unregisterToken ('" + describe(token) + "')");
     }
     const at = this.groups.find(token);
-    return at < 0 ? null : cast<TokenGroup>(this.groups.pairs[at + 1]);
+    return at < 0 ? null : cast<TokenGroup>(strengthen(this.groups.pairs[at + 1]));
   }
 
   joinGroup(token: unknown): TokenGroup {

@@ -7,7 +7,7 @@ export function findPair(pairs: Slots, key: unknown): i32 {
   if (pairs.length === 0) return -1;
   const mask: i32 = pairs.length - 1;
   for (let at: i32 = (identityHash(key) << 1) & mask; ; at = (at + 2) & mask) {
-    const stored = pairs[at];
+    const stored = strengthen(pairs[at]);
     if (identical(stored, key)) return at;
     if (stored === HOLE) return -1;
   }
@@ -27,7 +27,7 @@ export function wasNeverUsed(pairs: Slots, at: i32): boolean {
 
 /** Whether a weak slot, or the key of a pair, still refers to something. */
 export function holdsTarget(slots: Slots, at: i32): boolean {
-  const target = slots[at];
+  const target = strengthen(slots[at]);
   return target !== HOLE && target !== null;
 }
 

@@ -29,15 +29,16 @@ export abstract class JsWeakCollection extends JsObject {
       if (this.used >= this.pairs.length >> 2) this.rehash();
       at = vacantPair(this.pairs, key);
       if (wasNeverUsed(this.pairs, at)) this.used++;
-      this.pairs[at] = key;
+      this.pairs[at] = weaken(key);
     }
-    this.pairs[at + 1] = value;
+    this.pairs[at + 1] = tie(value, key, this.pairs[at + 1]);
   }
 
   remove(key: unknown): boolean {
     const at = this.find(key);
     if (at < 0) return false;
     this.pairs[at] = null;
+    untie(this.pairs[at + 1]);
     clearSlots(this.pairs, at + 1, 1);
     return true;
   }
@@ -49,7 +50,7 @@ export abstract class JsWeakCollection extends JsObject {
     this.used = 0;
     for (let from = 0; from < old.length; from += 2) {
       if (!holdsTarget(old, from)) continue;
-      const at = vacantPair(pairs, old[from]);
+      const at = vacantPair(pairs, strengthen(old[from]));
       pairs[at] = old[from];
       pairs[at + 1] = old[from + 1];
       this.used++;

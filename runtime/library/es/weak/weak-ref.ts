@@ -5,7 +5,6 @@ import { JsObject } from "../../core/structs.ts";
 import { toStringTagSymbol } from "../../core/symbols.ts";
 import { CONFIGURABLE } from "../../support/descriptor.ts";
 import { throwIncompatibleReceiver, throwRequiresNew } from "../object/checks.ts";
-import { holdsTarget } from "./pairs.ts";
 import { canBeHeldWeakly } from "./structs.ts";
 
 /** The references that were made or read during this task, linked by `nextKept`. */
@@ -20,13 +19,13 @@ export class JsWeakRef extends JsObject {
   constructor(prototype: JsObject, target: unknown) {
     super(prototype);
     this.slot = newWeakSlots<unknown>(1);
-    this.slot[0] = target;
+    this.slot[0] = weaken(target);
   }
 
   /** The target, or undefined if it has been collected. */
   deref(): unknown {
-    if (!holdsTarget(this.slot, 0)) return undefined;
-    const target = this.slot[0];
+    const target = strengthen(this.slot[0]);
+    if (target === null || target === HOLE) return undefined;
     if (this.kept === HOLE) {
       this.kept = target;
       this.nextKept = firstKept;

@@ -10,6 +10,10 @@ import java.nio.file.Path;
 final class Checkout {
     static final Path HOME = Installation.current().home();
     static final Path CACHE = HOME.resolve("tests/target/cache");
+
+    /** What runs the jars. The property names another, such as the oldest that they are meant for. */
+    static final String JAVA = System.getProperty("nts.java", System.getProperty("java.home") + "/bin/java");
+
     static final Compiler COMPILER =
             new Compiler(Installation.current(), new Cache(CACHE, Cache.DEFAULT_LIMIT_BYTES), Progress.SILENT);
 

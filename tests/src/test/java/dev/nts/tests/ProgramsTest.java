@@ -26,7 +26,9 @@ class ProgramsTest {
         UNOPTIMISED,
         STRESSED,
         /** Optimised, by the back end that the other modes do not use. */
-        OTHER_BACKEND
+        OTHER_BACKEND,
+        /** Optimised, as a jar. */
+        JVM
     }
 
     /** The stressed builds that the short run makes: those of the programs that aim at the optimiser. */
@@ -35,6 +37,9 @@ class ProgramsTest {
     /** Likewise for the other back end. None of these needs a prebuilt library, which would take a minute. */
     private static final Pattern ON_BOTH_BACKENDS = Pattern.compile(
             "semantics/(number-edges|int32-overflow|generators-finally|catch-after-await).*|optimiser/(constructors|variables).*");
+
+    /** Likewise for the JVM: those, and the programs that lean on its kernel. */
+    private static final Pattern ALWAYS_ON_JVM = Pattern.compile("(semantics|optimiser|numbers|limits)/.*|.*(weak|fs|process).*");
 
     private static final BackendChoice BACKEND = BackendChoice.valueOf(
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
@@ -64,27 +69,31 @@ class ProgramsTest {
             case OPTIMISED, UNOPTIMISED -> true;
             case STRESSED -> ALWAYS_STRESSED.matcher(program.name()).matches();
             case OTHER_BACKEND -> ON_BOTH_BACKENDS.matcher(program.name()).matches();
+            case JVM -> ALWAYS_ON_JVM.matcher(program.name()).matches();
         };
     }
 
     private static BackendChoice backend(Mode mode) {
+        if (mode == Mode.JVM) return BackendChoice.JVM;
         if (mode != Mode.OTHER_BACKEND) return BACKEND;
         return BACKEND == BackendChoice.C ? BackendChoice.LLVM : BackendChoice.C;
     }
 
     private static void run(String name, TestProgram program, Mode mode) throws Exception {
         boolean stressed = mode == Mode.STRESSED;
+        boolean isJar = backend(mode) == BackendChoice.JVM;
         var options = new BuildOptions(
                 false,
                 mode != Mode.UNOPTIMISED,
                 BuildOptions.Memory.TRACING,
                 stressed,
                 stressed,
-                stressed,
+                stressed && !isJar,
                 stressed,
                 false,
                 backend(mode));
-        var command = new ProcessBuilder(build(name, program, options).toString());
+        String built = build(name, program, options).toString();
+        var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");
         check(name, program, Outcome.of(command));
     }

@@ -82,6 +82,7 @@ final class ValueRules {
             case "max" -> Arithmetic.extreme(number.apply(0), number.apply(1), Math::max);
             case "clz32", "wordLeadingZeros" -> Flow.integers(0, Long.SIZE);
             case "loadUint16" -> elements(BufferKind.UINT16S);
+            case "weaken", "strengthen", "tie" -> site.operand(0);
             case "identityHash" -> Flow.integers(0, Integer.MAX_VALUE);
             default -> surroundings.effect(site);
         };

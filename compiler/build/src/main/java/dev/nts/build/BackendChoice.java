@@ -14,11 +14,13 @@ public enum BackendChoice {
     /** The preferred one if the C compiler can take it, else C. */
     DEFAULT,
     C,
-    LLVM;
+    LLVM,
+    JVM;
 
     /** The programs that the two make are as fast, and this one takes less time to build them. */
     public static final BackendChoice PREFERRED = LLVM;
 
+    /** For a native target. */
     Backend open(Toolchain toolchain, NativeBuilder builder, boolean debugInfo) throws IOException {
         if ((this == DEFAULT ? PREFERRED : this) == C) return new CBackend();
         if (toolchain.isClang()) return new LlvmBackend(builder, debugInfo);

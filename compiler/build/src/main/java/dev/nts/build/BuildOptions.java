@@ -1,5 +1,7 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 
@@ -28,6 +30,14 @@ public record BuildOptions(
     public static final BuildOptions DEFAULTS =
             new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
 
+    public BuildOptions {
+        if (backend == BackendChoice.JVM && (memory != Memory.TRACING || stressCollector)) {
+            throw new DiagnosticException(Diagnostic.error(
+                    "--memory and --stress-collector choose a native collector, and the JVM uses its own",
+                    "leave them out, or choose another back end"));
+        }
+    }
+
     BuildOptions checkingTypes(boolean checks) {
         return new BuildOptions(
                 checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend);
@@ -35,6 +45,10 @@ public record BuildOptions(
 
     Optimiser.Options forOptimiser() {
         return new Optimiser.Options(optimise, validate, stressGuards, verify);
+    }
+
+    boolean targetsJvm() {
+        return backend == BackendChoice.JVM;
     }
 
     MemoryProvider memoryProvider() {

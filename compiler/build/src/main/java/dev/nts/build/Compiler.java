@@ -47,7 +47,7 @@ public final class Compiler {
     public List<Diagnostic> build(Path entry, BuildOptions options, Path output) {
         return with(entry, options, pipeline -> {
             var file = new OutputFile(output, pipeline.inputs());
-            file.copy(pipeline.executable(() -> {}));
+            file.copy(pipeline.executable(() -> {}), !options.targetsJvm());
             return pipeline.warnings();
         });
     }
@@ -94,7 +94,7 @@ public final class Compiler {
         var late =
                 new LateStages(installation, cache, stages, options, new RuntimeLibrary(installation, cache, stages));
         LargeStack.call(() -> {
-            late.link(late.optimise(hir, library), Toolchain.require(System.getenv()), executable);
+            late.link(late.optimise(hir, library), executable);
             return executable;
         });
     }

@@ -55,12 +55,13 @@ final class Fingerprint {
 
     /** The compiled code of the modules that hold these classes, which is a finer version than a number. */
     Fingerprint addModulesOf(Class<?>... classes) {
-        for (Class<?> member : classes) {
-            String location =
-                    member.getProtectionDomain().getCodeSource().getLocation().toString();
-            addFiles(Path.of(URI.create(location)));
-        }
+        for (Class<?> member : classes) addFiles(locationOf(member));
         return this;
+    }
+
+    /** The jar or the folder that the class came from. */
+    static Path locationOf(Class<?> member) {
+        return Path.of(URI.create(member.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     String finish() {

@@ -23,6 +23,10 @@ public record Installation(Path home) {
         return home.resolve("runtime/kernel/c");
     }
 
+    public Path jvmKernel() {
+        return home.resolve("runtime/kernel/jvm/src/main/java");
+    }
+
     public TypeScriptInstallation typescript() {
         return TypeScriptInstallation.find(home);
     }

@@ -35,6 +35,8 @@ final class LateStages {
         Optimiser.Result result =
                 stages.run("optimising", () -> Optimiser.run(hir, library, options.forOptimiser(), prebuilt::outline));
         stages.note("analysis: " + result.precision());
+        // The JVM's own collector needs no barriers.
+        if (options.targetsJvm()) return result;
         Program mir = result.mir();
         return stages.run("managing memory", () -> {
             options.memoryProvider().lower(mir);
@@ -58,7 +60,17 @@ final class LateStages {
         return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend));
     }
 
-    void link(Optimiser.Result result, Toolchain toolchain, Path executable) {
+    JvmStages jvm() {
+        return new JvmStages(installation, cache, stages, prebuilt);
+    }
+
+    /** Writes an executable, or for the JVM a jar. */
+    void link(Optimiser.Result result, Path file) {
+        if (options.targetsJvm()) jvm().writeProgram(result, file);
+        else link(result, Toolchain.require(System.getenv()), file);
+    }
+
+    private void link(Optimiser.Result result, Toolchain toolchain, Path executable) {
         Backend backend = backend(toolchain);
         List<Unit> units = units(result, backend);
         NativeBuilder builder = builder(toolchain);

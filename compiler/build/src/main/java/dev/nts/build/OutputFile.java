@@ -39,9 +39,9 @@ final class OutputFile {
         }
     }
 
-    void copy(Path executable) {
+    void copy(Path built, boolean isExecutable) {
         try {
-            write(Files.readAllBytes(executable), true);
+            write(Files.readAllBytes(built), isExecutable);
         } catch (IOException failure) {
             throw refusal(FileProblems.describe(failure));
         }

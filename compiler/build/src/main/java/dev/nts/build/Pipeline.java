@@ -1,5 +1,7 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.llvm.LlvmBackend;
@@ -95,25 +97,30 @@ final class Pipeline {
 
     /** @param onBuilt runs unless the executable was in the cache */
     Path executable(Runnable onBuilt) {
-        Toolchain toolchain = Toolchain.require(System.getenv());
+        String tools = options.targetsJvm() ? Runtime.version().toString() : nativeTools();
         return stages.run(
                 "looking in the cache",
-                () -> cache.get("executables", key(toolchain), file -> {
-                    late.link(optimised(), toolchain, file);
+                () -> cache.get("executables", key(tools), file -> {
+                    late.link(optimised(), file);
                     onBuilt.run();
                 }));
+    }
+
+    private String nativeTools() {
+        Toolchain toolchain = Toolchain.require(System.getenv());
+        return stages.run("looking in the cache", toolchain::fingerprint);
     }
 
     /**
      * The frontend runs even when the executable is cached. Only it can tell what the imports resolve to
      * now, which a file that appears can change as well as one that is edited.
      */
-    private String key(Toolchain toolchain) throws IOException {
+    private String key(String tools) {
         return new Fingerprint()
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
                 .add(compilerKey())
-                .add(toolchain.fingerprint())
+                .add(tools)
                 .finish();
     }
 
@@ -132,8 +139,9 @@ final class Pipeline {
                         Units.class,
                         CBackend.class,
                         LlvmBackend.class,
+JvmBackend.class,
                         Pipeline.class)
-                .addFiles(installation.kernel())
+                .addFiles(options.targetsJvm() ? installation.jvmKernel() : installation.kernel())
                 .finish();
     }
 
@@ -182,6 +190,10 @@ final class Pipeline {
     }
 
     private List<Unit> units() {
+        if (options.targetsJvm()) {
+            throw new DiagnosticException(Diagnostic.error(
+                    "the JVM back end writes class files, and no source", "build the jar, and read it with `javap -c`"));
+        }
         return late.units(optimised(), Toolchain.require(System.getenv()));
     }
 }

@@ -58,13 +58,18 @@ final class PrebuiltLibrary {
                 .add(toolchain.fingerprint())
                 .finish();
         return cache.get("prebuilt", objectKey, file -> {
-            Program mir = build().mir();
+            Program mir = mir();
             options.memoryProvider().lower(mir);
             builder.buildObject(Units.emit(mir, Plan.LIBRARY_APART, backend), file, stages::advance);
         });
     }
 
-    private String key() {
+    /** For one back end, which may change it. */
+    Program mir() {
+        return build().mir();
+    }
+
+    String key() {
         if (key != null) return key;
         key = new Fingerprint()
                 .add(runtime.key())

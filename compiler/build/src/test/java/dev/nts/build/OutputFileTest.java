@@ -38,7 +38,7 @@ class OutputFileTest {
     @Test
     void anExecutableIsWrittenIntoANewFolderWithNothingLeftOver() throws IOException {
         Path output = folder.resolve("new/app");
-        new OutputFile(output, List.of()).copy(Files.writeString(folder.resolve("built"), "code"));
+        new OutputFile(output, List.of()).copy(Files.writeString(folder.resolve("built"), "code"), true);
         assertTrue(Files.isExecutable(output));
         try (Stream<Path> files = Files.list(output.getParent())) {
             assertEquals(List.of(output), files.toList());

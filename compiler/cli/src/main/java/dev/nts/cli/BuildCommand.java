@@ -1,5 +1,6 @@
 package dev.nts.cli;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.Compiler;
 import dev.nts.build.Form;
 import dev.nts.diagnostics.Diagnostic;
@@ -56,6 +57,6 @@ final class BuildCommand implements Runnable {
     }
 
     private Path defaultOutput() {
-        return Path.of(String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
+        return Path.of(String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + (flags.backend == BackendChoice.JVM ? ".jar" : ""));
     }
 }

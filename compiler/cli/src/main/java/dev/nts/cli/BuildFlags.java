@@ -19,7 +19,7 @@ final class BuildFlags {
             description = "tracing (the default) collects garbage; nogc never frees, and is for diagnosis.")
     BuildOptions.Memory memory = BuildOptions.Memory.TRACING;
 
-    @Option(names = "--backend", paramLabel = "NAME", description = "llvm, which needs clang, or c.")
+    @Option(names = "--backend", paramLabel = "NAME", description = "llvm, which needs clang, c, or jvm for a jar.")
     BackendChoice backend = BackendChoice.DEFAULT;
 
     @Option(names = "--validate", description = "Test at run time every fact that the compiler proved.")

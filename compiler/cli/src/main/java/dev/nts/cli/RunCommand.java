@@ -1,5 +1,6 @@
 package dev.nts.cli;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
@@ -19,6 +20,8 @@ final class RunCommand implements Callable<Integer> {
     /** Tells the launcher that standard output holds the number of ARGS and the executable's path. */
     private static final int HAND_OVER = 100;
 
+    private static final int HAND_OVER_JAR = 101;
+
     @Parameters(index = "0", paramLabel = "FILE", description = "The program's entry file.")
     Path entry = Path.of("");
 
@@ -35,6 +38,6 @@ final class RunCommand implements Callable<Integer> {
                 compiler -> compiler.cachedExecutable(entry, flags.options(), warnings::addAll));
         System.err.print(Renderer.render(warnings));
         System.out.println(arguments.size() + " " + executable);
-        return HAND_OVER;
+        return flags.backend == BackendChoice.JVM ? HAND_OVER_JAR : HAND_OVER;
     }
 }

@@ -34,6 +34,7 @@ final class LibraryFacts {
                 case ELEMENT_ACCESS_EXPRESSION -> typed.addAll(List.of(node, node.child(Role.EXPRESSION)));
                 case PROPERTY_ACCESS_EXPRESSION -> {
                     typed.add(node);
+                    if (node.child(Role.NAME).text().equals("length")) typed.add(node.child(Role.EXPRESSION));
                     accesses.add(node);
                 }
                 default -> {}

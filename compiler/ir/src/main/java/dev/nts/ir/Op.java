@@ -57,7 +57,7 @@ public sealed interface Op {
     record IsInstance(String struct) implements Shared {}
 
     /** [buffer] to I32. */
-    record BufferLength() implements Shared {}
+    record BufferLength(BufferKind kind) implements Shared {}
 
     /** [buffer, index], unchecked. In MIR the index is I32 or I64. */
     record LoadElement(BufferKind kind) implements Shared {}

@@ -144,7 +144,7 @@ public final class Node {
 
     /**
      * In a program, the declared or contextual type of a parameter: a claim, not a proof. In the library,
-     * the type of a call, of a property or element access, or of the receiver of an element access.
+     * the type of a call, of a property or element access, or of the receiver of an element access or of `length`.
      */
     public TypeFact type() {
         return type;

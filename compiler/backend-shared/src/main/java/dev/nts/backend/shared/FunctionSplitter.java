@@ -17,10 +17,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * A C compiler's time grows with the square of a function's size. So a huge function becomes several
- * small ones, and a loop that calls whichever of them has the next block.
+ * A C compiler's time grows with the square of a function's size, and a JVM limits it. So a huge function becomes
+ * several small ones, and a loop that calls whichever of them has the next block.
  */
-final class FunctionSplitter {
+public final class FunctionSplitter {
     /** In instructions. */
     private static final int LARGEST_WHOLE = 10_000;
 
@@ -30,40 +30,63 @@ final class FunctionSplitter {
     /** @param unoptimised the names of the functions that are not worth the C compiler's effort */
     record Result(Program program, Set<String> unoptimised) {}
 
+    /** The {@link #weightOf weights} of a usual piece, and of the largest loop that is kept in one. */
+    public record Limits(int usual, int wholeLoop) {}
+
+    private static final Limits NATIVE = new Limits(1500, 20_000);
+
     private final IrFunction function;
     private final Pieces pieces;
-    private final Frame frame = new Frame();
+    private final Frame frame;
 
-    private FunctionSplitter(IrFunction function) {
+    private FunctionSplitter(IrFunction function, Limits limits, Frame frame) {
         this.function = function;
-        pieces = new Pieces(function);
+        this.frame = frame;
+        pieces = new Pieces(function, limits);
     }
 
     static Result run(Program program) {
         Program split = new Program(program.entry(), new LinkedHashMap<>(program.functions()), program.definitions());
         Result result = new Result(split, new HashSet<>());
         for (IrFunction function : program.functions().values()) {
-            if (function.size() > LARGEST_WHOLE) new FunctionSplitter(function).addTo(result);
+            if (function.size() > LARGEST_WHOLE) new FunctionSplitter(function, NATIVE, new StackFrame()).addTo(result);
         }
         return result;
     }
 
+    /** The pieces, and last the function that takes the place of this one. */
+    public static List<IrFunction> split(IrFunction function, Limits limits, Frame frame) {
+        return new FunctionSplitter(function, limits, frame).parts();
+    }
+
+    /** In instructions and the arguments of edges. */
+    public static int weightOf(List<Block> blocks) {
+        return blocks.stream()
+                .mapToInt(block -> block.instrs().size() + block.edges().stream().mapToInt(edge -> edge.arguments().size()).sum())
+                .sum();
+    }
+
     private void addTo(Result result) {
+        boolean optimisesAll = function.size() <= LARGEST_OPTIMISED;
+        parts().forEach(part -> result.program().functions().put(part.name(), part));
+        for (int i = 0; i < pieces.all().size(); i++) {
+            if (!optimisesAll && !pieces.all().get(i).inLoop()) result.unoptimised().add(pieceName(i));
+        }
+    }
+
+    private List<IrFunction> parts() {
         Set<Instr> farValues = new HashSet<>();
         Set<Block> handlers = new HashSet<>();
         for (Pieces.Piece piece : pieces.all()) {
             for (Block block : piece.blocks()) survey(block, farValues, handlers);
         }
-        boolean optimisesAll = function.size() <= LARGEST_OPTIMISED;
-        for (int i = 0; i < pieces.all().size(); i++) {
-            Pieces.Piece piece = pieces.all().get(i);
-            Header header = function.header().renamed(pieceName(i));
-            result.program()
-                    .functions()
-                    .put(header.name(), new PieceCopier(header, pieces, frame, farValues).copy(piece, handlers));
-            if (!optimisesAll && !piece.inLoop()) result.unoptimised().add(header.name());
+        List<IrFunction> parts = new ArrayList<>();
+        for (Pieces.Piece piece : pieces.all()) {
+            Header header = function.header().renamed(pieceName(parts.size()));
+            parts.add(new PieceCopier(header, pieces, frame, farValues).copy(piece, handlers));
         }
-        result.program().functions().put(function.name(), driver());
+        parts.add(driver());
+        return parts;
     }
 
     private void survey(Block block, Set<Instr> farValues, Set<Block> handlers) {
@@ -84,7 +107,7 @@ final class FunctionSplitter {
         Cursor entry = Cursor.inNewBlock(driver);
         Cursor start = Cursor.inNewBlock(driver);
         Cursor dispatch = Cursor.inNewBlock(driver);
-        Instr address = start.parameter(Rep.I64);
+        Instr address = start.parameter(frame.rep());
         for (Instr parameter : function.entry().parameters()) {
             frame.store(start, address, new Frame.Value(parameter), entry.parameter(parameter.rep()));
         }

@@ -39,7 +39,7 @@ final class PieceCopier {
         this.farValues = farValues;
         copy = new IrFunction(header, Rep.I32);
         start = Cursor.inNewBlock(copy);
-        address = start.parameter(Rep.I64);
+        address = start.parameter(frame.rep());
     }
 
     IrFunction copy(Pieces.Piece piece, Set<Block> handlers) {

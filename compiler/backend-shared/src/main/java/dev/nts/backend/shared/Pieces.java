@@ -18,11 +18,6 @@ import java.util.Set;
 
 /** Divides the blocks of a huge function into pieces, keeping each loop in one if it can. */
 final class Pieces {
-    /** In instructions. */
-    private static final int USUAL_SIZE = 1500;
-
-    private static final int LARGEST_WHOLE_LOOP = 20_000;
-
     /**
      * @param entries the blocks that are reached from outside it; their labels are consecutive
      * @param inLoop whether it is a loop or part of one
@@ -34,10 +29,12 @@ final class Pieces {
     private final Map<Block, Integer> labels = new HashMap<>();
     private final Map<Instr, Block> homes = new HashMap<>();
     private final Set<Block> dominatingAnEntry = new HashSet<>();
+    private final FunctionSplitter.Limits limits;
     private int lastSize;
 
     /** Cuts the function's longest blocks into several, and otherwise leaves it alone. */
-    Pieces(IrFunction function) {
+    Pieces(IrFunction function, FunctionSplitter.Limits limits) {
+        this.limits = limits;
         for (Block block : List.copyOf(function.blocks())) cut(function, block);
         Cfg cfg = new Cfg(function);
         Block[] byId = new Block[function.blockCount()];
@@ -51,7 +48,7 @@ final class Pieces {
                         .sorted(Comparator.comparingInt(cfg::position))
                         .toList());
             } else {
-                add(block, false, lastSize >= USUAL_SIZE);
+                add(block, false, lastSize >= limits.usual());
             }
         }
         for (Piece piece : pieces) findEntries(piece, cfg);
@@ -76,15 +73,15 @@ final class Pieces {
         return !home.equals(user) && (!areTogether(home, user) || dominatingAnEntry.contains(home));
     }
 
-    private static void cut(IrFunction function, Block block) {
-        if (block.instrs().size() <= USUAL_SIZE) return;
+    private void cut(IrFunction function, Block block) {
+        if (block.instrs().size() <= limits.usual()) return;
         List<Instr> instrs = List.copyOf(block.instrs());
         List<Edge> edges = List.copyOf(block.edges());
         block.instrs().clear();
         block.edges().clear();
         Block current = block;
         for (Instr instr : instrs) {
-            if (current.instrs().size() == USUAL_SIZE) {
+            if (current.instrs().size() == limits.usual()) {
                 Block next = function.newBlock();
                 next.setHandler(block.handler());
                 current.instrs().add(function.newInstr(new Op.Jump(), Rep.NONE, List.of(), instr.origin()));
@@ -97,8 +94,8 @@ final class Pieces {
     }
 
     private void addLoop(List<Block> loop) {
-        boolean whole = loop.stream().mapToInt(block -> block.instrs().size()).sum() <= LARGEST_WHOLE_LOOP;
-        for (Block block : loop) add(block, true, whole ? block.equals(loop.getFirst()) : lastSize >= USUAL_SIZE);
+        boolean whole = FunctionSplitter.weightOf(loop) <= limits.wholeLoop();
+        for (Block block : loop) add(block, true, whole ? block.equals(loop.getFirst()) : lastSize >= limits.usual());
     }
 
     private void add(Block block, boolean inLoop, boolean startsPiece) {
@@ -108,7 +105,7 @@ final class Pieces {
         }
         pieces.getLast().blocks().add(block);
         pieceOfBlock.put(block, pieces.size() - 1);
-        lastSize += block.instrs().size();
+        lastSize += FunctionSplitter.weightOf(List.of(block));
         for (Instr parameter : block.parameters()) homes.put(parameter, block);
         for (Instr instr : block.instrs()) homes.put(instr, block);
     }

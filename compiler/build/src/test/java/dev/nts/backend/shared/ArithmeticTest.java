@@ -105,7 +105,7 @@ class ArithmeticTest {
                 buffer numbers = Words [%s]
                 fn main() {
                 start:
-                  count: i32 = length <value data(numbers)>
+                  count: i32 = length Words <value data(numbers)>
                   pairs: i32 = multiply count, count
                   jump again(<i32 0>)
                 again(n: i32):

@@ -124,7 +124,7 @@ class BuildTest {
                   throw bytes
                 failed:
                   thrown = caught
-                  size: i32 = length thrown
+                  size: i32 = length Bytes thrown
                   call printI32 size
                   jump round(next, b, a)
                 done:

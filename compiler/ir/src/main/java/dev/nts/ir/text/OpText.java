@@ -28,7 +28,7 @@ final class OpText {
             case Op.StoreField(String struct, String field) ->
                 out.add("store.field ").name(struct).add(":").name(field);
             case Op.IsInstance(String struct) -> out.add("is ").name(struct);
-            case Op.BufferLength() -> out.add("length");
+            case Op.BufferLength(BufferKind kind) -> out.add("length ").add(kind.typeName());
             case Op.LoadElement(BufferKind kind) -> out.add("load.element ").add(kind.typeName());
             case Op.StoreElement(BufferKind kind) -> out.add("store.element ").add(kind.typeName());
             case Op.CallDirect(String function) -> out.add("call ").name(function);
@@ -81,7 +81,7 @@ final class OpText {
             case "load.field" -> new Op.LoadField(in.name(), fieldName(in));
             case "store.field" -> new Op.StoreField(in.name(), fieldName(in));
             case "is" -> new Op.IsInstance(in.name());
-            case "length" -> new Op.BufferLength();
+            case "length" -> new Op.BufferLength(in.bufferKind());
             case "load.element" -> new Op.LoadElement(in.bufferKind());
             case "store.element" -> new Op.StoreElement(in.bufferKind());
             case "call" -> new Op.CallDirect(in.name());

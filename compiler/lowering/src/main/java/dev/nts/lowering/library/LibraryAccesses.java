@@ -41,7 +41,8 @@ final class LibraryAccesses {
         if (Syntax.name(access).equals("length")) {
             if (owner.equals("String"))
                 return readOnly(access, () -> emit.add(new Op.LoadField(Names.STRING, "length"), object));
-            if (owner.equals("Buffer")) return readOnly(access, () -> emit.add(new Op.BufferLength(), object));
+            BufferKind kind = owner.equals("Buffer") ? bufferKind(access) : null;
+            if (kind != null) return readOnly(access, () -> emit.add(new Op.BufferLength(kind), object));
         }
         Structs.Declared field = body.library.structs.field(structOf(access), Syntax.name(access));
         if (field == null)
@@ -94,7 +95,7 @@ final class LibraryAccesses {
             case NUMBER, STRING, BOOLEAN, OTHER ->
                 throw body.error(
                         access,
-                        "brackets index only a buffer of one known kind, or a variable declared as an array",
+                        "this is neither a buffer of one known kind, nor a variable declared as an array",
                         "narrow the value, or use codeUnitAt or arrayElement");
         };
     }

@@ -1,5 +1,6 @@
 package dev.nts.optimiser.loop;
 
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Block;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Instr;
@@ -43,7 +44,9 @@ final class Writes {
             case Op.StoreGlobal(String name) -> changedLoads.add(new Op.LoadGlobal(name));
             case Op.CallKernel(KernelFunction kernel) -> {
                 changesObjects |= kernel.effect() == KernelFunction.Effect.STORES;
-                if (kernel.effect() == KernelFunction.Effect.RESIZES) changedLoads.add(new Op.BufferLength());
+                if (kernel.effect() == KernelFunction.Effect.RESIZES) {
+ for (BufferKind kind : BufferKind.values()) changedLoads.add(new Op.BufferLength(kind));
+}
             }
             default -> {}
         }

@@ -68,7 +68,7 @@ final class TypedElements {
         Instr offset = out.machine(MachineOp.ADD, Rep.I32, view.offset(), scaled);
         if (view.mayShrink()) {
             Instr last = out.machine(MachineOp.ADD, Rep.I32, offset, out.number(kind.size() - 1, Rep.I32));
-            Instr available = out.emit(new Op.BufferLength(), Rep.I32, view.bytes());
+            Instr available = out.emit(new Op.BufferLength(BufferKind.BYTES), Rep.I32, view.bytes());
             out.require(out.test(MachineOp.LESS_UNSIGNED, last, available), outOfBounds);
         }
         return new Address(view.bytes(), offset);

@@ -1,0 +1,61 @@
+package dev.nts.kernel.system;
+
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+/** What a descriptor stands for. */
+final class OpenFile {
+    /** Where it was opened. Java can ask a file's status only by a path. */
+    volatile Path path;
+
+    private final @Nullable FileChannel reader;
+    private final @Nullable FileChannel writer;
+
+    /** A directory has neither channel. */
+    OpenFile(Path path, @Nullable FileChannel reader, @Nullable FileChannel writer) {
+        this.path = path;
+        this.reader = reader;
+        this.writer = writer;
+    }
+
+    int read(ByteBuffer into, double position) throws IOException {
+        if (reader == null) throw new Errno(writer == null ? Errno.EISDIR : Errno.EBADF);
+        return Math.max(position < 0 ? reader.read(into) : reader.read(into, (long) position), 0);
+    }
+
+    int write(ByteBuffer from, double position) throws IOException {
+        if (writer == null) throw new Errno(Errno.EBADF);
+        int written = position < 0 ? writer.write(from) : writer.write(from, (long) position);
+        // Java cannot both read and append through one channel, and the system would have one position.
+        if (position < 0 && reader != null && reader != writer) reader.position(reader.size());
+        return written;
+    }
+
+    /** Minus one for a directory. */
+    long size() throws IOException {
+        FileChannel either = reader != null ? reader : writer;
+        return either == null ? -1 : either.size();
+    }
+
+    void resize(long size) throws IOException {
+        if (writer == null) throw new Errno(Errno.EINVAL);
+        if (size > writer.size()) {
+            writer.write(ByteBuffer.allocate(1), size - 1);
+            return;
+        }
+        long position = writer.position();
+        writer.truncate(size);
+        writer.position(position);
+    }
+
+    void sync() throws IOException {
+        if (writer != null) writer.force(true);
+    }
+
+    void close() throws IOException {
+        if (reader != null) reader.close();
+        if (writer != null) writer.close();
+    }
+}
