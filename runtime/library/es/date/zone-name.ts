@@ -66,7 +66,9 @@ function isSummerTime(zone: string, time: number): boolean {
   const seconds = floor(time / MS_PER_SECOND);
   const isMoroccan = zone === "Africa/Casablanca" || zone === "Africa/El_Aaiun";
   if (isMoroccan && seconds >= MOROCCO_ON_GMT) return timeZoneOffset(seconds) > 0;
-  if (zone === "Europe/Dublin" && seconds >= IRELAND_ON_GMT) return timeZoneOffset(seconds) > 0;
+  if (zone === "Europe/Dublin" && seconds >= 0) {
+    return seconds >= IRELAND_ON_GMT && timeZoneOffset(seconds) > 0;
+  }
   if (zone === "Africa/Windhoek") {
     return (
       seconds >= NAMIBIAN_SUMMERS_START &&

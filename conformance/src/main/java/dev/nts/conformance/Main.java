@@ -1,5 +1,6 @@
 package dev.nts.conformance;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.Installation;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.IOException;
@@ -51,6 +52,9 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--optimise", description = "Build optimised, not at -O0.")
     boolean optimise;
 
+    @Option(names = "--backend", paramLabel = "NAME", description = "llvm, c or jvm.")
+    BackendChoice backend = BackendChoice.DEFAULT;
+
     @Option(
             names = "--sample",
             paramLabel = "N",
@@ -84,7 +88,7 @@ public final class Main implements Callable<Integer> {
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Main()).execute(arguments));
+        System.exit(new CommandLine(new Main()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
     }
 
     @Override
@@ -99,14 +103,14 @@ public final class Main implements Callable<Integer> {
 
     private int run(Suite suite) throws IOException {
         optimise |= sample > 0;
-        Path resultsFile = Files.createDirectories(resultsFolder).resolve(optimise ? "optimised.tsv" : "results.tsv");
+        Path resultsFile = Files.createDirectories(resultsFolder).resolve((backend == BackendChoice.JVM ? "jvm-" : "") + (optimise ? "optimised.tsv" : "results.tsv"));
         Results results = Results.read(resultsFile);
         List<String> tests = select(suite, results);
         SortedMap<String, Outcome> outcomes = new TreeMap<>();
         int size = batchSize > 0 ? batchSize : optimise ? OPTIMISED_BATCH : UNOPTIMISED_BATCH;
         var records = new Records(installation);
         Excuses excuses = records.excuses();
-        new Runner(suite, NtsEngine.start(suite, excuses, installation, optimise, LIMIT), size, jobs)
+        new Runner(suite, NtsEngine.start(suite, excuses, installation, NtsEngine.optionsFor(optimise, backend), LIMIT), size, jobs)
                 .run(tests, batch -> {
                     outcomes.putAll(batch);
                     results.outcomes().putAll(batch);

@@ -29,14 +29,14 @@ record NtsEngine(
         Installation installation,
         Compiler compiler,
         Library library,
-        boolean optimise,
+        BuildOptions options,
         Duration limit)
         implements Engine {
     /** Builds an empty batch, so that a fault that no test is to blame for stops the run at once. */
-    static NtsEngine start(Suite suite, Excuses excuses, Installation installation, boolean optimise, Duration limit)
+    static NtsEngine start(Suite suite, Excuses excuses, Installation installation, BuildOptions options, Duration limit)
             throws IOException {
         var compiler = new Compiler(installation, Cache.forUser(), Progress.SILENT);
-        var engine = new NtsEngine(suite, excuses, installation, compiler, compiler.library(), optimise, limit);
+        var engine = new NtsEngine(suite, excuses, installation, compiler, compiler.library(), options, limit);
         engine.run(List.of());
         return engine;
     }
@@ -57,7 +57,7 @@ record NtsEngine(
             throws IOException {
         Path executable = folder.resolve("tests");
         try {
-            compiler.buildHir(batch.bundle(variants), library, options(), executable);
+            compiler.buildHir(batch.bundle(variants), library, options, executable);
         } catch (InternalFault fault) {
             if (variants.isEmpty()) throw fault;
             if (variants.size() == 1) {
@@ -69,12 +69,19 @@ record NtsEngine(
             }
             return;
         }
-        for (Variant variant : variants) {
-            List<String> command = new ArrayList<>(List.of(executable.toString()));
-            command.addAll(batch.arguments(variant));
-            Execution run = Execution.of(command, folder.resolve("output"), limit);
-            outcomes.put(variant, excuses.apply(variant.test(), run, Oracle.ofRun(variant.metadata(), run)));
+        try (var jvm = new JarProcess(executable)) {
+            for (Variant variant : variants) {
+                List<String> arguments = batch.arguments(variant);
+                Execution run = options.backend() == BackendChoice.JVM ? jvm.run(arguments, limit) : execute(executable, arguments);
+                outcomes.put(variant, excuses.apply(variant.test(), run, Oracle.ofRun(variant.metadata(), run)));
+            }
         }
+    }
+
+    private Execution execute(Path executable, List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(executable.toString()));
+        command.addAll(arguments);
+        return Execution.of(command, executable.resolveSibling("output"), limit);
     }
 
     /** Cuts a group that met a fault in two: the test that the fault names and the rest, or else halves. */
@@ -90,8 +97,8 @@ record NtsEngine(
         return List.of(variants.subList(0, half), variants.subList(half, variants.size()));
     }
 
-    private BuildOptions options() {
+    static BuildOptions optionsFor(boolean optimise, BackendChoice backend) {
         return new BuildOptions(
-                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
+                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, backend);
     }
 }

@@ -1,5 +1,6 @@
 package dev.nts.conformance;
 
+import dev.nts.build.BackendChoice;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
@@ -98,7 +99,7 @@ class RunnerTest {
                 Another realm
                   a/realm.js
                 """);
-        new Runner(suite, NtsEngine.start(suite, excuses, Installation.current(), false, Duration.ofSeconds(2)), 100, 1)
+        new Runner(suite, NtsEngine.start(suite, excuses, Installation.current(), NtsEngine.optionsFor(false, BackendChoice.DEFAULT), Duration.ofSeconds(2)), 100, 1)
                 .run(
                         suite.tests(List.of()),
                         batch -> batch.forEach((test, outcome) -> actual.put(test, spell(outcome))));

@@ -23,6 +23,7 @@ final class LocalSlots {
     private final BitSet[] liveIn;
     private final Map<Instr, List<Instr>> related = new HashMap<>();
     private final BitSet occupied = new BitSet();
+    private final int parameterSlots;
     private int count;
 
     LocalSlots(IrFunction function, List<Block> blocks, Trees trees) {
@@ -40,6 +41,7 @@ final class LocalSlots {
             for (Block block : blocks.reversed()) changed |= updateLiveIn(block);
         }
         for (Instr parameter : function.entry().parameters()) take(parameter, count);
+        parameterSlots = count;
         blocks.forEach(this::colour);
     }
 
@@ -130,6 +132,8 @@ final class LocalSlots {
     }
 
     private boolean isFree(int slot, Instr value) {
+        // JDK 25 computes wrong stack maps if a long or a double lies half in the parameters.
+        if (width(value) == 2 && slot + 1 == parameterSlots) return false;
         return !occupied.get(slot) && !occupied.get(slot + width(value) - 1);
     }
 

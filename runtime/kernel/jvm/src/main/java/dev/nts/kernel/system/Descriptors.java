@@ -1,5 +1,10 @@
 package dev.nts.kernel.system;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.nio.channels.FileChannel;
@@ -34,24 +39,30 @@ public final class Descriptors {
     /** A channel copies through a native buffer of the size that it is asked for, and keeps it. */
     private static final int MOST_AT_ONCE = 1 << 20;
 
+    private static final List<String> STANDARD = Arrays.asList("/dev/stdin", "/dev/stdout", "/dev/stderr");
+    private static final Pattern NUMBERED = Pattern.compile("/dev/fd/(\\d{1,9})");
     private static final Map<Integer, OpenFile> OPEN = new HashMap<>();
 
     static {
-        OPEN.put(0, new OpenFile(Paths.get("/dev/stdin"), new FileInputStream(FileDescriptor.in).getChannel(), null));
-        OPEN.put(1, new OpenFile(Paths.get("/dev/stdout"), null, new FileOutputStream(FileDescriptor.out).getChannel()));
-        OPEN.put(2, new OpenFile(Paths.get("/dev/stderr"), null, new FileOutputStream(FileDescriptor.err).getChannel()));
+        OPEN.put(0, new OpenFile(Paths.get(STANDARD.get(0)), new FileInputStream(FileDescriptor.in).getChannel(), null));
+        OPEN.put(1, new OpenFile(Paths.get(STANDARD.get(1)), null, new FileOutputStream(FileDescriptor.out).getChannel()));
+        OPEN.put(2, new OpenFile(Paths.get(STANDARD.get(2)), null, new FileOutputStream(FileDescriptor.err).getChannel()));
     }
 
     private Descriptors() {}
 
-    static synchronized OpenFile get(int descriptor) throws Errno {
-        OpenFile file = OPEN.get(descriptor);
+    private static synchronized @Nullable OpenFile find(int descriptor) {
+        return OPEN.get(descriptor);
+    }
+
+    static OpenFile get(int descriptor) throws Errno {
+        OpenFile file = find(descriptor);
         if (file == null) throw new Errno(Errno.EBADF);
         return file;
     }
 
     private static synchronized int add(OpenFile file) {
-        int descriptor = 3;
+        int descriptor = 0;
         while (OPEN.containsKey(descriptor)) descriptor++;
         OPEN.put(descriptor, file);
         return descriptor;
@@ -70,7 +81,16 @@ public final class Descriptors {
     }
 
     public static int openFile(byte[] path, int flags, int mode) {
-        return Errno.attempt(() -> add(open(PathNames.resolve(path), flags, mode)));
+        return Errno.attempt(() -> add(open(behind(PathNames.resolve(path)), flags, mode)));
+    }
+
+    /** The system does not know our numbers, so a name for one of them stands for the path that it was opened by. */
+    private static Path behind(Path path) throws Errno {
+        int standard = STANDARD.indexOf(path.toString());
+        if (standard >= 0) return get(standard).path;
+        Matcher numbered = NUMBERED.matcher(path.toString());
+        OpenFile ours = numbered.matches() ? find(Integer.parseInt(numbered.group(1))) : null;
+        return ours == null ? path : ours.path;
     }
 
     private static OpenFile open(Path path, int flags, int mode) throws IOException {

@@ -1,5 +1,6 @@
 package dev.nts.kernel.system;
 
+import java.util.Locale;
 import java.nio.file.AccessMode;
 import java.util.ArrayList;
 import java.nio.file.attribute.BasicFileAttributeView;
@@ -111,8 +112,18 @@ public final class FileStatus {
     }
 
     public static int changeTimes(int descriptor, byte[] path, boolean follow, double accessed, double modified) {
-        return Errno.perform(() -> Files.getFileAttributeView(target(descriptor, path), BasicFileAttributeView.class, following(follow))
-                .setTimes(timeOf(modified), timeOf(accessed), null));
+        return Errno.perform(() -> {
+            Path file = target(descriptor, path);
+            Files.getFileAttributeView(file, BasicFileAttributeView.class, following(follow)).setTimes(timeOf(modified), timeOf(accessed), null);
+            touchIfEarly(file, follow ? "-ca" : "-cha", accessed);
+            touchIfEarly(file, follow ? "-cm" : "-chm", modified);
+        });
+    }
+
+    /** Java sets a time before 1970 that is not a whole second to 1970 itself. */
+    private static void touchIfEarly(Path file, String flags, double seconds) throws IOException {
+        if (!(seconds < 0) || seconds == Math.rint(seconds)) return;
+        if (!Commands.succeeds("touch", flags, "-d", String.format(Locale.ROOT, "@%.6f", seconds), file.toString())) throw new Errno(Errno.EINVAL);
     }
 
     /** Like Node, this keeps whole microseconds, and takes NaN for "as it is" and infinity for "now". */

@@ -90,11 +90,7 @@ public final class Signals {
 
     private static void kill(int process, int signal) throws IOException {
         String name = signal == 0 ? "0" : NAMES.get(signal - 1);
-        Process shell = new ProcessBuilder("/bin/sh", "-c", "kill -s \"$0\" -- \"$1\" 2>/dev/null", name, Integer.toString(process)).start();
-        try {
-            if (shell.waitFor() != 0) throw new Errno(new File("/proc/" + process).exists() ? Errno.EPERM : Errno.ESRCH);
-        } catch (InterruptedException interrupted) {
-            throw new InterruptedIOException();
-        }
+if (Commands.succeeds("/bin/sh", "-c", "kill -s \"$0\" -- \"$1\"", name, Integer.toString(process))) return;
+        throw new Errno(new File("/proc/" + process).exists() ? Errno.EPERM : Errno.ESRCH);
     }
 }

@@ -31,7 +31,7 @@ public final class TimeZones {
     }
 
     private static void choose(@Nullable String variable) {
-        name = variable == null ? ZoneId.systemDefault().getId() : variable.replaceFirst("^:|^:?.*zoneinfo/", "");
+        name = variable == null ? ZoneId.systemDefault().getId() : variable.replaceFirst("^.*zoneinfo/|^:", "");
         rules = zoneNamed(name).getRules();
     }
 
