@@ -30,6 +30,8 @@
     <module>compiler/backend-c</module>
     <module>compiler/backend-llvm</module>
     <module>compiler/backend-jvm</module>
+    <module>compiler/java</module>
+    <module>compiler/android</module>
     <module>compiler/build</module>
     <module>compiler/cli</module>
     <module>runtime/kernel/jvm</module>

@@ -74,6 +74,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.nts</groupId>
+      <artifactId>nts-java</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
+      <artifactId>nts-android</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>${gson.version}</version>

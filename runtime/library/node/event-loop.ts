@@ -2,6 +2,8 @@
 
 import { runFinalizer } from "../es/weak/finalization.ts";
 import { flushStandardOutput } from "./output.ts";
+import { startClock } from "../web/performance.ts";
+import { awaitForeignCalls, foreignCallsKeepAlive, hasForeignCalls } from "./embedding.ts";
 import {
   deliverPortMessages,
   finishClosingPorts,
@@ -18,7 +20,7 @@ import { handleUncaught } from "./uncaught.ts";
 const IDLE_WAIT = 1000000;
 
 export function loopIsAlive(): boolean {
-  return timersKeepAlive() || immediatesKeepAlive() || portsKeepAlive();
+  return timersKeepAlive() || immediatesKeepAlive() || portsKeepAlive() || foreignCallsKeepAlive();
 }
 
 export function runEventLoop(): void {
@@ -27,11 +29,31 @@ export function runEventLoop(): void {
   while (loopIsAlive()) {
     runFinalizers();
     waitForWork();
-    deliverPortMessages();
-    if (hasImmediates()) runImmediates();
-    finishClosingPorts();
-    runDueTimers();
+    runWhatIsDue();
   }
+}
+
+function runWhatIsDue(): void {
+  deliverPortMessages();
+  if (hasImmediates()) runImmediates();
+  finishClosingPorts();
+  runDueTimers();
+}
+
+/** One turn, for a loop that is not ours. Gives the milliseconds until the next is due, or -1. */
+export function hostRunTurn(): number {
+  runFinalizers();
+  runWhatIsDue();
+  if (hasImmediates() || portsHaveWork()) return 0;
+  return hasTimers() ? timeUntilNextTimer() : -1;
+}
+
+export function hostRunCheckpoint(): void {
+  runCheckpoint();
+}
+
+export function hostStartClock(): void {
+  startClock();
 }
 
 function runFinalizers(): void {
@@ -57,6 +79,9 @@ function waitForWork(): void {
     runCheckpoint();
   }
   const duration = waitDuration();
-  if (isWatchingSignals()) deliverSignals(duration);
+  if (hasForeignCalls()) {
+    awaitForeignCalls(duration);
+    if (isWatchingSignals()) deliverSignals(0);
+  } else if (isWatchingSignals()) deliverSignals(duration);
   else if (duration > 0) sleep(duration);
 }

@@ -99,6 +99,6 @@ record NtsEngine(
 
     static BuildOptions optionsFor(boolean optimise, BackendChoice backend) {
         return new BuildOptions(
-                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, backend);
+                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, backend, List.of());
     }
 }

@@ -1,5 +1,6 @@
 package dev.nts.tests;
 
+import dev.nts.build.BuildOptions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -32,7 +33,7 @@ class DiagnosticsTest {
     private static void check(Path entry) throws IOException {
         List<MatchResult> expected =
                 EXPECTATION.matcher(Files.readString(entry)).results().toList();
-        var failure = assertThrows(DiagnosticException.class, () -> Checkout.COMPILER.check(entry), entry::toString);
+        var failure = assertThrows(DiagnosticException.class, () -> Checkout.COMPILER.check(entry, BuildOptions.DEFAULTS), entry::toString);
         assertEquals(expected.size(), failure.diagnostics().size(), failure.getMessage());
         for (int i = 0; i < expected.size(); i++) {
             Diagnostic diagnostic = failure.diagnostics().get(i);

@@ -91,7 +91,8 @@ class ProgramsTest {
                 stressed && !isJar,
                 stressed,
                 false,
-                backend(mode));
+                backend(mode),
+ List.of());
         String built = build(name, program, options).toString();
         var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");

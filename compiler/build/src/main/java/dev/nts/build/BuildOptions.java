@@ -1,5 +1,7 @@
 package dev.nts.build;
 
+import java.util.List;
+import java.nio.file.Path;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
@@ -11,6 +13,7 @@ import dev.nts.optimiser.Optimiser;
  * @param validate test at run time every fact that the analysis proved
  * @param verify check the IR after every pass
  * @param debugInfo keep symbols and line tables in the executable
+ * @param classPath the jars that a program for the JVM may import from
  */
 public record BuildOptions(
         boolean checkTypes,
@@ -21,16 +24,20 @@ public record BuildOptions(
         boolean stressCollector,
         boolean verify,
         boolean debugInfo,
-        BackendChoice backend) {
+        BackendChoice backend,
+        List<Path> classPath) {
     public enum Memory {
         TRACING,
         NOGC
     }
 
     public static final BuildOptions DEFAULTS =
-            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT);
+            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT, List.of());
 
     public BuildOptions {
+        if (backend != BackendChoice.JVM && !classPath.isEmpty()) {
+            throw new DiagnosticException(Diagnostic.error("only a program for the JVM has a class path", "add --backend jvm"));
+        }
         if (backend == BackendChoice.JVM && (memory != Memory.TRACING || stressCollector)) {
             throw new DiagnosticException(Diagnostic.error(
                     "--memory and --stress-collector choose a native collector, and the JVM uses its own",
@@ -38,9 +45,17 @@ public record BuildOptions(
         }
     }
 
-    BuildOptions checkingTypes(boolean checks) {
+    public BuildOptions targeting(BackendChoice other, List<Path> jars) {
+        return new BuildOptions(checkTypes, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, other, jars);
+    }
+
+    BuildOptions onJvm(List<Path> jars) {
+        return targeting(BackendChoice.JVM, jars);
+    }
+
+    public BuildOptions checkingTypes(boolean checks) {
         return new BuildOptions(
-                checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend);
+                checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend, classPath);
     }
 
     Optimiser.Options forOptimiser() {

@@ -58,6 +58,11 @@ public final class Cache {
         return store;
     }
 
+    /** Where fetched tools are kept. It is not trimmed, since they may not be there to fetch again. */
+    Path tools() {
+        return store.resolveSibling("nts-tools");
+    }
+
     /** A folder for entries of one kind, which is trimmed with the rest. */
     Path folder(String kind) {
         Path folder = store.resolve(kind);

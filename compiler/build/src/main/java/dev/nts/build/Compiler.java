@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -21,7 +22,7 @@ public final class Compiler {
     public record Checked(int modules, List<Diagnostic> warnings) {}
 
     /** @param packages whether to report what is found in packages too */
-    public record ExplainOptions(boolean checkTypes, boolean packages, boolean json) {}
+    public record ExplainOptions(BuildOptions build, boolean packages, boolean json) {}
 
     private final Installation installation;
     private final Cache cache;
@@ -65,14 +66,14 @@ public final class Compiler {
     }
 
     /** Runs every stage that can refuse a program. */
-    public Checked check(Path entry) {
-        return with(entry, BuildOptions.DEFAULTS, pipeline -> new Checked(pipeline.check(), pipeline.warnings()));
+    public Checked check(Path entry, BuildOptions options) {
+        return with(entry, options, pipeline -> new Checked(pipeline.check(), pipeline.warnings()));
     }
 
     /** What an optimised build leaves to run time, and what it links. */
     public String explain(Path entry, ExplainOptions wanted) {
         return with(
-                entry, BuildOptions.DEFAULTS.checkingTypes(wanted.checkTypes()), pipeline -> pipeline.explain(wanted));
+                entry, wanted.build(), pipeline -> pipeline.explain(wanted));
     }
 
     /** Lowers the library afresh, verifies it, and returns its HIR. */
@@ -90,7 +91,7 @@ public final class Compiler {
 
     /** Writes the executable in place. Failures name the files as the HIR's origins do. */
     public void buildHir(Program hir, Library library, BuildOptions options, Path executable) {
-        var stages = new Stages(progress, new Places(workingDirectory(), workingDirectory()));
+        Stages stages = stages();
         var late =
                 new LateStages(installation, cache, stages, options, new RuntimeLibrary(installation, cache, stages));
         LargeStack.call(() -> {
@@ -100,9 +101,29 @@ public final class Compiler {
     }
 
     private <T> T with(Path entry, BuildOptions options, Function<Pipeline, T> work) {
+        return with(entry, options, JavaUse.Role.PROGRAM, List.of(), work);
+    }
+
+    /** @param provided the jars that the product will find where it runs */
+    <T> T with(Path entry, BuildOptions options, JavaUse.Role role, List<Path> provided, Function<Pipeline, T> work) {
         Project project = Project.of(entry);
         var stages = new Stages(progress, new Places(project.root(), workingDirectory()));
-        return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, options)));
+        try (JavaTarget java = options.targetsJvm() ? new JavaTarget(cache, role, options.classPath(), provided) : null) {
+            return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, options, java)));
+        }
+    }
+
+    Installation installation() {
+        return installation;
+    }
+
+    Cache cache() {
+        return cache;
+    }
+
+    /** For work that belongs to no program. */
+    Stages stages() {
+        return new Stages(progress, new Places(workingDirectory(), workingDirectory()));
     }
 
     private static Path workingDirectory() {

@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import java.util.stream.Stream;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -26,6 +27,11 @@ public final class Doctor {
     }
 
     public List<Finding> examine() {
+        Stream<Finding> android = AndroidProducts.toolsIn(cache).describe(AndroidProducts.USUAL_SDK).entrySet().stream().map(tool -> new Finding(tool.getKey(), tool.getValue(), ""));
+        return Stream.concat(essentials().stream(), android).toList();
+    }
+
+    private List<Finding> essentials() {
         return List.of(
                 examine("Java", () -> Runtime.version() + " in " + System.getProperty("java.home")),
                 examine("TypeScript", () -> installation.typescript().describe()),

@@ -27,6 +27,10 @@ public record Installation(Path home) {
         return home.resolve("runtime/kernel/jvm/src/main/java");
     }
 
+    public Path configTypes() {
+        return home.resolve("runtime/config/index.d.ts");
+    }
+
     public TypeScriptInstallation typescript() {
         return TypeScriptInstallation.find(home);
     }

@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import dev.nts.backend.jvm.ClassFiles;
@@ -57,6 +58,12 @@ final class JarWriter implements AutoCloseable {
     @Override
     public void close() throws IOException {
         zip.close();
+    }
+
+    static void writeTexts(Path jar, Map<String, String> files) throws IOException {
+        try (var out = new JarWriter(jar)) {
+            for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet()) out.add(file.getKey(), file.getValue().getBytes(UTF_8));
+        }
     }
 
     /** The files in a jar, in its order. */

@@ -19,6 +19,8 @@ final class JvmStages {
     /** Of a program that is alone in its process. */
     static final String PROGRAM_PACKAGE = "nts.program";
 
+    static final Map<String, String> MANIFEST = Map.of("Main-Class", PROGRAM_PACKAGE + "." + JvmBackend.MAIN);
+
     private static final String SYMBOLS = "symbols";
 
     private final Installation installation;
@@ -33,13 +35,11 @@ final class JvmStages {
         this.prebuilt = prebuilt;
     }
 
+    /** For one that has nothing to do with Java. */
     void writeProgram(Optimiser.Result result, Path jar) {
         ClassFiles classes = classes(result, PROGRAM_PACKAGE);
         stages.run("packing", () -> {
-            try (var out = new JarWriter(jar)) {
-                out.addManifest(Map.of("Main-Class", PROGRAM_PACKAGE + "." + JvmBackend.MAIN));
-                out.add(classes);
-            }
+            MergedJar.write(jar, MANIFEST, classes, List.of());
             return jar;
         });
     }
@@ -62,7 +62,7 @@ final class JvmStages {
     }
 
     Path kernelJar() {
-        return cache.get("jvm-kernels", kernelKey(), file -> {
+        return cache.get("jvm-kernels", kernelKey() + ".jar", file -> {
             Map<String, String> sources = new HashMap<>();
             try (Stream<Path> walk = Files.walk(installation.jvmKernel())) {
                 for (Path source : walk.filter(path -> path.toString().endsWith(".java")).toList()) {

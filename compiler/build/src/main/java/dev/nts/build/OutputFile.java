@@ -1,5 +1,8 @@
 package dev.nts.build;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.nts.android.Scratch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -22,10 +25,20 @@ final class OutputFile {
 
     /** Refuses at once what would otherwise fail, or do harm, at the end of a long build. */
     OutputFile(Path name, Collection<Path> inputs) {
+        this(name, inputs, null);
+    }
+
+    /** For source that we generate, and know again by its first line. */
+    static OutputFile replacingOwn(Path name, String firstLine) {
+        return new OutputFile(name, List.of(), firstLine);
+    }
+
+    private OutputFile(Path name, Collection<Path> inputs, @Nullable String firstLineOfOurs) {
         this.name = name;
         if (Files.isDirectory(name)) throw refusal("it is a folder");
         if (!Files.isRegularFile(name)) return;
         try {
+            if (firstLineOfOurs != null && new String(Files.readAllBytes(name), UTF_8).startsWith(firstLineOfOurs)) return;
             for (Path input : inputs) {
                 if (Files.isSameFile(name, input)) throw refusal("it is an input of this build");
             }
@@ -42,6 +55,15 @@ final class OutputFile {
     void copy(Path built, boolean isExecutable) {
         try {
             write(Files.readAllBytes(built), isExecutable);
+        } catch (IOException failure) {
+            throw refusal(FileProblems.describe(failure));
+        }
+    }
+
+    void produce(Cache.Producer producer) {
+        try (var scratch = new Scratch(Path.of(System.getProperty("java.io.tmpdir")))) {
+            producer.write(scratch.resolve("output"));
+            copy(scratch.resolve("output"), false);
         } catch (IOException failure) {
             throw refusal(FileProblems.describe(failure));
         }

@@ -1,5 +1,7 @@
 package dev.nts.build;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.analysis.Refusal;
@@ -47,9 +49,11 @@ final class Pipeline {
     private final RuntimeLibrary runtime;
     private final CompletableFuture<String> compilerKey;
     private final Frontend.Sources sources;
+    private final @Nullable JavaTarget java;
     private @Nullable Program lowered;
 
-    Pipeline(Installation installation, Cache cache, Stages stages, Project project, BuildOptions options) {
+    Pipeline(Installation installation, Cache cache, Stages stages, Project project, BuildOptions options, @Nullable JavaTarget java) {
+ this.java = java;
         this.installation = installation;
         this.cache = cache;
         this.stages = stages;
@@ -60,12 +64,12 @@ final class Pipeline {
         this.compilerKey = CompletableFuture.supplyAsync(this::fingerprintCompiler, BACKGROUND);
         var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
         this.sources = stages.run(
-                "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes()));
+                "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes(), java));
         stages.learn(sources.snapshot());
     }
 
     Set<Path> inputs() {
-        return sources.inputs();
+        return Stream.concat(sources.inputs().stream(), options.classPath().stream()).collect(Collectors.toSet());
     }
 
     int check() {
@@ -97,13 +101,18 @@ final class Pipeline {
 
     /** @param onBuilt runs unless the executable was in the cache */
     Path executable(Runnable onBuilt) {
-        String tools = options.targetsJvm() ? Runtime.version().toString() : nativeTools();
+        String tools = java != null ? java.key() : nativeTools();
         return stages.run(
                 "looking in the cache",
                 () -> cache.get("executables", key(tools), file -> {
-                    late.link(optimised(), file);
+                    if (java != null) forJvm().writeJar(file);
+ else late.link(optimised(), file);
                     onBuilt.run();
                 }));
+    }
+
+    JvmProgram forJvm() {
+        return new JvmProgram(late.jvm(), stages, Objects.requireNonNull(java), sources, optimised());
     }
 
     private String nativeTools() {
@@ -177,7 +186,7 @@ JvmBackend.class,
     }
 
     private Program lower() {
-        var host = new HostModules(runtime.open());
+        var host = new HostModules(runtime.open(), sources.snapshot().java());
         return stages.run("lowering", () -> {
             Program hir = Lowering.lowerProgram(sources.snapshot(), host);
             if (options.verify()) hir.functions().values().forEach(Verifier::verifyHir);

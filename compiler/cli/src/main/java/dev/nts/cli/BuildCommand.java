@@ -1,27 +1,32 @@
 package dev.nts.cli;
 
 import dev.nts.build.BackendChoice;
-import dev.nts.build.Compiler;
-import dev.nts.build.Form;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.Renderer;
-import java.nio.file.Path;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import java.nio.file.Files;
+import dev.nts.build.Form;
+import java.util.List;
 import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import java.util.Optional;
+import dev.nts.build.Packaging;
 import picocli.CommandLine.Parameters;
-
-@Command(name = "build", sortOptions = false, description = "Build a program into an executable.")
+import java.nio.file.Path;
+import dev.nts.build.Products;
+import dev.nts.diagnostics.Renderer;
+import dev.nts.build.Compiler;
+@Command(name = "build", sortOptions = false, description = "Build a program, or the products of nts.config.ts.")
 final class BuildCommand implements Runnable {
-    @Parameters(paramLabel = "FILE", description = "The program's entry file.")
-    Path entry = Path.of("");
+    @Parameters(arity = "0..1", paramLabel = "FILE | PRODUCT", description = "The program's entry file, or a product. The default is every product.")
+    @Nullable
+    Path subject;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "Where to write (default: FILE's name without its extension, in this folder).")
+            description = "Where to write (default: FILE's name without its extension in this folder, or build/PRODUCT).")
     @Nullable
     Path output;
 
@@ -35,28 +40,54 @@ final class BuildCommand implements Runnable {
     @Mixin
     BuildFlags flags = new BuildFlags();
 
+    @Mixin
+    AndroidFlags android = new AndroidFlags();
+
     @Override
     public void run() {
+        Path entry = subject;
+        boolean isFile = entry != null && (Files.isRegularFile(entry) || entry.toString().matches("(?s).*(/.*|\\.[cm]?[jt]sx?)"));
+        Optional<Path> config = isFile ? Optional.empty() : Products.findConfig();
+        if (config.isPresent()) buildProducts(config.get());
+        else if (entry != null) buildFile(entry);
+        else throw refusal("no file was named, and there is no " + Products.CONFIG_NAME + " here", "try `nts build main.ts`");
+    }
+
+    private void buildProducts(Path config) {
+        if (form != null || !flags.target.classPath.isEmpty()) throw refusal("--emit and --class-path go with a file, and not with a product", "name the entry file, or set `classPath` in " + config);
+        String name = subject == null ? null : subject.toString();
+        for (Products.Built built : flags.common.withCompiler(compiler -> new Products(compiler, config).build(name, flags.options(), android.packaging(), output))) {
+            System.err.print(Renderer.render(built.warnings()));
+            built.files().forEach(file -> System.out.println(built.name() + ": " + file));
+        }
+    }
+
+    private void buildFile(Path entry) {
+        if (!android.packaging().equals(Packaging.DEFAULTS)) throw refusal("--release, --aab and the key's options are for an Android app", "describe the app in " + Products.CONFIG_NAME + ", and name no file");
         Form emitted = form;
         if (emitted != null) {
-            String text = flags.common.withCompiler(compiler -> emit(compiler, emitted));
+            String text = flags.common.withCompiler(compiler -> emit(compiler, entry, emitted));
             System.out.print(text);
             return;
         }
-        Path executable = output == null ? defaultOutput() : output;
-        List<Diagnostic> warnings =
-                flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), executable));
+        Path built = output == null ? defaultOutput(entry) : output;
+        List<Diagnostic> warnings = flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), built));
         System.err.print(Renderer.render(warnings));
     }
 
     /** Returns what is to be printed. */
-    private String emit(Compiler compiler, Form emitted) {
+    private String emit(Compiler compiler, Path entry, Form emitted) {
         if (output == null) return compiler.emit(entry, flags.options(), emitted);
         compiler.emit(entry, flags.options(), emitted, output);
         return "";
     }
 
-    private Path defaultOutput() {
-        return Path.of(String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + (flags.backend == BackendChoice.JVM ? ".jar" : ""));
+    private Path defaultOutput(Path entry) {
+        String name = String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return Path.of(flags.target.backend == BackendChoice.JVM ? name + ".jar" : name);
+    }
+
+    private static DiagnosticException refusal(String cause, String help) {
+        return new DiagnosticException(Diagnostic.error(cause, help));
     }
 }

@@ -19,8 +19,8 @@ final class BuildFlags {
             description = "tracing (the default) collects garbage; nogc never frees, and is for diagnosis.")
     BuildOptions.Memory memory = BuildOptions.Memory.TRACING;
 
-    @Option(names = "--backend", paramLabel = "NAME", description = "llvm, which needs clang, c, or jvm for a jar.")
-    BackendChoice backend = BackendChoice.DEFAULT;
+    @Mixin
+    TargetFlags target = new TargetFlags();
 
     @Option(names = "--validate", description = "Test at run time every fact that the compiler proved.")
     boolean validate;
@@ -49,6 +49,7 @@ final class BuildFlags {
                 stressCollector,
                 common.verify,
                 debugInfo,
-                backend);
+                target.backend,
+ target.classPath);
     }
 }

@@ -1,5 +1,6 @@
 package dev.nts.cli;
 
+import dev.nts.build.BuildOptions;
 import dev.nts.build.Compiler;
 import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
@@ -13,11 +14,14 @@ final class CheckCommand implements Runnable {
     Path entry = Path.of("");
 
     @Mixin
+    TargetFlags target = new TargetFlags();
+
+    @Mixin
     CommonFlags flags = new CommonFlags();
 
     @Override
     public void run() {
-        Compiler.Checked checked = flags.withCompiler(compiler -> compiler.check(entry));
+        Compiler.Checked checked = flags.withCompiler(compiler -> compiler.check(entry, target.applyTo(BuildOptions.DEFAULTS)));
         System.err.print(Renderer.render(checked.warnings()));
         int modules = checked.modules();
         System.out.println("no errors in " + modules + (modules == 1 ? " module" : " modules"));

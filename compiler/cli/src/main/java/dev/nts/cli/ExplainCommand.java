@@ -1,5 +1,6 @@
 package dev.nts.cli;
 
+import dev.nts.build.BuildOptions;
 import dev.nts.build.Compiler;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -24,11 +25,14 @@ final class ExplainCommand implements Runnable {
     boolean noCheck;
 
     @Mixin
+    TargetFlags target = new TargetFlags();
+
+    @Mixin
     CommonFlags flags = new CommonFlags();
 
     @Override
     public void run() {
-        var options = new Compiler.ExplainOptions(!noCheck, packages, json);
+        var options = new Compiler.ExplainOptions(target.applyTo(BuildOptions.DEFAULTS.checkingTypes(!noCheck)), packages, json);
         String report = flags.withCompiler(compiler -> compiler.explain(entry, options));
         System.out.print(report);
     }

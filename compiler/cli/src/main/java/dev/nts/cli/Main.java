@@ -16,7 +16,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "nts",
         version = "nts 0.1.0",
-        header = "Compiles TypeScript ahead of time to a native executable.",
+        header = "Compiles TypeScript ahead of time to a native executable, a jar or an Android app.",
         mixinStandardHelpOptions = true,
         footer = {
             "%nExamples:",
@@ -62,6 +62,7 @@ public final class Main {
                         BuildCommand.class,
                         CheckCommand.class,
                         ExplainCommand.class,
+BindCommand.class,
                         DoctorCommand.class,
                         LibraryCommand.class,
                         HelpCommand.class)

@@ -38,6 +38,6 @@ final class RunCommand implements Callable<Integer> {
                 compiler -> compiler.cachedExecutable(entry, flags.options(), warnings::addAll));
         System.err.print(Renderer.render(warnings));
         System.out.println(arguments.size() + " " + executable);
-        return flags.backend == BackendChoice.JVM ? HAND_OVER_JAR : HAND_OVER;
+        return flags.target.backend == BackendChoice.JVM ? HAND_OVER_JAR : HAND_OVER;
     }
 }

@@ -1,5 +1,9 @@
 package dev.nts.frontend;
 
+import dev.nts.snapshot.ExportedApi;
+import dev.nts.snapshot.JavaUse;
+import org.jspecify.annotations.Nullable;
+import java.util.SortedSet;
 import com.google.gson.JsonObject;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.Snapshot;
@@ -10,8 +14,12 @@ import java.util.Set;
 
 /** Makes the snapshot of a program, or of the library. Errors in the sources are {@link DiagnosticException}s. */
 public final class Frontend {
-    /** A program's snapshot, and the files that went into it. */
-    public record Sources(Snapshot snapshot, Set<Path> inputs) {}
+    /**
+     * A program's snapshot, and the files that went into it.
+     *
+     * @param api null unless it is a library
+     */
+    public record Sources(Snapshot snapshot, Set<Path> inputs, @Nullable ExportedApi api) {}
 
     private final TypeScriptInstallation typescript;
 
@@ -20,11 +28,18 @@ public final class Frontend {
     }
 
     public Sources readProgram(Project project, boolean checkTypes) {
+        return readProgram(project, checkTypes, null);
+    }
+
+    /** @param java null unless the program is for the JVM */
+    public Sources readProgram(Project project, boolean checkTypes, @Nullable JavaPlatform java) {
         try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
-            TypeScriptProgram program = ForeignAliases.applyTo(
-                    new TypeScriptProgram(server, configuration.rootsFor(project.entry()), options), server, project);
+            List<Path> roots = configuration.rootsFor(project.entry());
+            TypeScriptProgram program = ForeignAliases.applyTo(new TypeScriptProgram(server, roots, options), server, project);
+            Path bindings = java == null ? null : bindingsFor(program, project, java);
+            if (bindings != null) program = program.withRoot(bindings);
             var graph = new ModuleGraph(server, program, project);
 
             var check =
@@ -32,13 +47,21 @@ public final class Frontend {
             graph.deferSyntaxErrors(() -> check.checkSyntax(graph.parsed()));
             graph.deferSyntaxErrors(
                     () -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
+            JavaImports.check(graph.parsed(), java);
             boolean keepsImports = check.checkMeaning(checkTypes);
 
             attachFacts(server, program, graph.parsed());
-            var snapshot = new Snapshot(
-                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules());
-            return new Sources(snapshot, inputs(configuration, program, graph));
+            boolean isLibrary = java != null && java.role() == JavaUse.Role.LIBRARY;
+            ExportedApi api = isLibrary ? new ApiReader(program, graph.parsed()).read(project.entry()) : null;
+            JavaUse use = java == null ? JavaUse.NONE : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
+            var snapshot = new Snapshot(project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules(), use);
+            return new Sources(snapshot, inputs(configuration, program, graph), api);
         }
+    }
+
+    private static @Nullable Path bindingsFor(TypeScriptProgram program, Project project, JavaPlatform java) {
+        SortedSet<String> packages = new JavaImports(project, java).in(program.files());
+        return packages.isEmpty() ? null : java.declarations(packages);
     }
 
     /** Builds need not check the library's types: its authors and CI do. */

@@ -1,5 +1,6 @@
 package dev.nts.frontend;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Resolution;
 import java.util.Set;
 
@@ -21,6 +22,7 @@ final class NodeModules {
 
     /** Ends the lookup if the specifier names one of them, or claims to. */
     static void stopAtBuiltin(Lookup lookup, String specifier) {
+        if (specifier.startsWith(JavaUse.PREFIX)) throw new Lookup.Failure(new Resolution.Builtin(specifier));
         boolean isPrefixed = specifier.startsWith(PREFIX);
         String name = isPrefixed ? specifier.substring(PREFIX.length()) : specifier;
         if (NAMES.contains(name) || (isPrefixed && ONLY_PREFIXED.contains(name))) {

@@ -61,6 +61,11 @@ final class ParsedFile {
         return fileId;
     }
 
+    /** Whether the server has the node, which it does not if we made it. */
+    boolean isKnown(Node node) {
+        return indices.containsKey(node);
+    }
+
     List<String> handles(List<Node> wanted) {
         return wanted.stream().map(node -> indices.get(node) + "." + fileId).toList();
     }

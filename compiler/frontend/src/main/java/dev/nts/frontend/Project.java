@@ -46,7 +46,7 @@ public record Project(Path entry, Path root, @Nullable Path config) {
         return ("/" + (file.startsWith(root) ? nameOf(file) : file)).contains("/node_modules/");
     }
 
-    static Path realPath(Path path) {
+    public static Path realPath(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException failure) {

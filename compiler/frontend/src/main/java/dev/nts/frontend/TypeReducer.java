@@ -40,7 +40,7 @@ final class TypeReducer {
         for (int i = 0; i < nodes.size(); i++) nodes.get(i).setType(reduce(types.get(i)));
     }
 
-    private TypeFact reduce(JsonElement answer) {
+    TypeFact reduce(JsonElement answer) {
         if (answer.isJsonNull()) return TypeFact.OTHER;
         JsonObject type = answer.getAsJsonObject();
         long id = type.get("id").getAsLong();

@@ -53,6 +53,10 @@ final class TypeScriptErrors {
         return convert(error, "correct tsconfig.json");
     }
 
+    Diagnostic configError(JsonObject error) {
+        return convert(error, "correct nts.config.ts");
+    }
+
     /** These have no place, because TypeScript is given the options and not their file. */
     Diagnostic optionError(JsonObject error, Project project) {
         Path config = project.config();

@@ -1,5 +1,6 @@
 package dev.nts.frontend;
 
+import java.util.stream.Stream;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -61,6 +62,10 @@ final class TypeScriptProgram {
         JsonObject changed = options.deepCopy();
         changed.add(option, Json.of(value));
         return new TypeScriptProgram(server, roots, changed, creation, Json.object());
+    }
+
+    TypeScriptProgram withRoot(Path file) {
+        return new TypeScriptProgram(server, Stream.concat(roots.stream(), Stream.of(file)).toList(), options, creation, Json.object());
     }
 
     /** The same roots, with their imports found by a resolver that the server has made. */

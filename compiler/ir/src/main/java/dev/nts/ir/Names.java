@@ -35,6 +35,9 @@ public final class Names {
     /** The folder of the host layer whose files are Node's own modules. */
     public static final String NODE_MODULES = HOST + "node/";
 
+    /** The folder of the library whose intrinsics only the JVM has. */
+    public static final String JAVA = Origin.LIBRARY_PREFIX + "java/";
+
     private Names() {}
 
     /** The function that evaluates the host module with this path, if need be, and gives one of its exports. */

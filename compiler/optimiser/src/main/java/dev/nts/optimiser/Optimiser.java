@@ -1,5 +1,6 @@
 package dev.nts.optimiser;
 
+import dev.nts.ir.Names;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
@@ -103,12 +104,16 @@ public final class Optimiser {
         Program nothing = new Program("", Map.of(), Definitions.empty());
         Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
         List<String> exports = library.namesStartingWith("").stream()
-                .filter(name -> !name.contains("#"))
+                .filter(name -> !name.contains("#") && isForEveryTarget(library, name))
                 .toList();
         Program mir = PassFailure.blame("specialise", Origin.GENERATED, () -> linker.linkLibrary(exports));
         MirPipeline pipeline = new MirPipeline(mir, linker, options);
         pipeline.run(new Pruning.Roots(exports, List.of(), List.of()));
         return new Prebuilt(mir, Outline.of(mir, pipeline::isSmall));
+    }
+
+    private static boolean isForEveryTarget(Library library, String function) {
+        return !library.load(function).orElseThrow().header().origin().file().startsWith(Names.JAVA);
     }
 
     /** Null for the generic path. */

@@ -25,6 +25,7 @@ public final class Node {
     private TypeFact type = TypeFact.OTHER;
     private @Nullable Member member;
     private @Nullable EnumValue enumValue;
+    private @Nullable JavaFact javaFact;
 
     public Node(Kind kind, int start, int end) {
         this.kind = kind;
@@ -158,6 +159,14 @@ public final class Node {
     /** The value of an enum member; null if it is computed at run time. */
     public @Nullable EnumValue enumValue() {
         return enumValue;
+    }
+
+    public @Nullable JavaFact javaFact() {
+        return javaFact;
+    }
+
+    public void setJavaFact(JavaFact javaFact) {
+        this.javaFact = javaFact;
     }
 
     public void setChildren(Role childRole, List<Node> children) {

@@ -7,7 +7,7 @@ public sealed interface Resolution {
     /** A module of the snapshot, of any {@link SourceModule.Format}. */
     record Source(String path) implements Resolution {}
 
-    /** One of Node's own modules, named without the "node:" prefix. */
+    /** One of Node's own modules, named without the "node:" prefix; or a Java package, with its "java:". */
     record Builtin(String name) implements Resolution {}
 
     /** A file, by its absolute path, that is only asked about, as by {@code require.resolve}. */

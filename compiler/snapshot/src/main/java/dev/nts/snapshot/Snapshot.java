@@ -9,13 +9,19 @@ import java.util.Map;
 /** Everything that later stages may know about the sources of a program, or of the library. */
 public final class Snapshot {
     /** Changes whenever the model or its serialised form does. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private final String entry;
     private final CompilerOptions options;
+    private final JavaUse java;
     private final Map<String, SourceModule> modules = new LinkedHashMap<>();
 
     public Snapshot(String entry, CompilerOptions options, List<SourceModule> modules) {
+        this(entry, options, modules, JavaUse.NONE);
+    }
+
+    public Snapshot(String entry, CompilerOptions options, List<SourceModule> modules, JavaUse java) {
+        this.java = java;
         this.entry = entry;
         this.options = options;
         modules.stream().sorted(SourceModule.PATH_ORDER).forEach(module -> this.modules.put(module.path(), module));
@@ -24,6 +30,10 @@ public final class Snapshot {
     /** The path of the entry module; empty for the library. */
     public String entry() {
         return entry;
+    }
+
+    public JavaUse java() {
+        return java;
     }
 
     public CompilerOptions options() {

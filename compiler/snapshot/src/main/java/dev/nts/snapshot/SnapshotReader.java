@@ -43,7 +43,7 @@ public final class SnapshotReader {
                 header.get("emitDecoratorMetadata").getAsBoolean());
         List<SourceModule> modules = new ArrayList<>();
         while (!lines.isEmpty()) modules.add(module(lines.remove()));
-        return new Snapshot(required(header, "entry"), options, modules);
+        return new Snapshot(required(header, "entry"), options, modules, GSON.fromJson(header.get("java"), JavaUse.class));
     }
 
     private SourceModule module(JsonObject json) {
@@ -101,6 +101,7 @@ public final class SnapshotReader {
                 .map(EnumValue.Numeric::new)
                 .ifPresent(node::setEnumValue);
         optional(json, "enumText").map(EnumValue.Text::new).ifPresent(node::setEnumValue);
+        if (json.has("java")) node.setJavaFact(GSON.fromJson(json.get("java"), JavaFact.class));
         return node;
     }
 

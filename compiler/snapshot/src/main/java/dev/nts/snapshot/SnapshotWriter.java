@@ -32,6 +32,7 @@ public final class SnapshotWriter {
         json.addProperty("verbatimModuleSyntax", snapshot.options().verbatimModuleSyntax());
         json.addProperty("experimentalDecorators", snapshot.options().experimentalDecorators());
         json.addProperty("emitDecoratorMetadata", snapshot.options().emitDecoratorMetadata());
+        json.add("java", GSON.toJsonTree(snapshot.java()));
         return json;
     }
 
@@ -90,6 +91,7 @@ public final class SnapshotWriter {
 
     private static void addFacts(JsonObject json, Node node) {
         if (node.type() != TypeFact.OTHER) json.addProperty("type", node.type().name());
+        if (node.javaFact() != null) json.add("java", GSON.toJsonTree(node.javaFact()));
         Member member = node.member();
         if (member != null) json.addProperty(member.isMethod() ? "methodOf" : "fieldOf", member.owner());
         switch (node.enumValue()) {

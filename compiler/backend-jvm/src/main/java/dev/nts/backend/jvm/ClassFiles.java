@@ -23,6 +23,10 @@ public final class ClassFiles {
         }));
     }
 
+    public void remove(String internalName) {
+        files.remove(internalName);
+    }
+
     public void addAll(ClassFiles other) {
         files.putAll(other.files);
     }

@@ -15,6 +15,9 @@ public final class JvmBackend {
     /** The simple name of a program's main class. */
     public static final String MAIN = "Main";
 
+    /** Likewise of the class that a program which uses Java must be given besides. */
+    public static final String JAVA_TABLE = "JavaCalls";
+
     private static final String LIBRARY_IMAGE = "LibraryImage";
 
     private final Program program;
@@ -47,6 +50,10 @@ public final class JvmBackend {
         return function.blocks().stream().flatMap(block -> block.instrs().stream()).map(Instr::op).anyMatch(wanted);
     }
 
+    private boolean callsKernel(String name) {
+        return ownFunctions().stream().anyMatch(function -> uses(function, op -> op instanceof Op.CallKernel(KernelFunction kernel) && kernel.name().equals(name)));
+    }
+
     private void prepare() {
         ManyParameters.run(program);
         placement.placeDefinitions();
@@ -72,15 +79,13 @@ public final class JvmBackend {
     }
 
     private void writeData() {
-        boolean hasTies = ownFunctions().stream()
-                .anyMatch(function -> uses(function, op -> op instanceof Op.CallKernel(KernelFunction kernel) && kernel.name().equals("tie")));
-        var structs = new StructClasses(linkage, hasTies);
+        var structs = new StructClasses(linkage, callsKernel("tie"));
         placement.structs.forEach(struct -> structs.write(struct, files));
         var addresses = new CodeClasses(linkage, placement.addressed);
         addresses.writeTo(files);
         ClassDesc library = linkage.symbols.fixedClass(LIBRARY_IMAGE);
         ClassDesc image = program.entry().isEmpty() ? library : linkage.symbols.fixedClass("ProgramImage");
         new ImageClass(linkage, placement.data, addresses.groups(), placement.globals).write(image, files);
-        if (!program.entry().isEmpty()) new MainClass(linkage).write(linksLibrary ? List.of(library, image) : List.of(image), files);
+        if (!program.entry().isEmpty()) new MainClass(linkage).write(linksLibrary ? List.of(library, image) : List.of(image), callsKernel("javaAttach"), files);
     }
 }

@@ -29,7 +29,7 @@ final class MainClass {
         state = linkage.symbols.state();
     }
 
-    void write(List<ClassDesc> images, ClassFiles files) {
+    void write(List<ClassDesc> images, boolean usesJava, ClassFiles files) {
         files.write(linkage.format(), state, this::state);
         files.write(linkage.format(), name, owner -> {
             SymbolTable.Member start = linkage.symbols.function(linkage.program.entry());
@@ -40,6 +40,9 @@ final class MainClass {
             owner.withMethodBody("images", MethodTypeDesc.of(Kernel.IMAGE.arrayType()), ACC_PROTECTED, code -> images(code, images));
             owner.withMethodBody("start", MTD_void, ACC_PROTECTED, code -> code.invokestatic(start.owner(), start.name(), MTD_void).return_());
             owner.withMethodBody("main", MethodTypeDesc.of(CD_void, CD_String.arrayType()), ACC_PUBLIC | ACC_STATIC, this::main);
+            if (!usesJava) return;
+            ClassDesc table = linkage.symbols.fixedClass(JvmBackend.JAVA_TABLE);
+            owner.withMethodBody("javaTable", MethodTypeDesc.of(Kernel.named("interop.JavaTable")), ACC_PUBLIC, code -> construct(code, table).areturn());
         });
     }
 

@@ -1,5 +1,8 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.snapshot.JavaUse;
+import dev.nts.snapshot.Member;
+import java.util.stream.Stream;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
@@ -15,9 +18,16 @@ public final class HostModules {
     public static final HostModules NONE = new HostModules(Library.empty());
 
     private final Library library;
+    private final JavaUse java;
 
     public HostModules(Library library) {
+        this(library, JavaUse.NONE);
+    }
+
+    /** Each Java package that the program imports is one of these modules too. */
+    public HostModules(Library library, JavaUse java) {
         this.library = library;
+        this.java = java;
     }
 
     /** The HIR function, without parameters, that evaluates the module if need be and gives the export. */
@@ -31,6 +41,10 @@ public final class HostModules {
 
     /** With {@code default}, which is what {@code require} gives. */
     public List<String> exportNames(String module) {
+        if (module.startsWith(JavaUse.PREFIX)) {
+            List<String> classes = java.imports().get(module.substring(JavaUse.PREFIX.length()));
+            return classes == null ? List.of() : Stream.concat(classes.stream(), Stream.of("default")).toList();
+        }
         String prefix = exportFunction(module, "");
         return library.namesStartingWith(prefix).stream()
                 .map(name -> name.substring(prefix.length()))

@@ -1,5 +1,6 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.ir.Origin;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.scope.Variable;
 import java.util.Collection;
@@ -127,7 +128,7 @@ public final class LinkedModule {
     /** For one of Node's own: its name without the prefix. */
     public String builtinName() {
         String path = facts.source().path();
-        return path.substring(path.lastIndexOf(':') + 1);
+        return path.substring((Origin.LIBRARY_PREFIX + "node:").length());
     }
 
     /** Whether another module may call its functions before it has started. */

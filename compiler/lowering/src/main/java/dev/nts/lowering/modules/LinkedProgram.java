@@ -1,5 +1,6 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.Variable;
@@ -34,6 +35,7 @@ public final class LinkedProgram {
         List<LinkedModule> roots =
                 snapshot.entry().isEmpty() ? exposeAll(snapshot) : List.of(loader.file(snapshot.entry()));
         this.entry = roots.getFirst();
+        if (snapshot.java().role() == JavaUse.Role.LIBRARY) exposeEntry();
         this.search = new ModuleSearch(bindings, loader, exports, host);
         search.run(roots);
         // A require can enter the graph of ES modules anywhere, while they are being evaluated.
@@ -88,6 +90,13 @@ public final class LinkedProgram {
     /** The absolute path of one of the snapshot's files. */
     public String locationOf(String path) {
         return snapshot.module(path).placement().location();
+    }
+
+    private void exposeEntry() {
+        if (entry.isCommonJs()) {
+            throw entry.facts().error(entry.facts().source().root(), "the entry of a library must be an ES module", "give it `export` declarations, or the extension .mts");
+        }
+        bindings.exposeWhenEvaluated(entry.namespace());
     }
 
     private List<LinkedModule> exposeAll(Snapshot snapshot) {

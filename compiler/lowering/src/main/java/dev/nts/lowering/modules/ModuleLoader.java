@@ -1,5 +1,6 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.ir.Op;
@@ -119,6 +120,9 @@ final class ModuleLoader {
     }
 
     private static Load.Refused lacking(String name) {
+        if (name.startsWith(JavaUse.PREFIX)) {
+            return new Load.Refused("this program has no Java package '" + name + "'", "build it with --backend jvm, with the package on the class path");
+        }
         return new Load.Refused(
                 "Node's module 'node:" + name + "' is not implemented",
                 "use a package that does the same in JavaScript alone");

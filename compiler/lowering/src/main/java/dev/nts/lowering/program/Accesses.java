@@ -53,7 +53,7 @@ final class Accesses {
         if (value == null) {
             value = node.is(Kind.CALL_EXPRESSION)
                     ? body.calls.call(node, absent)
-                    : read(node, absent).function();
+                    : JavaLinks.read(body, node, () -> read(node, absent).function());
         }
         emit.moveTo(outer);
         return value;

@@ -45,10 +45,12 @@ final class Calls {
         if (!ArrayLiterals.hasSpread(arguments)) {
             List<Instr> values = body.values(arguments);
             Assertions.quoteIfFailing(body, call, values);
+            JavaLinks.beforeCall(body, call);
             return body.invoke(text, callee.function(), callee.receiver(), values);
         }
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
+        JavaLinks.beforeCall(body, call);
         return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);
     }
 
@@ -69,13 +71,19 @@ final class Calls {
         Node expression = node.child(Role.EXPRESSION);
         if (body.isFreeName(Syntax.unwrap(expression), "Function")) return refuseCompilation(node);
         Instr callee = body.value(expression);
-        return construct(ErrorText.of(expression), callee, callee, node.list(Role.ARGUMENTS));
+        return construct(ErrorText.of(expression), callee, callee, node);
     }
 
-    Instr construct(String text, Instr callee, Instr newTarget, List<Node> arguments) {
-        if (!ArrayLiterals.hasSpread(arguments)) return body.construct(text, callee, newTarget, body.values(arguments));
+    Instr construct(String text, Instr callee, Instr newTarget, Node call) {
+        List<Node> arguments = call.list(Role.ARGUMENTS);
+        if (!ArrayLiterals.hasSpread(arguments)) {
+            List<Instr> values = body.values(arguments);
+            JavaLinks.beforeCall(body, call);
+            return body.construct(text, callee, newTarget, values);
+        }
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CONSTRUCTOR, callee, text + " is not a constructor");
+        JavaLinks.beforeCall(body, call);
         return emit.generic(Operation.CONSTRUCT_WITH, callee, list, newTarget);
     }
 

@@ -142,6 +142,7 @@ final class ClassDefinition {
     }
 
     private Instr finish(Instr constructor) {
+        JavaLinks.classDefined(body, facts.node(), constructor);
         Instr result = decorators.apply(constructor);
         variables.initialiseIfUsed(facts.binding(), () -> result);
         // TypeScript leaves static fields on the undecorated class, unless some static member is private.

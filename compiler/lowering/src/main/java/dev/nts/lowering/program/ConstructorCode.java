@@ -100,7 +100,7 @@ final class ConstructorCode {
         Instr parent = emit.generic(
                 Operation.GET_PROTOTYPE_OF, variables.load(self.scope().variable(Variable.CALLEE)));
         Instr newTarget = variables.load(self.scope().variable(Variable.NEW_TARGET));
-        Instr instance = body.calls.construct(parentText(), parent, newTarget, call.list(Role.ARGUMENTS));
+        Instr instance = body.calls.construct(parentText(), parent, newTarget, call);
         if (self.hasFlag()) {
             emit.when(
                     variables.isInitialised(self),

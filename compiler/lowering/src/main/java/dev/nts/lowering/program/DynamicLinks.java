@@ -47,7 +47,7 @@ final class DynamicLinks {
             linkModules(
                     HostCalls.LINK_BUILTINS,
                     loads.builtins(),
-                    (body, builtin) -> ModuleCode.builtinExports(body.emit, builtin));
+                    (body, builtin) -> ModuleCode.builtinExports(body, builtin));
         }
         if (loads.computesImports()) {
             linkModules(

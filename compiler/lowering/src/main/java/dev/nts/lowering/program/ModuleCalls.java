@@ -63,7 +63,7 @@ final class ModuleCalls {
         Load load = Objects.requireNonNull(loads.direct(site));
         if (linked.missing().isDeferred(site)) return emit.emptyObject(emit.builtin(Names.OBJECT_PROTOTYPE));
         if (!(load instanceof Load.Of(LinkedModule module))) return fail(load, RequireLoader.requirer(body));
-        if (module.isNodesOwn()) return ModuleCode.builtinExports(emit, module);
+        if (module.isNodesOwn()) return ModuleCode.builtinExports(body, module);
         return emit.add(new Op.CallDirect(RequireLoader.nameOf(module)), RequireLoader.requirer(body));
     }
 

@@ -1,5 +1,6 @@
 package dev.nts.lowering.program;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
@@ -62,7 +63,7 @@ final class ModuleCode {
         if (module.isNodesOwn()) {
             module.syntheticExports()
                     .forEach((name, export) ->
-                            body.variables.initialiseIfUsed(export, () -> builtinExport(emit, module, name)));
+                            body.variables.initialiseIfUsed(export, () -> builtinExport(body, module, name)));
         }
     }
 
@@ -84,11 +85,12 @@ final class ModuleCode {
     }
 
     /** What {@code require} gives for one of Node's modules. */
-    static Instr builtinExports(Emitter emit, LinkedModule module) {
-        return builtinExport(emit, module, "default");
+    static Instr builtinExports(ProgramBody body, LinkedModule module) {
+        return builtinExport(body, module, "default");
     }
 
-    private static Instr builtinExport(Emitter emit, LinkedModule module, String name) {
-        return emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
+    private static Instr builtinExport(ProgramBody body, LinkedModule module, String name) {
+        if (module.builtinName().startsWith(JavaUse.PREFIX)) return JavaLinks.export(body, module.builtinName().substring(JavaUse.PREFIX.length()), name);
+        return body.emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
     }
 }

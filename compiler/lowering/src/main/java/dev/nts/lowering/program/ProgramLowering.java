@@ -1,5 +1,6 @@
 package dev.nts.lowering.program;
 
+import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
@@ -28,6 +29,7 @@ public final class ProgramLowering {
     final FunctionSources sources = new FunctionSources(output);
     final Bindings bindings;
     final LinkedProgram linked;
+    final JavaUse java;
     /** The global that holds each module's {@code import.meta}. */
     final Map<ModuleFacts, String> importMetas = new HashMap<>();
 
@@ -40,6 +42,7 @@ public final class ProgramLowering {
 
     ProgramLowering(Snapshot snapshot, Bindings bindings, HostModules host) {
         this.bindings = bindings;
+        java = snapshot.java();
         linked = new LinkedProgram(snapshot, bindings, host);
     }
 

@@ -36,6 +36,7 @@ final class StartUp {
         LinkedModule entry = program.linked.entry();
         String main = lowerMain(program);
         return program.addGenerated(entry.facts(), "%entry", Set.of(), body -> {
+            if (JavaLinks.start(body, main)) return body.emit.undefined();
             boolean isModule = entry.form() == LinkedModule.Form.ES_MODULE;
             body.emit.call(Helper.RUN_PROGRAM, body.emit.closure(main), body.emit.bool(isModule));
             return body.emit.undefined();

@@ -17,6 +17,8 @@ public final class Instance {
 
     public List<String> arguments = List.of();
 
+    public @Nullable Program program;
+
     /** What the program has of Java, if it uses any. */
     public @Nullable Object bridge;
 

@@ -2,7 +2,16 @@ package dev.nts.kernel;
 
 /** Unaligned accesses to an array of bytes, a byte at a time. */
 class LittleEndian {
-    static final LittleEndian ACCESS = Platform.IS_ANDROID ? new LittleEndian() : new LittleEndianHandles();
+    static final LittleEndian ACCESS = fastest();
+
+    /** A build for Android leaves the subclass out. */
+    private static LittleEndian fastest() {
+        try {
+            return Class.forName("dev.nts.kernel.LittleEndianHandles").asSubclass(LittleEndian.class).getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException | LinkageError absent) {
+            return new LittleEndian();
+        }
+    }
 
     char getChar(byte[] bytes, int offset) {
         return (char) ((bytes[offset] & 0xff) | bytes[offset + 1] << 8);

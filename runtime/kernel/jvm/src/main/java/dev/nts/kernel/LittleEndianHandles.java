@@ -3,7 +3,7 @@ package dev.nts.kernel;
 import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-/** Makes each access one instruction on HotSpot. Android has no such handles before API 33, and never loads this. */
+/** Makes each access one instruction on HotSpot. Android has no such handles before API 33. */
 final class LittleEndianHandles extends LittleEndian {
     private static final VarHandle CHARS = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);

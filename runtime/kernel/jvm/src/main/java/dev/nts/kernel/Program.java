@@ -1,5 +1,6 @@
 package dev.nts.kernel;
 
+import dev.nts.kernel.interop.JavaTable;
 /** A compiled program. Its classes hold its state, so a class loader can hold only one instance of it. */
 public abstract class Program {
     /** Of a thread that we start. Only some frames are counted against the budget, and those roughly. */
@@ -18,6 +19,11 @@ public abstract class Program {
 
     protected abstract void start();
 
+    /** Only a program that uses Java, or that Java embeds, has one. */
+    public JavaTable javaTable() {
+        throw new IllegalStateException("the program was built without Java");
+    }
+
     /**
      * Runs the program on this thread, from the state that it was built with.
      *
@@ -29,6 +35,7 @@ public abstract class Program {
         for (Image image : images) image.fill();
         instance().stack = stackBudget;
         instance().throwFile = null;
+        instance().program = this;
         start();
     }
 

@@ -1,0 +1,7 @@
+import { defineConfig, library } from "@nts/config";
+
+export default defineConfig({
+  products: {
+    basket: library.jvm({ entry: "basket.ts", package: "com.example.shop", className: "Shop" }),
+  },
+});

@@ -1,0 +1,117 @@
+// Java classes, as constructors with prototypes. Each is made when the program first meets it.
+
+import { constructHeir, javaClassOfHeir } from "./heirs.ts";
+import { callJava, define, defineField, defineMethod, defineProtocols, defineStaticMethod, INTERFACE, takePreference, THROWABLE } from "./members.ts";
+import { ask, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Reference } from "./protocol.ts";
+import { allToJava, becomeWrapper, fromJava, toJava, wrapWith } from "./values.ts";
+
+type Description = [name: string, parent: number, traits: number, methods: string[], fields: string[], staticMethods: string[], staticFields: string[], nested: string[]];
+
+interface JavaClass {
+  readonly id: number;
+  readonly name: string;
+  readonly traits: number;
+  readonly methods: Set<string>;
+  readonly prototype: object;
+  readonly make: object;
+}
+
+const ABSENT = -1;
+const classes = new Map<number, JavaClass>();
+
+/** Generated code calls this for each class that the program imports. */
+export function javaClassNamed(name: string): object {
+  return constructorFor(ask(CLASS_NAMED, name) as number, name);
+}
+
+/** A class that is newer than this system can be imported, and fails only when it is used. */
+function constructorFor(id: number, name: string): object {
+  if (id !== ABSENT) return classFor(id).make;
+  return function (): never {
+    throw new TypeError(`not available on this system: ${name}`);
+  };
+}
+
+function classFor(id: number): JavaClass {
+  const known = classes.get(id);
+  if (known !== undefined) return known;
+  const description = ask(DESCRIBE, id) as Description;
+  const [name, parentId, traits, methods] = description;
+  const make = function (this: object, ...args: unknown[]): object {
+    if (new.target === undefined) throw new TypeError(`Class constructor ${name} cannot be invoked without 'new'`);
+    return construct(type, this, new.target, args);
+  };
+  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype: make.prototype as object, make };
+  classes.set(id, type);
+  defineInstanceMembers(type, parentId === ABSENT ? undefined : classFor(parentId), description);
+  defineStaticMembers(type, description);
+  return type;
+}
+
+function defineInstanceMembers(type: JavaClass, parent: JavaClass | undefined, description: Description): void {
+  const [, , traits, methods, fields] = description;
+  const isThrowable = type.name === "java.lang.Throwable";
+  const inherited = isThrowable ? undefined : parent;
+  if (parent !== undefined) Object.setPrototypeOf(type.prototype, isThrowable ? Error.prototype : parent.prototype);
+  for (const field of fields) if (!type.methods.has(field)) defineField(type.prototype, type.id, field);
+  for (const method of methods) {
+    if (method !== "constructor" && !inherited?.methods.has(method)) defineMethod(type.prototype, method);
+  }
+  defineProtocols(type.prototype, traits & ~(inherited?.traits ?? 0));
+  if (parent === undefined) define(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
+}
+
+function inspect(this: unknown): string {
+  return `[${String(callJava(callJava(this, "getClass"), "getName"))}: ${String(this)}]`;
+}
+
+function defineStaticMembers({ id, name, traits, make }: JavaClass, description: Description): void {
+  const [, , , , , methods, fields, nested] = description;
+  define(make, "name", name.slice(Math.max(name.lastIndexOf("."), name.lastIndexOf("$")) + 1));
+  for (const member of nested) {
+    const get = () => constructorFor(ask(NESTED_CLASS, id, member) as number, `${name}.${member}`);
+    Object.defineProperty(make, member, { get, configurable: true });
+  }
+  for (const field of fields) if (field !== "prototype") defineField(make, id, field);
+  for (const method of methods) if (method !== "prototype") defineStaticMethod(make, id, method);
+  Object.defineProperty(make, "class", {
+    get(this: { name: string }): unknown {
+      return this === make ? fromJava(ask(CLASS_OBJECT, id)) : javaClassOfHeir(this);
+    },
+  });
+  if (!(traits & INTERFACE)) return;
+  define(make, Symbol.hasInstance, function (this: { prototype: object }, value: object) {
+    return this === make ? ask(IS_INSTANCE, id, toJava(value)) : Object.prototype.isPrototypeOf.call(this.prototype, value);
+  });
+}
+
+/** A Java exception is an Error, so that it is printed and reported as one. */
+function newError(prototype: object): Error {
+  return Object.setPrototypeOf(new Error(), prototype) as Error;
+}
+
+function construct(type: JavaClass, blank: object, target: { name: string }, args: unknown[]): object {
+  const call = takePreference();
+  if (target === type.make) return wrap(type.id, ask(CONSTRUCT, call, type.id, allToJava(args)) as Reference);
+  const object = type.traits & THROWABLE ? newError(Object.getPrototypeOf(blank) as object) : blank;
+  constructHeir(object, target, args);
+  if (type.traits & THROWABLE) describeError(object, target.name);
+  return object;
+}
+
+function describeError(error: object, name: string): void {
+  define(error, "name", name);
+  define(error, "message", callJava(error, "getMessage") ?? "");
+}
+
+/** A wrapper that nothing holds is made anew, so it takes no properties, which would then be lost. */
+function wrap(classId: number, reference: Reference): object {
+  const type = classFor(classId);
+  const wrapper = type.traits & THROWABLE ? newError(type.prototype) : (Object.create(type.prototype) as object);
+  becomeWrapper(wrapper, reference);
+  if (type.traits & THROWABLE) describeError(wrapper, type.name);
+  else Object.preventExtensions(wrapper);
+  return wrapper;
+}
+
+wrapWith(wrap);

@@ -1,0 +1,102 @@
+// The properties through which the program reaches the members of Java classes.
+
+import { ask, AWAIT, CALL, CALL_STATIC, GET, type Neutral, type Reference, SET } from "./protocol.ts";
+import { allToJava, fromJava, javaHalfOf, toJava } from "./values.ts";
+
+// The bits of a class's traits, in the order of the kernel's `JavaClass`.
+export const THROWABLE = 1;
+const ITERABLE = 2;
+const ITERATOR = 4;
+const CLOSEABLE = 8;
+const FUTURE = 16;
+export const INTERFACE = 32;
+
+const UNTYPED = -1;
+let chosenOverloads = UNTYPED;
+
+/** Generated code calls this just before a call for which the checker chose an overload. */
+export function preferOverloads(call: number): void {
+  chosenOverloads = call;
+}
+
+export function takePreference(): number {
+  const call = chosenOverloads;
+  chosenOverloads = UNTYPED;
+  return call;
+}
+
+export function define(holder: object, key: string | symbol, value: unknown): void {
+  Object.defineProperty(holder, key, { value, writable: true, configurable: true });
+}
+
+function receiverOf(value: unknown, method: string): Reference {
+  const reference = javaHalfOf(value);
+  if (reference === undefined) throw new TypeError(`the Java method ${method} was called on something that is not a Java object`);
+  return reference;
+}
+
+export function callJava(receiver: unknown, name: string): unknown {
+  return fromJava(ask(CALL, UNTYPED, receiverOf(receiver, name), name, []));
+}
+
+/** One function serves every class that has a method of the name. */
+const methods = new Map<string, unknown>();
+
+export function defineMethod(prototype: object, name: string): void {
+  if (!methods.has(name)) {
+    methods.set(name, function (this: unknown, ...args: unknown[]): unknown {
+      return fromJava(ask(CALL, takePreference(), receiverOf(this, name), name, allToJava(args)));
+    });
+  }
+  define(prototype, name, methods.get(name));
+}
+
+export function defineStaticMethod(constructor: object, classId: number, name: string): void {
+  define(constructor, name, (...args: unknown[]) => fromJava(ask(CALL_STATIC, takePreference(), classId, name, allToJava(args))));
+}
+
+export function defineField(holder: object, classId: number, name: string): void {
+  Object.defineProperty(holder, name, {
+    get(this: unknown): unknown {
+      return fromJava(ask(GET, classId, name, javaHalfOf(this)));
+    },
+    set(this: unknown, value: unknown): void {
+      ask(SET, classId, name, javaHalfOf(this), toJava(value));
+    },
+    configurable: true,
+  });
+}
+
+/** Java never gives undefined, so a field that reads as that is newer than this system. */
+export function lackField(name: string): never {
+  throw new TypeError(`not available on this system: ${name}`);
+}
+
+function iterate(iterator: unknown): IterableIterator<unknown> {
+  return {
+    next: () => (callJava(iterator, "hasNext") ? { value: callJava(iterator, "next"), done: false } : { value: undefined, done: true }),
+    [Symbol.iterator]() {
+      return this;
+    },
+  };
+}
+
+/** Lets `for...of`, `using` and `await` work on the Java types that are meant for the same. */
+export function defineProtocols(prototype: object, traits: number): void {
+  if (traits & (ITERABLE | ITERATOR)) {
+    define(prototype, Symbol.iterator, function (this: unknown) {
+      return iterate(traits & ITERABLE ? callJava(this, "iterator") : this);
+    });
+  }
+  if (traits & CLOSEABLE) {
+    define(prototype, Symbol.dispose, function (this: { close(): void }) {
+      this.close();
+    });
+  }
+  if (traits & FUTURE) {
+    define(prototype, "then", function (this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown) {
+      const promise: Neutral = ask(AWAIT, receiverOf(this, "then"));
+      return (fromJava(promise) as Promise<unknown>).then(onValue, onError);
+    });
+  }
+}

@@ -1,0 +1,24 @@
+package dev.nts.kernel.interop;
+
+import java.util.Arrays;
+import dev.nts.kernel.Bytes;
+/** Part of a buffer of the program's, as a neutral value. */
+final class ByteView {
+    final byte[] buffer;
+    final int start;
+    final int count;
+
+    ByteView(byte[] buffer, int start, int count) {
+        this.buffer = buffer;
+        this.start = start;
+        this.count = count;
+    }
+
+    static ByteView copyOf(byte[] plain) {
+        return new ByteView(Bytes.of(plain), 0, plain.length);
+    }
+
+    byte[] copy() {
+        return Arrays.copyOfRange(buffer, start, start + count);
+    }
+}
