@@ -1,12 +1,14 @@
 import { Fixture } from "java:com.example";
 import { Comparable, IllegalArgumentException, Runnable } from "java:java.lang";
-import { ArrayList, Comparator, TreeSet } from "java:java.util";
+import { ArrayList, Comparator, List, TreeSet } from "java:java.util";
 
 const words = new ArrayList<string>(["pear", "fig", "banana"]);
 words.sort((a, b) => a.length - b.length);
 console.log(`${words}`, words.stream().map((word) => word.length).toList().toString()); // prints: [fig, pear, banana] [3, 4, 6]
 words.sort(Comparator.comparingInt<string>((word) => word.length).reversed());
 console.log(`${words}`); // prints: [banana, pear, fig]
+
+List.of("a built-in").forEach(console.log); // prints: a built-in
 
 // A listener is the same one when it is removed, and has the default methods that it lacks.
 const fixture = new Fixture();

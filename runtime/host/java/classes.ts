@@ -1,11 +1,22 @@
 // Java classes, as constructors with prototypes. Each is made when the program first meets it.
 
 import { constructHeir, javaClassOfHeir } from "./heirs.ts";
-import { callJava, define, defineField, defineMethod, defineProtocols, defineStaticMethod, INTERFACE, takePreference, THROWABLE } from "./members.ts";
-import { ask, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Reference } from "./protocol.ts";
-import { allToJava, becomeWrapper, fromJava, toJava, wrapWith } from "./values.ts";
+import { callJava, defineField, defineMethod, defineProtocols, defineStaticMethod, INTERFACE, takePreference, textFromJava, THROWABLE } from "./members.ts";
+import { ask, asList, asNumber, asText, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Reference } from "./protocol.ts";
+import { allToJava, becomeWrapper, fromJava, interfacesOf, javaHalfOf, wrapWith } from "./values.ts";
 
-type Description = [name: string, parent: number, traits: number, methods: string[], fields: string[], staticMethods: string[], staticFields: string[], nested: string[]];
+declare function hostDefineHidden(holder: object, key: string | symbol, value: unknown): void;
+
+interface Description {
+  name: string;
+  parent: number;
+  traits: number;
+  methods: string[];
+  fields: string[];
+  staticMethods: string[];
+  staticFields: string[];
+  nested: string[];
+}
 
 interface JavaClass {
   readonly id: number;
@@ -21,7 +32,7 @@ const classes = new Map<number, JavaClass>();
 
 /** Generated code calls this for each class that the program imports. */
 export function javaClassNamed(name: string): object {
-  return constructorFor(ask(CLASS_NAMED, name) as number, name);
+  return constructorFor(asNumber(ask(CLASS_NAMED, name)), name);
 }
 
 /** A class that is newer than this system can be imported, and fails only when it is used. */
@@ -32,16 +43,34 @@ function constructorFor(id: number, name: string): object {
   };
 }
 
+function describe(id: number): Description {
+  const parts = asList(ask(DESCRIBE, id));
+  const names = (index: number) => asList(parts[index]).map(asText);
+  return {
+    name: asText(parts[0]),
+    parent: asNumber(parts[1]),
+    traits: asNumber(parts[2]),
+    methods: names(3),
+    fields: names(4),
+    staticMethods: names(5),
+    staticFields: names(6),
+    nested: names(7),
+  };
+}
+
 function classFor(id: number): JavaClass {
   const known = classes.get(id);
   if (known !== undefined) return known;
-  const description = ask(DESCRIBE, id) as Description;
-  const [name, parentId, traits, methods] = description;
+  const description = describe(id);
+  const { name, parent: parentId, traits, methods } = description;
+  const prototype = {};
   const make = function (this: object, ...args: unknown[]): object {
     if (new.target === undefined) throw new TypeError(`Class constructor ${name} cannot be invoked without 'new'`);
     return construct(type, this, new.target, args);
   };
-  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype: make.prototype as object, make };
+  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype, make };
+  make.prototype = prototype;
+  hostDefineHidden(prototype, "constructor", make);
   classes.set(id, type);
   defineInstanceMembers(type, parentId === ABSENT ? undefined : classFor(parentId), description);
   defineStaticMembers(type, description);
@@ -49,7 +78,7 @@ function classFor(id: number): JavaClass {
 }
 
 function defineInstanceMembers(type: JavaClass, parent: JavaClass | undefined, description: Description): void {
-  const [, , traits, methods, fields] = description;
+  const { traits, methods, fields } = description;
   const isThrowable = type.name === "java.lang.Throwable";
   const inherited = isThrowable ? undefined : parent;
   if (parent !== undefined) Object.setPrototypeOf(type.prototype, isThrowable ? Error.prototype : parent.prototype);
@@ -58,18 +87,18 @@ function defineInstanceMembers(type: JavaClass, parent: JavaClass | undefined, d
     if (method !== "constructor" && !inherited?.methods.has(method)) defineMethod(type.prototype, method);
   }
   defineProtocols(type.prototype, traits & ~(inherited?.traits ?? 0));
-  if (parent === undefined) define(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
+  if (parent === undefined) hostDefineHidden(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
 }
 
 function inspect(this: unknown): string {
-  return `[${String(callJava(callJava(this, "getClass"), "getName"))}: ${String(this)}]`;
+  return `[${textFromJava(callJava(this, "getClass"), "getName")}: ${textFromJava(this, "toString")}]`;
 }
 
 function defineStaticMembers({ id, name, traits, make }: JavaClass, description: Description): void {
-  const [, , , , , methods, fields, nested] = description;
-  define(make, "name", name.slice(Math.max(name.lastIndexOf("."), name.lastIndexOf("$")) + 1));
+  const { staticMethods: methods, staticFields: fields, nested } = description;
+  hostDefineHidden(make, "name", name.slice(Math.max(name.lastIndexOf("."), name.lastIndexOf("$")) + 1));
   for (const member of nested) {
-    const get = () => constructorFor(ask(NESTED_CLASS, id, member) as number, `${name}.${member}`);
+    const get = () => constructorFor(asNumber(ask(NESTED_CLASS, id, member)), `${name}.${member}`);
     Object.defineProperty(make, member, { get, configurable: true });
   }
   for (const field of fields) if (field !== "prototype") defineField(make, id, field);
@@ -80,9 +109,15 @@ function defineStaticMembers({ id, name, traits, make }: JavaClass, description:
     },
   });
   if (!(traits & INTERFACE)) return;
-  define(make, Symbol.hasInstance, function (this: { prototype: object }, value: object) {
-    return this === make ? ask(IS_INSTANCE, id, toJava(value)) : Object.prototype.isPrototypeOf.call(this.prototype, value);
+  hostDefineHidden(make, Symbol.hasInstance, function (this: { prototype: object }, value: object) {
+    return this === make ? implementsInterface(value, id) : Object.prototype.isPrototypeOf.call(this.prototype, value);
   });
+}
+
+function implementsInterface(value: unknown, id: number): boolean {
+  const reference = javaHalfOf(value);
+  const types = reference === undefined ? interfacesOf(value) : [reference];
+  return types.some((type) => ask(IS_INSTANCE, id, type) === true);
 }
 
 /** A Java exception is an Error, so that it is printed and reported as one. */
@@ -90,18 +125,18 @@ function newError(prototype: object): Error {
   return Object.setPrototypeOf(new Error(), prototype) as Error;
 }
 
-function construct(type: JavaClass, blank: object, target: { name: string }, args: unknown[]): object {
+function construct(type: JavaClass, blank: object, target: { name: string; prototype: object }, args: unknown[]): object {
   const call = takePreference();
   if (target === type.make) return wrap(type.id, ask(CONSTRUCT, call, type.id, allToJava(args)) as Reference);
-  const object = type.traits & THROWABLE ? newError(Object.getPrototypeOf(blank) as object) : blank;
+  const object = type.traits & THROWABLE ? newError(target.prototype) : blank;
   constructHeir(object, target, args);
   if (type.traits & THROWABLE) describeError(object, target.name);
   return object;
 }
 
 function describeError(error: object, name: string): void {
-  define(error, "name", name);
-  define(error, "message", callJava(error, "getMessage") ?? "");
+  hostDefineHidden(error, "name", typeof name === "string" ? name : "");
+  hostDefineHidden(error, "message", textFromJava(error, "getMessage"));
 }
 
 /** A wrapper that nothing holds is made anew, so it takes no properties, which would then be lost. */

@@ -1,6 +1,7 @@
 // What generated code calls in a program that uses Java, or that Java embeds.
 
-import { dispatch, failure, type Members } from "./entries.ts";
+import { answerForApi } from "./api.ts";
+import { dispatch, extendEntries, failure, type Members } from "./entries.ts";
 import { ask, FAILED, IS_BUSY, type Neutral, STARTED, WAIT } from "./protocol.ts";
 import { toJava } from "./values.ts";
 
@@ -18,6 +19,10 @@ const LONGEST_WAIT = 50;
 export function linkJava(read: Members["read"], write: Members["write"]): void {
   const members = { read, write };
   hostAttachJava((entry, operands) => dispatch(members, entry, operands));
+}
+
+export function serveApi(): void {
+  extendEntries(answerForApi);
 }
 
 /** For a program that runs its own event loop. */

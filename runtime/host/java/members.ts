@@ -1,7 +1,9 @@
 // The properties through which the program reaches the members of Java classes.
 
-import { ask, AWAIT, CALL, CALL_STATIC, GET, type Neutral, type Reference, SET } from "./protocol.ts";
+import { ask, asText, AWAIT, CALL, CALL_STATIC, GET, type Neutral, type Reference, SET } from "./protocol.ts";
 import { allToJava, fromJava, javaHalfOf, toJava } from "./values.ts";
+
+declare function hostDefineHidden(holder: object, key: string | symbol, value: unknown): void;
 
 // The bits of a class's traits, in the order of the kernel's `JavaClass`.
 export const THROWABLE = 1;
@@ -25,10 +27,6 @@ export function takePreference(): number {
   return call;
 }
 
-export function define(holder: object, key: string | symbol, value: unknown): void {
-  Object.defineProperty(holder, key, { value, writable: true, configurable: true });
-}
-
 function receiverOf(value: unknown, method: string): Reference {
   const reference = javaHalfOf(value);
   if (reference === undefined) throw new TypeError(`the Java method ${method} was called on something that is not a Java object`);
@@ -37,6 +35,10 @@ function receiverOf(value: unknown, method: string): Reference {
 
 export function callJava(receiver: unknown, name: string): unknown {
   return fromJava(ask(CALL, UNTYPED, receiverOf(receiver, name), name, []));
+}
+
+export function textFromJava(receiver: unknown, name: string): string {
+  return asText(ask(CALL, UNTYPED, receiverOf(receiver, name), name, []));
 }
 
 /** One function serves every class that has a method of the name. */
@@ -48,11 +50,11 @@ export function defineMethod(prototype: object, name: string): void {
       return fromJava(ask(CALL, takePreference(), receiverOf(this, name), name, allToJava(args)));
     });
   }
-  define(prototype, name, methods.get(name));
+  hostDefineHidden(prototype, name, methods.get(name));
 }
 
 export function defineStaticMethod(constructor: object, classId: number, name: string): void {
-  define(constructor, name, (...args: unknown[]) => fromJava(ask(CALL_STATIC, takePreference(), classId, name, allToJava(args))));
+  hostDefineHidden(constructor, name, (...args: unknown[]) => fromJava(ask(CALL_STATIC, takePreference(), classId, name, allToJava(args))));
 }
 
 export function defineField(holder: object, classId: number, name: string): void {
@@ -84,17 +86,17 @@ function iterate(iterator: unknown): IterableIterator<unknown> {
 /** Lets `for...of`, `using` and `await` work on the Java types that are meant for the same. */
 export function defineProtocols(prototype: object, traits: number): void {
   if (traits & (ITERABLE | ITERATOR)) {
-    define(prototype, Symbol.iterator, function (this: unknown) {
+    hostDefineHidden(prototype, Symbol.iterator, function (this: unknown) {
       return iterate(traits & ITERABLE ? callJava(this, "iterator") : this);
     });
   }
   if (traits & CLOSEABLE) {
-    define(prototype, Symbol.dispose, function (this: { close(): void }) {
+    hostDefineHidden(prototype, Symbol.dispose, function (this: { close(): void }) {
       this.close();
     });
   }
   if (traits & FUTURE) {
-    define(prototype, "then", function (this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown) {
+    hostDefineHidden(prototype, "then", function (this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown) {
       const promise: Neutral = ask(AWAIT, receiverOf(this, "then"));
       return (fromJava(promise) as Promise<unknown>).then(onValue, onError);
     });

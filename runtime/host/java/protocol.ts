@@ -35,6 +35,21 @@ export function ask(request: number, ...operands: Neutral[]): Neutral {
   return hostAskJava(request, operands);
 }
 
+// An answer may be any neutral value for all that the analysis knows, and converting such a value costs it much.
+
+export function asNumber(neutral: Neutral): number {
+  return typeof neutral === "number" ? neutral : NaN;
+}
+
+export function asText(neutral: Neutral): string {
+  return typeof neutral === "string" ? neutral : "";
+}
+
+export function asList(neutral: Neutral): Neutral[] {
+  return Array.isArray(neutral) ? neutral : [];
+}
+
+/** Only a library's API uses those from `GET` on. */
 export const Entry = {
   THROW: 0,
   THROW_TYPE_ERROR: 1,
@@ -44,17 +59,17 @@ export const Entry = {
   CALL_FUNCTION: 5,
   CALL_METHOD: 6,
   HAS_METHOD: 7,
-  GET: 8,
-  SET: 9,
-  CONSTRUCT: 10,
-  ELEMENTS: 11,
-  STORE_ELEMENTS: 12,
-  BYTES: 13,
-  ENTRIES: 14,
-  MAKE_OBJECT: 15,
-  MAKE_FUNCTION: 16,
-  MAKE_PROMISE: 17,
-  MAKE_TYPE_ERROR: 18,
-  SUBSCRIBE: 19,
-  ADOPT: 20,
+  ELEMENTS: 8,
+  STORE_ELEMENTS: 9,
+  BYTES: 10,
+  MAKE_PROMISE: 11,
+  MAKE_TYPE_ERROR: 12,
+  ADOPT: 13,
+  GET: 14,
+  SET: 15,
+  CONSTRUCT: 16,
+  ENTRIES: 17,
+  MAKE_OBJECT: 18,
+  MAKE_FUNCTION: 19,
+  SUBSCRIBE: 20,
 } as const;

@@ -20,15 +20,15 @@ class Given {
 
 /** Constructing this gives an object a private field, which holds its Java half. */
 class JavaHalf extends Given {
-  readonly #reference: Reference;
+  readonly #references: [java: Reference, own?: Reference];
 
-  constructor(object: object, reference: Reference) {
+  constructor(object: object, reference: Reference, own?: Reference) {
     super(object);
-    this.#reference = reference;
+    this.#references = [reference, own];
   }
 
   static of(value: unknown): Reference | undefined {
-    return typeof value === "object" && value !== null && #reference in value ? value.#reference : undefined;
+    return typeof value === "object" && value !== null && #references in value ? value.#references[0] : undefined;
   }
 }
 
@@ -36,14 +36,16 @@ export function javaHalfOf(value: unknown): Reference | undefined {
   return JavaHalf.of(value);
 }
 
-export function join(object: object, reference: Reference): object {
-  return new JavaHalf(object, reference);
+export function join(object: object, reference: Reference, own?: Reference): object {
+  return new JavaHalf(object, reference, own);
 }
 
 /** Makes it the one object that stands for the Java object. */
 export function becomeWrapper(object: object, reference: Reference): void {
-  join(object, reference);
-  ask(KEEP_WRAPPER, reference, hostReferTo(object, OBJECT));
+  // The kernel holds this weakly, so the object must hold it too.
+  const own = hostReferTo(object, OBJECT);
+  join(object, reference, own);
+  ask(KEEP_WRAPPER, reference, own);
 }
 
 const references = new WeakMap<WeakKey, Reference>();
@@ -53,6 +55,15 @@ const declaredInterfaces = new WeakMap<object, string[]>();
 
 export function declareInterfaces(prototype: object, names: string[]): void {
   declaredInterfaces.set(prototype, names);
+}
+
+export function interfacesOf(value: unknown): string[] {
+  const names: string[] = [];
+  if (typeof value !== "object" || value === null) return names;
+  for (let link = Object.getPrototypeOf(value); link !== null; link = Object.getPrototypeOf(link)) {
+    for (const name of declaredInterfaces.get(link) ?? []) names.push(name);
+  }
+  return names;
 }
 
 function kindOf(value: unknown): number {
@@ -68,9 +79,7 @@ export function referenceTo(value: WeakKey): Reference {
   if (known !== undefined) return known;
   const reference = hostReferTo(value, kindOf(value));
   references.set(value, reference);
-  for (let link = Object.getPrototypeOf(value); link !== null; link = Object.getPrototypeOf(link)) {
-    for (const name of declaredInterfaces.get(link) ?? []) ask(DECLARE_INTERFACE, reference, name);
-  }
+  for (const name of interfacesOf(value)) ask(DECLARE_INTERFACE, reference, name);
   return reference;
 }
 
@@ -81,7 +90,8 @@ export function toJava(value: unknown): Neutral {
 
 export function allToJava(values: ArrayLike<unknown>): Neutral[] {
   const converted: Neutral[] = [];
-  for (let i = 0; i < values.length; i++) converted[i] = toJava(values[i]);
+  const length = values.length;
+  for (let i = 0; typeof length === "number" && i < length; i++) converted[i] = toJava(values[i]);
   return converted;
 }
 

@@ -106,6 +106,7 @@ export class FunctionInfo {
   name: string = "";
   length: i32 = 0;
   kind: i32 = 0;
+  isOfLibrary: boolean = false;
   /** Null for native code, and where the program cannot ask for the text. */
   source: FunctionSource | null = null;
 

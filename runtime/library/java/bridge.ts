@@ -1,19 +1,22 @@
 // The way between the host layer's runtime/host/java and the JVM's kernel. To the host layer a neutral
 // value is a primitive, an array of such values, a Uint8Array, or a reference.
 //
-// Whatever Java may hold is stored in a field of an opaque struct, and whatever it gives is read from
-// one. So the analysis takes the first to have escaped, and the second to be anything that has.
+// To the analysis, what Java is given escapes, and what it gives back is anything that has. A built-in is
+// never given, since one that escaped would bring in all the rest.
 
-import { arrayAppend, arrayElement, isCallable, toNumber } from "../core/operations.ts";
+import { throwTypeError } from "../core/errors.ts";
+import { apply, arrayAppend, arrayElement, defineOwnProperty, isCallable, toNumber } from "../core/operations.ts";
 import { JsArray, JsObject } from "../core/structs.ts";
 import { bigToText, textToBigInt } from "../es/bigint/arithmetic.ts";
 import { Uint8ArrayPrototype } from "../es/binary/constructors.ts";
 import { JsUint8Array } from "../es/binary/kinds.ts";
+import { CONFIGURABLE, Descriptor, ENUMERABLE, WRITABLE } from "../support/descriptor.ts";
 import { rangeOfView } from "../web/buffer-source.ts";
 import {
   askJava,
   attachHeld,
   bytesOfNeutral,
+  isBuiltIn,
   Neutral,
   NEUTRAL_BIG_INTEGER,
   NEUTRAL_BYTES,
@@ -42,7 +45,8 @@ class JsJavaReference extends JsObject {
   }
 }
 
-function holding(value: unknown): Neutral {
+/** The analysis does not follow an opaque constructor, but takes this store for an escape. */
+function escaping(value: unknown): Neutral {
   const neutral = new Neutral(undefined);
   neutral.held = value;
   return neutral;
@@ -60,7 +64,7 @@ function toNeutral(value: unknown): Neutral {
   }
   const range = rangeOfView(value);
   if (range !== null) return neutralOfBytes(range.bytes, range.start, range.count);
-  return holding(typeof value === "number" || typeof value === "boolean" || value === null ? value : undefined);
+  return new Neutral(typeof value === "number" || typeof value === "boolean" || value === null ? value : undefined);
 }
 
 /** @shared */
@@ -85,6 +89,11 @@ function uint8ArrayOver(bytes: Bytes): JsUint8Array {
   return array;
 }
 
+/** The analysis has a copy of this for each caller, so the values of one do not get to the objects of another. */
+export function hostDefineHidden(holder: unknown, key: unknown, value: unknown): void {
+  if (holder instanceof JsObject) defineOwnProperty(holder, key, new Descriptor(value, HOLE, HOLE, WRITABLE | CONFIGURABLE, WRITABLE | ENUMERABLE | CONFIGURABLE));
+}
+
 export function hostAskJava(request: unknown, operands: unknown): unknown {
   return fromNeutral(askJava(toNumber(request) | 0, toNeutral(operands)));
 }
@@ -94,24 +103,31 @@ export function hostIsJavaReference(value: unknown): boolean {
 }
 
 export function hostReferTo(value: unknown, kind: unknown): unknown {
-  const neutral = holding(value);
+  const neutral = escaping(value instanceof JsObject && isBuiltIn(value) ? null : exceptBuiltIns(value));
   referToHeld(neutral, toNumber(kind) | 0);
   return new JsJavaReference(neutral);
 }
 
 /** Undefined if it refers to a Java object. */
 export function hostReferent(reference: unknown): unknown {
-  return reference instanceof JsJavaReference ? referentOf(reference.neutral).held : undefined;
+  const value = reference instanceof JsJavaReference ? referentOf(reference.neutral).held : undefined;
+  if (value === null) throwTypeError("Java was given a built-in, and cannot use it; wrap it in a function of your own");
+  return value;
+}
+
+/** Generated code passes an argument such as `console.log` through this. */
+export function forwardingIfCallable(value: unknown): unknown {
+  return isCallable(value) ? (...args: unknown[]): unknown => apply(value, undefined, args) : value;
 }
 
 /** Java's calls will go to the function, which takes a number and a list. */
 export function hostAttachJava(dispatch: unknown): void {
-  const entry = holding((number: unknown, operands: unknown): unknown => {
-    if (!isCallable(dispatch) || operands === undefined) return undefined;
-    return toNeutral(call(dispatch, undefined, number, fromNeutral(holding(operands)))).held;
+  const entry = escaping((number: unknown, operands: unknown): unknown => {
+    if (!isCallable(dispatch) || typeof number !== "number") return undefined;
+    return toNeutral(call(dispatch, undefined, number, fromNeutral(new Neutral(operands)))).held;
   });
   attachHeld(entry);
   // The analysis cannot see the kernel's calls, so here is one that it cannot tell from them.
-  const nothing = holding(undefined);
+  const nothing = new Neutral(undefined);
   call(entry.held, undefined, nothing.held, nothing.held);
 }

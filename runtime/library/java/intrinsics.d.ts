@@ -23,3 +23,6 @@ declare function javaBytes(view: unknown): Bytes;
 declare function javaScript(value: unknown, kind: i32): unknown;
 /** @reads That value again, or undefined for a reference to a Java object. */
 declare function javaScriptValue(reference: unknown): unknown;
+
+/** @pure The value itself, which the caller has found not to be a built-in. It tells the analysis so. */
+declare function exceptBuiltIns(value: unknown): unknown;

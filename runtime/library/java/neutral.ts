@@ -1,8 +1,9 @@
 // @opaque
 // Neutral values, kept in structs so that no code that the analysis follows takes one for JavaScript's.
 
+import { BUILTIN_SHAPE } from "../core/shape/bits.ts";
 import { flatten, stringFromBytes } from "../core/strings.ts";
-import { type JsFunction } from "../core/structs.ts";
+import { JsFunction, type JsObject } from "../core/structs.ts";
 
 export const NEUTRAL_STRING = 1;
 export const NEUTRAL_BIG_INTEGER = 2;
@@ -79,4 +80,10 @@ export function attachHeld(dispatcher: Neutral): void {
 /** Java may call the program meanwhile, but only through what `attachHeld` was given. */
 export function askJava(request: i32, operands: Neutral): Neutral {
   return new Neutral(javaAsk(request, cast<Slots>(operands.held)));
+}
+
+/** True of all that the analysis takes for a built-in. */
+export function isBuiltIn(object: JsObject): boolean {
+  if (object instanceof JsFunction && object.info.isOfLibrary && object.scope === undefined) return true;
+  return (object.shape.flags & BUILTIN_SHAPE) !== 0;
 }

@@ -45,8 +45,7 @@ final class Calls {
         if (!ArrayLiterals.hasSpread(arguments)) {
             List<Instr> values = body.values(arguments);
             Assertions.quoteIfFailing(body, call, values);
-            JavaLinks.beforeCall(body, call);
-            return body.invoke(text, callee.function(), callee.receiver(), values);
+            return body.invoke(text, callee.function(), callee.receiver(), JavaLinks.beforeCall(body, call, values));
         }
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
@@ -77,9 +76,7 @@ final class Calls {
     Instr construct(String text, Instr callee, Instr newTarget, Node call) {
         List<Node> arguments = call.list(Role.ARGUMENTS);
         if (!ArrayLiterals.hasSpread(arguments)) {
-            List<Instr> values = body.values(arguments);
-            JavaLinks.beforeCall(body, call);
-            return body.construct(text, callee, newTarget, values);
+            return body.construct(text, callee, newTarget, JavaLinks.beforeCall(body, call, body.values(arguments)));
         }
         Instr list = new ArrayLiterals(body).arguments(arguments);
         require(Operation.IS_CONSTRUCTOR, callee, text + " is not a constructor");

@@ -1,5 +1,9 @@
 package dev.nts.lowering.program;
 
+import java.util.stream.IntStream;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Role;
+import dev.nts.lowering.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import dev.nts.ir.Constant;
@@ -45,6 +49,22 @@ final class JavaLinks {
         if (fact != null) call(body, "preferOverloads", body.emit.number(fact.index()));
     }
 
+    /** Likewise. Java cannot be given a built-in, so a global's method goes inside a function that calls it. */
+    static List<Instr> beforeCall(ProgramBody body, Node call, List<Instr> arguments) {
+        if (call.javaFact() == null) return arguments;
+        List<Node> written = call.list(Role.ARGUMENTS);
+        List<Instr> passed = IntStream.range(0, arguments.size())
+                .mapToObj(i -> isOfGlobal(body, written.get(i)) ? body.emit.add(new Op.CallDirect("forwardingIfCallable"), arguments.get(i)) : arguments.get(i))
+                .toList();
+        beforeCall(body, call);
+        return passed;
+    }
+
+    private static boolean isOfGlobal(ProgramBody body, Node argument) {
+        Node node = Syntax.unwrap(argument);
+        return node.is(Kind.PROPERTY_ACCESS_EXPRESSION) ? isOfGlobal(body, node.child(Role.EXPRESSION)) : body.isFreeName(node, node.text());
+    }
+
     static Instr read(ProgramBody body, Node access, Supplier<Instr> plain) {
         JavaFact fact = access.javaFact();
         if (fact == null) return plain.get();
@@ -71,6 +91,7 @@ final class JavaLinks {
             call(body, "serveJava");
             return false;
         }
+        if (java.role() == JavaUse.Role.LIBRARY) call(body, "serveApi");
         LinkedModule entry = body.program.linked.entry();
         String exports = body.program.addGenerated(
                 entry.facts(),

@@ -110,6 +110,7 @@ public final class StaticValues {
                     "name", Constant.of(header.displayName()),
                     "length", Constant.of(header.length()),
                     "source", source(header),
+                    "isOfLibrary", Constant.of(header.has(Header.Trait.LIBRARY)),
                     "kind", Constant.of(header.kind().ordinal()));
         });
     }

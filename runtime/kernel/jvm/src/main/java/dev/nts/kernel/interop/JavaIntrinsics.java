@@ -28,6 +28,10 @@ public final class JavaIntrinsics {
         return Bridge.of(instance).requests.answer(request, operands);
     }
 
+    public static Object exceptBuiltIns(Object value) {
+        return value;
+    }
+
     public static int javaKind(Object neutral) {
         if (neutral instanceof String) return STRING;
         if (neutral instanceof Foreign || neutral instanceof Script) return REFERENCE;

@@ -54,7 +54,7 @@ final class Requests {
             case IS_INSTANCE -> isInstance(classAt(operands[0]).type, operands[1]);
             case DECLARE_INTERFACE -> declare((Script) operands[0], classes.find((String) operands[1]));
             case FIND_WRAPPER -> findWrapper(target(operands[0]));
-            case KEEP_WRAPPER -> wrappers.keep(target(operands[0]), ((Script) operands[1]).value);
+            case KEEP_WRAPPER -> wrappers.keep(target(operands[0]), operands[1]);
             case CALL -> invocations.call((Integer) operands[0], target(operands[1]), (String) operands[2], (Object[]) operands[3]);
             case CALL_STATIC -> invocations.callStatic((Integer) operands[0], classAt(operands[1]), (String) operands[2], (Object[]) operands[3]);
             case CONSTRUCT -> invocations.construct((Integer) operands[0], classAt(operands[1]), (Object[]) operands[2]);
@@ -78,12 +78,10 @@ final class Requests {
         return ((Foreign) reference).target;
     }
 
-    private static boolean isInstance(Class<?> type, Object value) {
-        if (!(value instanceof Script script)) return value instanceof Foreign foreign && type.isInstance(foreign.target);
-        for (Class<?> declared : script.declared) {
-            if (type.isAssignableFrom(declared)) return true;
-        }
-        return false;
+    /** @param value a Java object, or the name of an interface that an object of the program implements */
+    private boolean isInstance(Class<?> type, Object value) {
+        Class<?> own = value instanceof String name ? classes.find(name) : target(value).getClass();
+        return own != null && type.isAssignableFrom(own);
     }
 
     private static boolean declare(Script script, @Nullable Class<?> type) {
@@ -93,6 +91,6 @@ final class Requests {
     /** Its wrapper, or else the id of its class. */
     private Object findWrapper(Object target) {
         Object wrapper = wrappers.find(target);
-        return wrapper != null ? new Script(bridge, wrapper, Script.Kind.OBJECT) : (Object) classes.idOf(target.getClass());
+        return wrapper != null ? wrapper : (Object) classes.idOf(target.getClass());
     }
 }
