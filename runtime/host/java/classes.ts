@@ -2,7 +2,7 @@
 
 import { constructHeir, javaClassOfHeir } from "./heirs.ts";
 import { callJava, defineField, defineMethod, defineProtocols, defineStaticMethod, INTERFACE, takePreference, textFromJava, THROWABLE } from "./members.ts";
-import { ask, asList, asNumber, asText, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Reference } from "./protocol.ts";
+import { ask, asList, asNumber, asText, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Neutral, type Reference } from "./protocol.ts";
 import { allToJava, becomeWrapper, fromJava, interfacesOf, javaHalfOf, wrapWith } from "./values.ts";
 
 declare function hostDefineHidden(holder: object, key: string | symbol, value: unknown): void;
@@ -38,14 +38,22 @@ export function javaClassNamed(name: string): object {
 /** A class that is newer than this system can be imported, and fails only when it is used. */
 function constructorFor(id: number, name: string): object {
   if (id !== ABSENT) return classFor(id).make;
-  return function (): never {
-    throw new TypeError(`not available on this system: ${name}`);
+  return class {
+    constructor() {
+      throw new TypeError(`not available on this system: ${name}`);
+    }
   };
+}
+
+function textsIn(list: Neutral[]): string[] {
+  const texts: string[] = [];
+  for (let i = 0; i < list.length; i++) texts[i] = asText(list[i]);
+  return texts;
 }
 
 function describe(id: number): Description {
   const parts = asList(ask(DESCRIBE, id));
-  const names = (index: number) => asList(parts[index]).map(asText);
+  const names = (index: number) => textsIn(asList(parts[index]));
   return {
     name: asText(parts[0]),
     parent: asNumber(parts[1]),
@@ -63,14 +71,12 @@ function classFor(id: number): JavaClass {
   if (known !== undefined) return known;
   const description = describe(id);
   const { name, parent: parentId, traits, methods } = description;
-  const prototype = {};
-  const make = function (this: object, ...args: unknown[]): object {
-    if (new.target === undefined) throw new TypeError(`Class constructor ${name} cannot be invoked without 'new'`);
-    return construct(type, this, new.target, args);
+  const make = class {
+    constructor(...args: unknown[]) {
+      return construct(type, this, new.target, args);
+    }
   };
-  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype, make };
-  make.prototype = prototype;
-  hostDefineHidden(prototype, "constructor", make);
+  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype: make.prototype, make };
   classes.set(id, type);
   defineInstanceMembers(type, parentId === ABSENT ? undefined : classFor(parentId), description);
   defineStaticMembers(type, description);
@@ -90,9 +96,11 @@ function defineInstanceMembers(type: JavaClass, parent: JavaClass | undefined, d
   if (parent === undefined) hostDefineHidden(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
 }
 
-function inspect(this: unknown): string {
-  return `[${textFromJava(callJava(this, "getClass"), "getName")}: ${textFromJava(this, "toString")}]`;
-}
+const { inspect } = {
+  inspect(this: unknown): string {
+    return `[${textFromJava(callJava(this, "getClass"), "getName")}: ${textFromJava(this, "toString")}]`;
+  },
+};
 
 function defineStaticMembers({ id, name, traits, make }: JavaClass, description: Description): void {
   const { staticMethods: methods, staticFields: fields, nested } = description;
@@ -109,9 +117,12 @@ function defineStaticMembers({ id, name, traits, make }: JavaClass, description:
     },
   });
   if (!(traits & INTERFACE)) return;
-  hostDefineHidden(make, Symbol.hasInstance, function (this: { prototype: object }, value: object) {
-    return this === make ? implementsInterface(value, id) : Object.prototype.isPrototypeOf.call(this.prototype, value);
-  });
+  const { hasInstance } = {
+    hasInstance(this: { prototype: object }, value: object): boolean {
+      return this === make ? implementsInterface(value, id) : Object.prototype.isPrototypeOf.call(this.prototype, value);
+    },
+  };
+  hostDefineHidden(make, Symbol.hasInstance, hasInstance);
 }
 
 function implementsInterface(value: unknown, id: number): boolean {

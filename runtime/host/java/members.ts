@@ -1,6 +1,7 @@
-// The properties through which the program reaches the members of Java classes.
+// The properties through which the program reaches the members of Java classes. They are written as methods:
+// to the analysis a `function` may give back its receiver, which here could be any object at all.
 
-import { ask, asText, AWAIT, CALL, CALL_STATIC, GET, type Neutral, type Reference, SET } from "./protocol.ts";
+import { ask, asText, AWAIT, CALL, CALL_STATIC, GET, type Reference, SET } from "./protocol.ts";
 import { allToJava, fromJava, javaHalfOf, toJava } from "./values.ts";
 
 declare function hostDefineHidden(holder: object, key: string | symbol, value: unknown): void;
@@ -46,9 +47,12 @@ const methods = new Map<string, unknown>();
 
 export function defineMethod(prototype: object, name: string): void {
   if (!methods.has(name)) {
-    methods.set(name, function (this: unknown, ...args: unknown[]): unknown {
-      return fromJava(ask(CALL, takePreference(), receiverOf(this, name), name, allToJava(args)));
-    });
+    const { method } = {
+      method(this: unknown, ...args: unknown[]): unknown {
+        return fromJava(ask(CALL, takePreference(), receiverOf(this, name), name, allToJava(args)));
+      },
+    };
+    methods.set(name, method);
   }
   hostDefineHidden(prototype, name, methods.get(name));
 }
@@ -75,30 +79,32 @@ export function lackField(name: string): never {
 }
 
 function iterate(iterator: unknown): IterableIterator<unknown> {
-  return {
+  const steps: IterableIterator<unknown> = {
     next: () => (callJava(iterator, "hasNext") ? { value: callJava(iterator, "next"), done: false } : { value: undefined, done: true }),
-    [Symbol.iterator]() {
-      return this;
-    },
+    [Symbol.iterator]: () => steps,
   };
+  return steps;
 }
+
+const protocols = {
+  iterateIterable(this: unknown): unknown {
+    return iterate(callJava(this, "iterator"));
+  },
+  iterateIterator(this: unknown): unknown {
+    return iterate(this);
+  },
+  dispose(this: { close(): void }): void {
+    this.close();
+  },
+  whenSettled(this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown): unknown {
+    return (fromJava(ask(AWAIT, receiverOf(this, "then"))) as Promise<unknown>).then(onValue, onError);
+  },
+};
 
 /** Lets `for...of`, `using` and `await` work on the Java types that are meant for the same. */
 export function defineProtocols(prototype: object, traits: number): void {
-  if (traits & (ITERABLE | ITERATOR)) {
-    hostDefineHidden(prototype, Symbol.iterator, function (this: unknown) {
-      return iterate(traits & ITERABLE ? callJava(this, "iterator") : this);
-    });
-  }
-  if (traits & CLOSEABLE) {
-    hostDefineHidden(prototype, Symbol.dispose, function (this: { close(): void }) {
-      this.close();
-    });
-  }
-  if (traits & FUTURE) {
-    hostDefineHidden(prototype, "then", function (this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown) {
-      const promise: Neutral = ask(AWAIT, receiverOf(this, "then"));
-      return (fromJava(promise) as Promise<unknown>).then(onValue, onError);
-    });
-  }
+  if (traits & ITERATOR) hostDefineHidden(prototype, Symbol.iterator, protocols.iterateIterator);
+  if (traits & ITERABLE) hostDefineHidden(prototype, Symbol.iterator, protocols.iterateIterable);
+  if (traits & CLOSEABLE) hostDefineHidden(prototype, Symbol.dispose, protocols.dispose);
+  if (traits & FUTURE) hostDefineHidden(prototype, "then", protocols.whenSettled);
 }

@@ -87,7 +87,7 @@ final class ClassDeclaration {
             if (own.containsKey(name) || isMerged(name)) overloads(overloads);
         });
         for (JavaMember field : face.fields()) {
-            boolean isHidden = field.is(ACC_STATIC) ? own.containsKey(field.name()) : hierarchy.methodsOf(type).containsKey(field.name());
+            boolean isHidden = field.is(ACC_STATIC) ? own.containsKey(field.name()) : hierarchy.methodsOf(type).containsKey(field.name()) || hierarchy.inheritsField(type, field.name());
             if (!isHidden && isMemberName(field.name())) field(field);
         }
         Protocols.of(type).ifPresent(this::add);
@@ -107,10 +107,14 @@ final class ClassDeclaration {
         boolean isAbstract = !type.isInterface() && type.is(ACC_ABSTRACT) && overloads.stream().allMatch(method -> method.is(ACC_ABSTRACT));
         String modifiers = (overloads.stream().allMatch(method -> method.is(ACC_PROTECTED)) ? "protected " : "")
                 + (overloads.getFirst().is(ACC_STATIC) ? "static " : isAbstract ? "abstract " : "");
-        overloads.stream()
+        Map<String, List<JavaMember>> bySignature = overloads.stream()
                 .sorted(new OverloadOrder(hierarchy))
-                .collect(Collectors.groupingBy(this::signature, LinkedHashMap::new, Collectors.toList()))
-                .forEach((signature, alike) -> {
+                .collect(Collectors.groupingBy(this::signature, LinkedHashMap::new, Collectors.toList()));
+        // Java lets an override differ in ways that would make its class no subtype to TypeScript. These are never chosen.
+        if (!overloads.getFirst().is(ACC_STATIC)) {
+            hierarchy.inheritedVersionsOf(type, overloads.getFirst().name()).forEach(method -> bySignature.putIfAbsent(signature(method), List.of(method)));
+        }
+        bySignature.forEach((signature, alike) -> {
                     add(methodTag(alike));
                     add(modifiers + signature + ";");
                 });

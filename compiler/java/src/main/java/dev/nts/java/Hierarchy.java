@@ -1,5 +1,6 @@
 package dev.nts.java;
 
+import java.util.stream.Stream;
 import static java.lang.classfile.ClassFile.ACC_ABSTRACT;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
@@ -23,6 +24,7 @@ public final class Hierarchy {
     final ClassPath classPath;
 
     private final Map<String, Map<String, List<JavaMember>>> methods = new HashMap<>();
+    private final Map<String, Face> faces = new HashMap<>();
     private final Map<String, Set<String>> ancestors = new HashMap<>();
 
     /** A class's members and its supertypes, as a user of it sees them. */
@@ -33,15 +35,17 @@ public final class Hierarchy {
     }
 
     Face faceOf(JavaType type) {
-        var face = new Face(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        absorb(face, type, type, Map.of(), new HashSet<>());
-        return face;
+        return faces.computeIfAbsent(type.name(), _ -> {
+            var face = new Face(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            absorb(face, type, type, Map.of(), new HashSet<>());
+            return face;
+        });
     }
 
     private void absorb(Face face, JavaType shown, JavaType type, Map<String, Signature> arguments, Set<String> seen) {
         if (!seen.add(type.name())) return;
         for (JavaMember method : type.methods()) {
-            if (method.isVisible() && (type.equals(shown) || !method.isConstructor())) face.methods().add(method.inherited(shown.name(), arguments));
+            if (method.isVisible() && (type.name().equals(shown.name()) || !method.isConstructor())) face.methods().add(method.inherited(shown.name(), arguments));
         }
         type.fields().stream().filter(JavaMember::isVisible).forEach(field -> face.fields().add(field.inherited(shown.name(), arguments)));
         for (Signature.ClassTypeSig written : type.supertypes()) {
@@ -67,6 +71,23 @@ public final class Hierarchy {
             List.copyOf(methodsOf(parent).values()).forEach(overloads -> overloads.forEach(method -> add(all, arguments.isEmpty() ? method : method.inherited(method.owner(), arguments))));
         }
         return all;
+    }
+
+    /** The method as each supertype has it, overridden or not. */
+    Stream<JavaMember> inheritedVersionsOf(JavaType type, String name) {
+        return faceOf(type).supertypes().stream().flatMap(use -> {
+            JavaType parent = classPath.get(JavaType.nameOf(use));
+            List<JavaMember> own = methodsOf(parent).getOrDefault(name, List.of());
+            if (own.isEmpty()) return Stream.empty();
+            return Stream.concat(own.stream(), inheritedVersionsOf(parent, name)).map(method -> method.inherited(method.owner(), Signatures.bind(parent, use)));
+        });
+    }
+
+    boolean inheritsField(JavaType type, String name) {
+        return ancestorsOf(type.name()).stream()
+                .skip(1)
+                .flatMap(ancestor -> classPath.find(ancestor).filter(classPath::isPublic).stream())
+                .anyMatch(ancestor -> ancestor.fields().stream().anyMatch(field -> field.isVisible() && field.name().equals(name)));
     }
 
     private void add(Map<String, List<JavaMember>> all, JavaMember method) {
