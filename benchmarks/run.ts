@@ -13,7 +13,8 @@ import { HELLO, installPackages } from "./runner/programs.ts";
 import { publish } from "./runner/publish.ts";
 import { report } from "./runner/report.ts";
 import { failuresIn, subtractStartUp, type Results, type Row } from "./runner/results.ts";
-import { availableVariants, type Variant } from "./runner/variants.ts";
+import { availableVariants, jvmVariants, type Variant } from "./runner/variants.ts";
+import { measureWarm } from "./runner/warm.ts";
 
 /** Start-up is short, so it needs more runs than a program to rise above the noise. */
 const START_UP_ROUNDS_PER_ROUND = 20;
@@ -44,11 +45,17 @@ function measureGrowth(options: Options, variants: Variant[]): Row[] {
   );
 }
 
+function measureJvm({ parts, programs, rounds, ntsFlags }: Options): Row[] {
+  if (!parts.includes("jvm")) return [];
+  if (programs.some(({ group }) => group === "packages")) installPackages();
+  return programs.map((program) => measureWarm(program, jvmVariants(ntsFlags), rounds));
+}
+
 function measureAll(options: Options): Results {
   requireGnuTime();
   const { variants, versions, skipped } = availableVariants(options.variants);
   const { parts, rounds, buildRounds, ntsFlags } = options;
-  if (parts.some((part) => part !== "runs")) warmLibraryCache(variants);
+  if (parts.includes("builds") || parts.includes("growth")) warmLibraryCache(variants);
   return {
     machine: `${availableParallelism()} cores of ${cpus()[0].model}`,
     variants: variants.map(({ name }) => name),
@@ -60,6 +67,7 @@ function measureAll(options: Options): Results {
     ntsFlags,
     ...measurePrograms(options, variants),
     growth: measureGrowth(options, variants),
+    jvm: measureJvm(options),
   };
 }
 
@@ -81,7 +89,7 @@ try {
     : measureAndSave(options);
   console.log(results.parts.map((part) => report(results, part)).join("\n\n"));
   if (options.write) publish(results);
-  if (failuresIn([...results.rows, ...results.growth]).length > 0) process.exitCode = 1;
+  if (failuresIn([...results.rows, ...results.growth, ...results.jvm]).length > 0) process.exitCode = 1;
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(`error: ${error.message}`);

@@ -8,7 +8,7 @@ import { ROOT } from "./places.ts";
 import { Failure, run } from "./processes.ts";
 import { allPrograms } from "./programs.ts";
 import { report } from "./report.ts";
-import type { Part, Results } from "./results.ts";
+import { rowsOf, type Part, type Results } from "./results.ts";
 
 const PAGE = join(ROOT, "docs", "performance.md");
 const CHART = "performance.svg";
@@ -26,11 +26,12 @@ export function publish(results: Results): void {
 }
 
 /** A table of some programs could leave out the ones that we lose. */
-function refuseIncomplete({ parts, rows, variants }: Results): void {
-  const measured = new Set(rows.map(({ name }) => name));
+function refuseIncomplete(results: Results): void {
+  const { parts, variants } = results;
+  for (const part of parts.filter((each) => each !== "growth")) {
+  const measured = new Set(rowsOf(results, part).map(({ name }) => name));
   const missing = allPrograms().find(({ name }) => !measured.has(name));
-  if (missing && parts.some((part) => part !== "growth")) {
-    throw new Failure(`--write needs every program, and ${missing.name} was not measured`);
+  if (missing) throw new Failure(`--write needs every program, and ${missing.name} was not measured`);
   }
   if (parts.includes("runs") && !variants.includes(BASELINE)) {
     throw new Failure(`--write needs the variant ${BASELINE}, for the chart`);

@@ -1,12 +1,12 @@
 // Writes each part of the results as Markdown, for the terminal and the docs alike.
 
-import { failuresIn, type Metric, type Part, type Results } from "./results.ts";
-import { comparisonTable, growthTable, startUpTable } from "./tables.ts";
+import { failuresIn, rowsOf, type Metric, type Part, type Results } from "./results.ts";
+import { comparisonTable, growthTable, jvmTable, startUpTable } from "./tables.ts";
 
 type Section = [title: string, table: string | undefined];
 
 export function report(results: Results, part: Part): string {
-  const failures = failuresIn(part === "growth" ? results.growth : results.rows);
+  const failures = failuresIn(rowsOf(results, part));
   return [
     conditions(results, part),
     ...sections(results, part).flatMap(([title, table]) => (table ? [`### ${title}`, table] : [])),
@@ -14,7 +14,7 @@ export function report(results: Results, part: Part): string {
   ].join("\n\n");
 }
 
-function sections({ variants, rows, startUp, growth }: Results, part: Part): Section[] {
+function sections({ variants, rows, startUp, growth, jvm }: Results, part: Part): Section[] {
   const compare = (metric: Metric) => comparisonTable(metric, variants, rows);
   switch (part) {
     case "runs":
@@ -31,6 +31,8 @@ function sections({ variants, rows, startUp, growth }: Results, part: Part): Sec
       ];
     case "growth":
       return [["A program ten times as large", growthTable(variants, growth)]];
+    case "jvm":
+      return [["Warm and cold", jvmTable(jvm)]];
   }
 }
 
@@ -38,7 +40,7 @@ function conditions(results: Results, part: Part): string {
   const { machine, versions, skipped, ntsFlags } = results;
   const sentences = [
     `Measured on ${machine}, with ${versions.join(", ")}.`,
-    `Rounds: ${part === "runs" ? results.rounds : results.buildRounds}.`,
+    `Rounds: ${part === "runs" || part === "jvm" ? results.rounds : results.buildRounds}.`,
   ];
   if (ntsFlags.length > 0) sentences.push(`Flags for nts: \`${ntsFlags.join(" ")}\`.`);
   if (skipped.length > 0) sentences.push(`Skipped, as not installed: ${skipped.join(", ")}.`);

@@ -1,9 +1,9 @@
 // What a run found, and the arithmetic on it. Times are in milliseconds, and the rest in bytes.
 
-export const PARTS = ["runs", "builds", "growth"] as const;
+export const PARTS = ["runs", "builds", "growth", "jvm"] as const;
 export type Part = (typeof PARTS)[number];
 
-export type Metric = "time" | "memory" | "size" | "buildTime" | "buildMemory" | "rebuildTime";
+export type Metric = "time" | "memory" | "size" | "buildTime" | "buildMemory" | "rebuildTime" | "warmTime" | "coldTime";
 export type Outcome = Partial<Record<Metric, number>> & { failure?: string };
 
 export interface Row {
@@ -25,6 +25,7 @@ export interface Results {
   startUp?: Row;
   rows: Row[];
   growth: Row[];
+  jvm: Row[];
 }
 
 export function median(values: number[]): number {
@@ -48,6 +49,10 @@ export function variantsWith(metric: Metric, variants: string[], rows: Row[]): s
   return variants.filter((variant) =>
     rows.some((row) => figure(row, variant, metric) !== undefined),
   );
+}
+
+export function rowsOf(results: Results, part: Part): Row[] {
+  return part === "growth" || part === "jvm" ? results[part] : results.rows;
 }
 
 export function byGroup(rows: Row[]): [string, Row[]][] {

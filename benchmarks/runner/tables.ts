@@ -21,6 +21,8 @@ const UNITS: Record<Metric, { name: string; size: number }> = {
   buildTime: SECONDS,
   buildMemory: MEGABYTES,
   rebuildTime: SECONDS,
+  warmTime: MILLISECONDS,
+  coldTime: MILLISECONDS,
 };
 
 /** The figures of the first variant that has any, and their ratios to those of each other one. */
@@ -48,6 +50,18 @@ export function comparisonTable(
     byGroup(rows).flatMap(([group, members]) => [
       ...members.map(programLine),
       meanLine(group, members),
+    ]),
+  );
+}
+
+export function jvmTable(rows: Row[]): string {
+  const columns: [Metric, string][] = [["warmTime", "node"], ["warmTime", "java"], ["coldTime", "node"], ["coldTime", "java"]];
+  const ratio = (row: Row, [metric, peer]: [Metric, string]) => divide(figure(row, "nts-jvm", metric), figure(row, peer, metric));
+  return table(
+    ["Program", "Warm, ms", "Cold, ms", "Warm ÷ node", "Warm ÷ java", "Cold ÷ node", "Cold ÷ java"],
+    byGroup(rows).flatMap(([group, members]) => [
+      ...members.map((row) => [row.name, amount(row, "nts-jvm", "warmTime"), amount(row, "nts-jvm", "coldTime"), ...columns.map((column) => decimal(ratio(row, column)))]),
+      [`**Mean of ${group}**`, "", "", ...columns.map((column) => mean(members.map((row) => ratio(row, column))))],
     ]),
   );
 }

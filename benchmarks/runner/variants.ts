@@ -124,15 +124,25 @@ function cpp(): Variant {
   };
 }
 
-/** Uses the JDK that nts itself runs on. */
+/** Jars and the references run on the JDK that nts itself runs on. */
+const JDK = outputOf(["bash", "-c", 'source "$0" && find_jdk javac && echo "$jdk"', join(ROOT, "scripts", "find-jdk.sh")]);
+const tool = (name: string) => join(JDK ?? "", "bin", name);
+
+/** Those of the JVM's table, which has always these. */
+export function jvmVariants(ntsFlags: string[]): Variant[] {
+  const ours = nts("nts-jvm", ["--backend", "jvm", ...ntsFlags]);
+  const plan = (folder: string, program: string, output: string) => ({
+    build: ours.plan(folder, program, `${output}.jar`)?.build,
+    run: [tool("java"), "-jar", `${output}.jar`],
+  });
+  return [{ ...ours, plan }, node(), java()];
+}
+
 function java(): Variant {
-  const script = 'source "$0" && find_jdk javac && echo "$jdk"';
-  const jdk = outputOf(["bash", "-c", script, join(ROOT, "scripts", "find-jdk.sh")]);
-  const tool = (name: string) => join(jdk ?? "", "bin", name);
   return {
     name: "java",
     version: () =>
-      jdk &&
+      JDK &&
       outputOf([tool("java"), "--version"])
         ?.split(" ", 2)
         .join(" "),

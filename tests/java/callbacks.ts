@@ -1,12 +1,18 @@
 import { Fixture } from "java:com.example";
 import { Comparable, IllegalArgumentException, Runnable } from "java:java.lang";
 import { ArrayList, Comparator, List, TreeSet } from "java:java.util";
+import { Function } from "java:java.util.function";
 
 const words = new ArrayList<string>(["pear", "fig", "banana"]);
 words.sort((a, b) => a.length - b.length);
 console.log(`${words}`, words.stream().map((word) => word.length).toList().toString()); // prints: [fig, pear, banana] [3, 4, 6]
 words.sort(Comparator.comparingInt<string>((word) => word.length).reversed());
 console.log(`${words}`); // prints: [banana, pear, fig]
+
+// Results are inferred from a closure, and from Java's own function.
+const longest: number = words.stream().map((word) => word.length).findFirst().get();
+const same: string = words.stream().map(Function.identity<string>()).findFirst().get();
+console.log(longest, same); // prints: 6 banana
 
 List.of("a built-in").forEach(console.log); // prints: a built-in
 

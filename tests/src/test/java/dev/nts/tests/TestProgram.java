@@ -14,12 +14,13 @@ import java.util.stream.Stream;
  * @param stem its path without an extension, which the files of answers share
  */
 record TestProgram(Path entry, Path stem) {
-    /** Every file of code in the folder, and every folder in it that has a main.ts. */
+    /** Every file of code in the folder, and every folder in it that has a main.ts. Configured projects are left out. */
     static List<TestProgram> in(Path folder) throws IOException {
         List<TestProgram> programs = new ArrayList<>();
         for (Path path : list(folder)) {
             String stem = path.toString().replaceFirst("(?<!\\.d)\\.[cm]?[jt]s$", "");
             if (Files.exists(path.resolve("main.ts"))) programs.add(new TestProgram(path.resolve("main.ts"), path));
+            else if (Files.exists(path.resolve("nts.config.ts"))) continue;
             else if (Files.isDirectory(path)) programs.addAll(in(path));
             else if (!stem.equals(path.toString())) programs.add(new TestProgram(path, Path.of(stem)));
         }

@@ -79,6 +79,7 @@ final class ClassDeclaration {
     private void members() {
         // A private member makes the type nominal, as Java's are.
         if (!type.isInterface()) add("private " + TypeText.aliasOf(type.name()) + ";");
+        if (types.looksLikeFunction(type)) add("readonly " + TypeText.argumentsMark(type) + "?: [" + String.join(", ", type.typeParameters()) + "];");
         add("static readonly class: " + statics.reference(Signature.ClassTypeSig.of(CD_Class), "") + (type.typeParameters().isEmpty() ? "<" + type.simpleName() + ">;" : ";"));
         Map<String, List<JavaMember>> own = face.methods().stream().collect(Collectors.groupingBy(JavaMember::name, TreeMap::new, Collectors.toList()));
         if (!type.isInterface() && !own.containsKey(INIT_NAME)) add("private constructor();");
@@ -105,7 +106,9 @@ final class ClassDeclaration {
     private void overloads(List<JavaMember> overloads) {
         if (overloads.isEmpty() || !(overloads.getFirst().isConstructor() || isMemberName(overloads.getFirst().name()))) return;
         boolean isAbstract = !type.isInterface() && type.is(ACC_ABSTRACT) && overloads.stream().allMatch(method -> method.is(ACC_ABSTRACT));
-        String modifiers = (overloads.stream().allMatch(method -> method.is(ACC_PROTECTED)) ? "protected " : "")
+        // A subclass would inherit a protected constructor as protected, and an abstract class cannot be made anyway.
+        boolean isInherited = overloads.getFirst().isConstructor() && type.is(ACC_ABSTRACT);
+        String modifiers = (!isInherited && overloads.stream().allMatch(method -> method.is(ACC_PROTECTED)) ? "protected " : "")
                 + (overloads.getFirst().is(ACC_STATIC) ? "static " : isAbstract ? "abstract " : "");
         Map<String, List<JavaMember>> bySignature = overloads.stream()
                 .sorted(new OverloadOrder(hierarchy))
@@ -157,6 +160,13 @@ final class ClassDeclaration {
         for (JavaMember method : hierarchy.requiredBy(type)) {
             if (Identifiers.isName(method.name())) declaration.add("  \"" + method.name() + "\"" + types.function(method, ": ") + ";");
         }
+        hierarchy.methodsOf(type).forEach((name, overloads) -> {
+            JavaMember method = overloads.getFirst();
+            boolean isOptional = overloads.size() == 1 && !method.is(ACC_ABSTRACT) && !method.owner().equals(JavaType.OBJECT);
+            if (isOptional && type.typeParameters().isEmpty() && Identifiers.isName(name)) {
+                declaration.add("  \"" + name + "\"?" + types.function(method, ": ") + ";");
+            }
+        });
         declaration.add("}");
         return declaration;
     }

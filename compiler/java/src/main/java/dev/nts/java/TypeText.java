@@ -97,9 +97,31 @@ final class TypeText {
         JavaType found = declared(named);
         if (found == null || !found.isInterface() || PRIMITIVE_TOO.containsKey(name)) return plain;
         List<JavaMember> required = hierarchy.requiredBy(found);
-        if (hasImplementation(found)) plain += " | " + reference(named, ".Implementation");
+        if (hasImplementation(found)) {
+            // Alone, it gives an object literal's methods their parameter types. Type arguments are inferred better from both.
+            boolean suffices = found.typeParameters().isEmpty() && !required.isEmpty();
+            plain = (suffices ? "" : plain + " | ") + reference(named, ".Implementation");
+        }
         if (!allowsFunction || required.size() != 1) return plain;
+        if (looksLikeFunction(found) && named.typeArgs().size() == found.typeParameters().size()) {
+            String arguments = named.typeArgs().stream().map(this::argument).collect(Collectors.joining(", "));
+            plain = "globalThis.NoInfer<" + plain + "> | { readonly " + argumentsMark(found) + ": [" + arguments + "] }";
+        }
         return plain + " | (" + function(required.getFirst().inherited(name, Signatures.bind(found, named)), " => ") + ")";
+    }
+
+    /**
+     * Every function has the methods call and apply, from which TypeScript would infer that a closure's result is
+     * unknown. Such an interface has its type arguments inferred from a mark instead, which exists only as a type.
+     */
+    boolean looksLikeFunction(JavaType type) {
+        if (!type.isInterface() || type.typeParameters().isEmpty()) return false;
+        List<JavaMember> required = hierarchy.requiredBy(type);
+        return required.size() == 1 && Set.of("call", "apply", "bind").contains(required.getFirst().name());
+    }
+
+    static String argumentsMark(JavaType type) {
+        return aliasOf(type.name()) + "$arguments";
     }
 
     private String takenArray(Signature.ArrayTypeSig array, boolean allowsFunction) {
