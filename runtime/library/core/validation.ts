@@ -48,7 +48,8 @@ export function checkFact(
   place: Bytes,
 ): void {
   const kind = kindOf(value);
-  if ((kind & kinds) === 0) failFact(place);
+  // What a weak slot holds may only stand for the value that the fact is about.
+  if ((kind & kinds) === 0 && kindOf(strengthen(value)) === kind) failFact(place);
   if (typeof value !== "number" || (kind & (RANGE | FRACTION)) === 0) return;
   if (value < low || value > high) failFact(place);
 }

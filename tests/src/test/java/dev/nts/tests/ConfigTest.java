@@ -1,5 +1,7 @@
 package dev.nts.tests;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Files;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;

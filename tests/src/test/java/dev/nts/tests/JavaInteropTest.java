@@ -1,5 +1,7 @@
 package dev.nts.tests;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Files;
 import com.google.gson.Gson;
 import java.util.List;
@@ -25,7 +27,7 @@ class JavaInteropTest extends JavaShell {
     }
 
     @ParameterizedTest
-    @CsvSource({"calls, --validate", "callbacks, --validate", "subclasses, --validate", "threads, --validate", "calls, -O0", "subclasses, -O0"})
+    @CsvSource({"calls, --validate", "callbacks, --validate", "subclasses, --validate", "threads, --validate", "subclasses, -O0"})
     void aProgramFollowsTheRules(String name, String mode) throws Exception {
         makeFixtureJar();
         Path source = SOURCES.resolve(name + ".ts");

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A declared type. In the library it is trusted; in a program it is only a guess worth a guard.
  *
  * @param struct the struct's name when the kind is {@code STRUCT}, else empty
- * @param nullable whether a string or struct may also be {@code null}
+ * @param nullable whether a string, bigint or struct may also be {@code null}
  */
 public record Type(Kind kind, String struct, boolean nullable) {
     public static final Type ANY = of(Kind.ANY);

@@ -1,5 +1,6 @@
 package dev.nts.backend.jvm;
 
+import java.lang.classfile.ClassBuilder;
 import static java.lang.classfile.ClassFile.ACC_FINAL;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
@@ -22,6 +23,9 @@ import java.lang.classfile.TypeKind;
 final class StructClasses {
     static final String HAS_SHAPE = "hasShape";
     static final MethodTypeDesc HAS_SHAPE_TYPE = MethodTypeDesc.of(CD_boolean, CD_Object, CD_Object);
+
+    /** Keeps a method under the 8,000 bytes that HotSpot compiles. */
+    private static final int SLOTS_PER_METHOD = 600;
 
     private final Linkage linkage;
 
@@ -46,7 +50,7 @@ final class StructClasses {
             if (!isRoot && struct.role() != Struct.Role.LAYOUT) return;
             for (SlotAccess access : SlotAccess.values()) {
                 List<Integer> slots = isRoot ? List.of() : slotsOf(struct, access.rep);
-                if (isRoot || !slots.isEmpty()) owner.withMethodBody(access.method, access.type(), ACC_PUBLIC, code -> access(code, struct, access, slots));
+                if (isRoot || !slots.isEmpty()) addAccess(owner, access.method, struct, access, slots);
             }
         });
     }
@@ -61,6 +65,25 @@ final class StructClasses {
                 .filter(slot -> layout.fields().get(slot).type().rep() == rep)
                 .boxed()
                 .toList();
+    }
+
+    /** A method deals with as many slots as it has room for, and passes the rest on to another. */
+    private void addAccess(ClassBuilder owner, String name, Struct layout, SlotAccess access, List<Integer> slots) {
+        List<Integer> own = slots.subList(0, Math.min(slots.size(), SLOTS_PER_METHOD));
+        List<Integer> rest = slots.subList(own.size(), slots.size());
+        String next = access.method + rest.size();
+        owner.withMethodBody(name, access.type(), ACC_PUBLIC, code -> {
+            if (!rest.isEmpty()) {
+                code.iload(1).loadConstant(rest.getFirst()).ifThen(Opcode.IF_ICMPGE, later -> {
+                    later.aload(0).iload(1);
+                    if (access.stores) later.loadLocal(Linkage.kind(access.rep), 2);
+                    later.invokevirtual(linkage.type(layout.name()), next, access.type());
+                    later.return_(access.stores ? TypeKind.VOID : Linkage.kind(access.rep));
+                });
+            }
+            access(code, layout, access, own);
+        });
+        if (!rest.isEmpty()) addAccess(owner, next, layout, access, rest);
     }
 
     private void access(CodeBuilder code, Struct layout, SlotAccess access, List<Integer> slots) {

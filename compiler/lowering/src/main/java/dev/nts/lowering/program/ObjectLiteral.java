@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers an object literal. Its leading plain properties are given at once, and so decide its layout. */
 final class ObjectLiteral {
+    /** A Java class has room for the names of about this many fields. Later keys are added one by one. */
+    private static final int MOST_SLOTS = 16_000;
+
     private final ProgramBody body;
     private final Emitter emit;
     private final List<Node> members;
@@ -48,7 +51,7 @@ final class ObjectLiteral {
         int next = bare ? 1 : 0;
         for (; next < members.size(); next++) {
             String key = plainKey(members.get(next));
-            if (key == null || !keys.add(Constant.of(key))) break;
+            if (key == null || keys.size() == MOST_SLOTS || !keys.add(Constant.of(key))) break;
             operands.add(value(members.get(next)));
         }
         Instr object = emit.add(new Op.NewObject(List.copyOf(keys)), operands);
