@@ -89,7 +89,8 @@ try {
     : measureAndSave(options);
   console.log(results.parts.map((part) => report(results, part)).join("\n\n"));
   if (options.write) publish(results);
-  if (failuresIn([...results.rows, ...results.growth, ...results.jvm]).length > 0) process.exitCode = 1;
+  if (failuresIn([...results.rows, ...results.growth, ...results.jvm]).length > 0)
+    process.exitCode = 1;
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   console.error(`error: ${error.message}`);

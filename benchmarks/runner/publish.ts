@@ -29,9 +29,10 @@ export function publish(results: Results): void {
 function refuseIncomplete(results: Results): void {
   const { parts, variants } = results;
   for (const part of parts.filter((each) => each !== "growth")) {
-  const measured = new Set(rowsOf(results, part).map(({ name }) => name));
-  const missing = allPrograms().find(({ name }) => !measured.has(name));
-  if (missing) throw new Failure(`--write needs every program, and ${missing.name} was not measured`);
+    const measured = new Set(rowsOf(results, part).map(({ name }) => name));
+    const missing = allPrograms().find(({ name }) => !measured.has(name));
+    if (missing)
+      throw new Failure(`--write needs every program, and ${missing.name} was not measured`);
   }
   if (parts.includes("runs") && !variants.includes(BASELINE)) {
     throw new Failure(`--write needs the variant ${BASELINE}, for the chart`);

@@ -3,7 +3,15 @@
 export const PARTS = ["runs", "builds", "growth", "jvm"] as const;
 export type Part = (typeof PARTS)[number];
 
-export type Metric = "time" | "memory" | "size" | "buildTime" | "buildMemory" | "rebuildTime" | "warmTime" | "coldTime";
+export type Metric =
+  | "time"
+  | "memory"
+  | "size"
+  | "buildTime"
+  | "buildMemory"
+  | "rebuildTime"
+  | "warmTime"
+  | "coldTime";
 export type Outcome = Partial<Record<Metric, number>> & { failure?: string };
 
 export interface Row {

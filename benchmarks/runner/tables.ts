@@ -55,13 +55,29 @@ export function comparisonTable(
 }
 
 export function jvmTable(rows: Row[]): string {
-  const columns: [Metric, string][] = [["warmTime", "node"], ["warmTime", "java"], ["coldTime", "node"], ["coldTime", "java"]];
-  const ratio = (row: Row, [metric, peer]: [Metric, string]) => divide(figure(row, "nts-jvm", metric), figure(row, peer, metric));
+  const columns: [Metric, string][] = [
+    ["warmTime", "node"],
+    ["warmTime", "java"],
+    ["coldTime", "node"],
+    ["coldTime", "java"],
+  ];
+  const ratio = (row: Row, [metric, peer]: [Metric, string]) =>
+    divide(figure(row, "nts-jvm", metric), figure(row, peer, metric));
   return table(
     ["Program", "Warm, ms", "Cold, ms", "Warm ÷ node", "Warm ÷ java", "Cold ÷ node", "Cold ÷ java"],
     byGroup(rows).flatMap(([group, members]) => [
-      ...members.map((row) => [row.name, amount(row, "nts-jvm", "warmTime"), amount(row, "nts-jvm", "coldTime"), ...columns.map((column) => decimal(ratio(row, column)))]),
-      [`**Mean of ${group}**`, "", "", ...columns.map((column) => mean(members.map((row) => ratio(row, column))))],
+      ...members.map((row) => [
+        row.name,
+        amount(row, "nts-jvm", "warmTime"),
+        amount(row, "nts-jvm", "coldTime"),
+        ...columns.map((column) => decimal(ratio(row, column))),
+      ]),
+      [
+        `**Mean of ${group}**`,
+        "",
+        "",
+        ...columns.map((column) => mean(members.map((row) => ratio(row, column)))),
+      ],
     ]),
   );
 }

@@ -125,7 +125,12 @@ function cpp(): Variant {
 }
 
 /** Jars and the references run on the JDK that nts itself runs on. */
-const JDK = outputOf(["bash", "-c", 'source "$0" && find_jdk javac && echo "$jdk"', join(ROOT, "scripts", "find-jdk.sh")]);
+const JDK = outputOf([
+  "bash",
+  "-c",
+  'source "$0" && find_jdk javac && echo "$jdk"',
+  join(ROOT, "scripts", "find-jdk.sh"),
+]);
 const tool = (name: string) => join(JDK ?? "", "bin", name);
 
 /** Those of the JVM's table, which has always these. */

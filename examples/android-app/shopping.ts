@@ -2,7 +2,14 @@
 import { R as Platform } from "java:android";
 import { Activity } from "java:android.app";
 import type { Bundle } from "java:android.os";
-import { ArrayAdapter, Button, EditText, LinearLayout, ListView, TextView } from "java:android.widget";
+import {
+  ArrayAdapter,
+  Button,
+  EditText,
+  LinearLayout,
+  ListView,
+  TextView,
+} from "java:android.widget";
 import { R } from "java:com.example.shopping";
 
 const { MATCH_PARENT, WRAP_CONTENT } = LinearLayout.LayoutParams;

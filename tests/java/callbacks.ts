@@ -5,12 +5,23 @@ import { Function } from "java:java.util.function";
 
 const words = new ArrayList<string>(["pear", "fig", "banana"]);
 words.sort((a, b) => a.length - b.length);
-console.log(`${words}`, words.stream().map((word) => word.length).toList().toString()); // prints: [fig, pear, banana] [3, 4, 6]
+console.log(
+  `${words}`,
+  words
+    .stream()
+    .map((word) => word.length)
+    .toList()
+    .toString(),
+); // prints: [fig, pear, banana] [3, 4, 6]
 words.sort(Comparator.comparingInt<string>((word) => word.length).reversed());
 console.log(`${words}`); // prints: [banana, pear, fig]
 
 // Results are inferred from a closure, and from Java's own function.
-const longest: number = words.stream().map((word) => word.length).findFirst().get();
+const longest: number = words
+  .stream()
+  .map((word) => word.length)
+  .findFirst()
+  .get();
 const same: string = words.stream().map(Function.identity<string>()).findFirst().get();
 console.log(longest, same); // prints: 6 banana
 
@@ -42,11 +53,21 @@ for (const version of [new Version(3), oldest, new Version(2)]) versions.add(ver
 console.log(versions.first() === oldest, oldest instanceof Comparable, oldest instanceof Runnable); // prints: true true false
 
 // Exceptions cross in both directions, and come back as they were.
-console.log(Fixture.catching(() => { throw new RangeError("mine"); })); // prints: ScriptException RangeError: mine
-console.log(Fixture.catching(() => { throw new IllegalArgumentException("Java's"); })); // prints: IllegalArgumentException Java's
+console.log(
+  Fixture.catching(() => {
+    throw new RangeError("mine");
+  }),
+); // prints: ScriptException RangeError: mine
+console.log(
+  Fixture.catching(() => {
+    throw new IllegalArgumentException("Java's");
+  }),
+); // prints: IllegalArgumentException Java's
 const token = { thrown: true };
 try {
-  words.forEach(() => { throw token; });
+  words.forEach(() => {
+    throw token;
+  });
 } catch (error) {
   console.log(error === token); // prints: true
 }

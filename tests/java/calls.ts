@@ -1,6 +1,15 @@
 import { Fixture } from "java:com.example";
 import { IOException, StringReader } from "java:java.io";
-import { Character, Double, Integer, Long, Math as JavaMath, String as JavaString, StringBuilder, System } from "java:java.lang";
+import {
+  Character,
+  Double,
+  Integer,
+  Long,
+  Math as JavaMath,
+  String as JavaString,
+  StringBuilder,
+  System,
+} from "java:java.lang";
 import { BigInteger } from "java:java.math";
 import { DayOfWeek, LocalDate } from "java:java.time";
 import { ArrayList, Arrays, HashMap, List } from "java:java.util";
@@ -41,7 +50,10 @@ console.log(Fixture.which(5 as unknown as string), Fixture.which(new Double(1) a
 console.log(Fixture.caller().startsWith("nts."), (Fixture as any).caller().startsWith("nts.")); // prints: true false
 const untyped: any = Fixture;
 console.log(untyped.which(1), untyped.which("s"), untyped.which(list), untyped.which({})); // prints: int String List Object
-console.log(failure(() => untyped.either(null)).includes("ambiguous"), Fixture.either(null as string | null)); // prints: true String
+console.log(
+  failure(() => untyped.either(null)).includes("ambiguous"),
+  Fixture.either(null as string | null),
+); // prints: true String
 
 const fixture = new Fixture();
 fixture.count += 2;
@@ -56,7 +68,12 @@ const numbers = [1, 2];
 Fixture.fill(bytes.subarray(1), numbers);
 const unsorted = ["b", "c", "a"];
 Arrays.sort(unsorted);
-console.log(bytes.join(), numbers, unsorted.join(""), new JavaString("hé").getBytes("UTF-8").join()); // prints: 0,255,0 [ 1, 7 ] abc 104,195,169
+console.log(
+  bytes.join(),
+  numbers,
+  unsorted.join(""),
+  new JavaString("hé").getBytes("UTF-8").join(),
+); // prints: 0,255,0 [ 1, 7 ] abc 104,195,169
 
 try {
   Fixture.fail();

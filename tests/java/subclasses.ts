@@ -60,7 +60,11 @@ console.log(made instanceof Greeter, Fixture.greet(made)); // prints: true hello
 class Refusal extends RuntimeException {
   readonly code = 7;
 }
-console.log(Fixture.catching(() => { throw new Refusal("no"); })); // prints: Refusal no
+console.log(
+  Fixture.catching(() => {
+    throw new Refusal("no");
+  }),
+); // prints: Refusal no
 
 const mixin = (base: any) => class extends base {};
 try {

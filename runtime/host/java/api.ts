@@ -4,7 +4,11 @@ import { failure, type Members } from "./entries.ts";
 import { ask, Entry, type Neutral, RUN } from "./protocol.ts";
 import { allFromJava, allToJava, fromJava, toJava } from "./values.ts";
 
-export function answerForApi(members: Members, entry: number, [first, second, third]: Neutral[]): Neutral {
+export function answerForApi(
+  members: Members,
+  entry: number,
+  [first, second, third]: Neutral[],
+): Neutral {
   switch (entry) {
     case Entry.GET:
       return toJava(members.read(fromJava(first), second as string));
@@ -12,7 +16,11 @@ export function answerForApi(members: Members, entry: number, [first, second, th
       members.write(fromJava(first), second as string, fromJava(third));
       return undefined;
     case Entry.CONSTRUCT:
-      return toJava(new (fromJava(first) as new (...args: unknown[]) => unknown)(...allFromJava(second as Neutral[])));
+      return toJava(
+        new (fromJava(first) as new (...args: unknown[]) => unknown)(
+          ...allFromJava(second as Neutral[]),
+        ),
+      );
     case Entry.ENTRIES:
       return entriesOf(fromJava(first) as object);
     case Entry.MAKE_OBJECT:

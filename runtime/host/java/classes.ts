@@ -1,9 +1,39 @@
 // Java classes, as constructors with prototypes. Each is made when the program first meets it.
 
 import { constructHeir, javaClassOfHeir } from "./heirs.ts";
-import { callJava, defineField, defineMethod, defineProtocols, defineStaticMethod, INTERFACE, takePreference, textFromJava, THROWABLE } from "./members.ts";
-import { ask, asList, asNumber, asText, CLASS_NAMED, CLASS_OBJECT, CONSTRUCT, DESCRIBE, IS_INSTANCE, NESTED_CLASS, type Neutral, type Reference } from "./protocol.ts";
-import { allToJava, becomeWrapper, fromJava, interfacesOf, javaHalfOf, wrapWith } from "./values.ts";
+import {
+  callJava,
+  defineField,
+  defineMethod,
+  defineProtocols,
+  defineStaticMethod,
+  INTERFACE,
+  takePreference,
+  textFromJava,
+  THROWABLE,
+} from "./members.ts";
+import {
+  ask,
+  asList,
+  asNumber,
+  asText,
+  CLASS_NAMED,
+  CLASS_OBJECT,
+  CONSTRUCT,
+  DESCRIBE,
+  IS_INSTANCE,
+  NESTED_CLASS,
+  type Neutral,
+  type Reference,
+} from "./protocol.ts";
+import {
+  allToJava,
+  becomeWrapper,
+  fromJava,
+  interfacesOf,
+  javaHalfOf,
+  wrapWith,
+} from "./values.ts";
 
 declare function hostDefineHidden(holder: object, key: string | symbol, value: unknown): void;
 
@@ -76,24 +106,39 @@ function classFor(id: number): JavaClass {
       return construct(type, this, new.target, args);
     }
   };
-  const type: JavaClass = { id, name, traits, methods: new Set(methods), prototype: make.prototype, make };
+  const type: JavaClass = {
+    id,
+    name,
+    traits,
+    methods: new Set(methods),
+    prototype: make.prototype,
+    make,
+  };
   classes.set(id, type);
   defineInstanceMembers(type, parentId === ABSENT ? undefined : classFor(parentId), description);
   defineStaticMembers(type, description);
   return type;
 }
 
-function defineInstanceMembers(type: JavaClass, parent: JavaClass | undefined, description: Description): void {
+function defineInstanceMembers(
+  type: JavaClass,
+  parent: JavaClass | undefined,
+  description: Description,
+): void {
   const { traits, methods, fields } = description;
   const isThrowable = type.name === "java.lang.Throwable";
   const inherited = isThrowable ? undefined : parent;
-  if (parent !== undefined) Object.setPrototypeOf(type.prototype, isThrowable ? Error.prototype : parent.prototype);
-  for (const field of fields) if (!type.methods.has(field)) defineField(type.prototype, type.id, field);
+  if (parent !== undefined)
+    Object.setPrototypeOf(type.prototype, isThrowable ? Error.prototype : parent.prototype);
+  for (const field of fields)
+    if (!type.methods.has(field)) defineField(type.prototype, type.id, field);
   for (const method of methods) {
-    if (method !== "constructor" && !inherited?.methods.has(method)) defineMethod(type.prototype, method);
+    if (method !== "constructor" && !inherited?.methods.has(method))
+      defineMethod(type.prototype, method);
   }
   defineProtocols(type.prototype, traits & ~(inherited?.traits ?? 0));
-  if (parent === undefined) hostDefineHidden(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
+  if (parent === undefined)
+    hostDefineHidden(type.prototype, Symbol.for("nodejs.util.inspect.custom"), inspect);
 }
 
 const { inspect } = {
@@ -102,9 +147,16 @@ const { inspect } = {
   },
 };
 
-function defineStaticMembers({ id, name, traits, make }: JavaClass, description: Description): void {
+function defineStaticMembers(
+  { id, name, traits, make }: JavaClass,
+  description: Description,
+): void {
   const { staticMethods: methods, staticFields: fields, nested } = description;
-  hostDefineHidden(make, "name", name.slice(Math.max(name.lastIndexOf("."), name.lastIndexOf("$")) + 1));
+  hostDefineHidden(
+    make,
+    "name",
+    name.slice(Math.max(name.lastIndexOf("."), name.lastIndexOf("$")) + 1),
+  );
   for (const member of nested) {
     const get = () => constructorFor(asNumber(ask(NESTED_CLASS, id, member)), `${name}.${member}`);
     Object.defineProperty(make, member, { get, configurable: true });
@@ -119,7 +171,9 @@ function defineStaticMembers({ id, name, traits, make }: JavaClass, description:
   if (!(traits & INTERFACE)) return;
   const { hasInstance } = {
     hasInstance(this: { prototype: object }, value: object): boolean {
-      return this === make ? implementsInterface(value, id) : Object.prototype.isPrototypeOf.call(this.prototype, value);
+      return this === make
+        ? implementsInterface(value, id)
+        : Object.prototype.isPrototypeOf.call(this.prototype, value);
     },
   };
   hostDefineHidden(make, Symbol.hasInstance, hasInstance);
@@ -136,9 +190,15 @@ function newError(prototype: object): Error {
   return Object.setPrototypeOf(new Error(), prototype) as Error;
 }
 
-function construct(type: JavaClass, blank: object, target: { name: string; prototype: object }, args: unknown[]): object {
+function construct(
+  type: JavaClass,
+  blank: object,
+  target: { name: string; prototype: object },
+  args: unknown[],
+): object {
   const call = takePreference();
-  if (target === type.make) return wrap(type.id, ask(CONSTRUCT, call, type.id, allToJava(args)) as Reference);
+  if (target === type.make)
+    return wrap(type.id, ask(CONSTRUCT, call, type.id, allToJava(args)) as Reference);
   const object = type.traits & THROWABLE ? newError(target.prototype) : blank;
   constructHeir(object, target, args);
   if (type.traits & THROWABLE) describeError(object, target.name);
@@ -153,7 +213,8 @@ function describeError(error: object, name: string): void {
 /** A wrapper that nothing holds is made anew, so it takes no properties, which would then be lost. */
 function wrap(classId: number, reference: Reference): object {
   const type = classFor(classId);
-  const wrapper = type.traits & THROWABLE ? newError(type.prototype) : (Object.create(type.prototype) as object);
+  const wrapper =
+    type.traits & THROWABLE ? newError(type.prototype) : (Object.create(type.prototype) as object);
   becomeWrapper(wrapper, reference);
   if (type.traits & THROWABLE) describeError(wrapper, type.name);
   else Object.preventExtensions(wrapper);

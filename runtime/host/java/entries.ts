@@ -28,7 +28,8 @@ function textOf(value: unknown): string {
 
 export function failure(thrown: unknown): Outcome {
   try {
-    if (thrown instanceof Error) return [toJava(thrown), textOf(thrown.name), textOf(thrown.message)];
+    if (thrown instanceof Error)
+      return [toJava(thrown), textOf(thrown.name), textOf(thrown.message)];
     return [toJava(thrown), "", textOf(thrown)];
   } catch {
     return [toJava(thrown), "", "an exception that cannot be shown"];
@@ -45,7 +46,11 @@ export function dispatch(members: Members, entry: number, operands: Neutral[]): 
   if (entry === Entry.THROW) throw fromJava(operands[0]);
   if (entry === Entry.THROW_TYPE_ERROR) throw new TypeError(asText(operands[0]));
   try {
-    return [entry < Entry.GET ? answer(members, entry, operands) : answerForApi?.(members, entry, operands)];
+    return [
+      entry < Entry.GET
+        ? answer(members, entry, operands)
+        : answerForApi?.(members, entry, operands),
+    ];
   } catch (thrown) {
     return failure(thrown);
   }
@@ -66,7 +71,13 @@ function answer(members: Members, entry: number, operands: Neutral[]): Neutral {
     case Entry.CALL_FUNCTION:
       return toJava(Reflect.apply(target as Callable, undefined, allFromJava(asList(second))));
     case Entry.CALL_METHOD:
-      return toJava(Reflect.apply(methodOf(members, target, asText(second)), target, allFromJava(asList(third))));
+      return toJava(
+        Reflect.apply(
+          methodOf(members, target, asText(second)),
+          target,
+          allFromJava(asList(third)),
+        ),
+      );
     case Entry.HAS_METHOD:
       return typeof members.read(target, asText(second)) === "function";
     case Entry.ELEMENTS:
@@ -82,18 +93,25 @@ function answer(members: Members, entry: number, operands: Neutral[]): Neutral {
     case Entry.MAKE_TYPE_ERROR:
       return toJava(new TypeError(asText(first)));
     default:
-      adopt(asNumber(first), second as Reference, third, operands[3] as Reference, asList(operands[4]));
+      adopt(
+        asNumber(first),
+        second as Reference,
+        third,
+        operands[3] as Reference,
+        asList(operands[4]),
+      );
       return undefined;
   }
 }
 
 function methodOf(members: Members, target: unknown, name: string): Callable {
   const method = members.read(target, name);
-  if (typeof method !== "function") throw new TypeError(`Java called the method ${name}, which the object lacks`);
+  if (typeof method !== "function")
+    throw new TypeError(`Java called the method ${name}, which the object lacks`);
   return method as Callable;
 }
 
 function storeElements(array: unknown[], changes: Neutral[]): undefined {
-  for (let i = 0; i < changes.length; i += 2) array[asNumber(changes[i]) >>> 0] = fromJava(changes[i + 1]);
+  for (let i = 0; i < changes.length; i += 2)
+    array[asNumber(changes[i]) >>> 0] = fromJava(changes[i + 1]);
 }
-

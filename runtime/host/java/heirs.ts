@@ -1,7 +1,14 @@
 // The program's classes that extend Java classes. The build has made a Java class for each.
 
 import { ask, CONSTRUCT_HEIR, HEIR_CLASS, type Neutral, type Reference, RUN } from "./protocol.ts";
-import { allFromJava, allToJava, declareInterfaces, fromJava, join, referenceTo } from "./values.ts";
+import {
+  allFromJava,
+  allToJava,
+  declareInterfaces,
+  fromJava,
+  join,
+  referenceTo,
+} from "./values.ts";
 
 type Constructor = new (...args: unknown[]) => object;
 
@@ -25,7 +32,9 @@ export function defineImplementation(constructor: Constructor, interfaces: strin
 function indexOf(constructor: { name: string }): number {
   const index = indices.get(constructor);
   if (index !== undefined) return index;
-  throw new TypeError(`the build could not see that ${constructor.name} extends a Java class; name that class, or a subclass, in its extends clause`);
+  throw new TypeError(
+    `the build could not see that ${constructor.name} extends a Java class; name that class, or a subclass, in its extends clause`,
+  );
 }
 
 export function javaClassOfHeir(constructor: { name: string }): unknown {
@@ -46,13 +55,20 @@ export function constructHeir(object: object, target: { name: string }, args: un
 }
 
 /** Joins a Java object to the object that is constructing it, or else to a new one. */
-export function adopt(index: number, reference: Reference, known: Neutral, report: Reference, args: Neutral[]): void {
+export function adopt(
+  index: number,
+  reference: Reference,
+  known: Neutral,
+  report: Reference,
+  args: Neutral[],
+): void {
   if (known !== undefined) {
     join(fromJava(known) as object, reference);
     return;
   }
   const constructor = constructors.get(index);
-  if (constructor === undefined) throw new TypeError("Java constructed a class that the program has not defined yet");
+  if (constructor === undefined)
+    throw new TypeError("Java constructed a class that the program has not defined yet");
   const outer = adoption;
   adoption = { index, reference, report };
   try {

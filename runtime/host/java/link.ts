@@ -10,7 +10,10 @@ export { defineHeir, defineImplementation } from "./heirs.ts";
 export { lackField, preferOverloads } from "./members.ts";
 
 declare function hostAttachJava(dispatch: (entry: number, operands: Neutral[]) => Neutral): void;
-declare function hostAttachForeignCalls(isBusy: () => unknown, wait: (milliseconds: number) => unknown): void;
+declare function hostAttachForeignCalls(
+  isBusy: () => unknown,
+  wait: (milliseconds: number) => unknown,
+): void;
 declare function hostStartClock(): void;
 
 /** Nothing tells us when a thread ends, so a wait is cut into pieces. */
@@ -34,7 +37,10 @@ export function serveJava(): void {
 }
 
 /** Evaluates the modules of a program whose loop Java turns, and hands Java what the entry exports. */
-export function embedInJava(main: () => Promise<unknown> | undefined, exports: () => unknown): void {
+export function embedInJava(
+  main: () => Promise<unknown> | undefined,
+  exports: () => unknown,
+): void {
   const start = () => ask(STARTED, toJava(exports()));
   const fail = (thrown: unknown) => ask(FAILED, failure(thrown));
   hostStartClock();

@@ -30,7 +30,10 @@ export function takePreference(): number {
 
 function receiverOf(value: unknown, method: string): Reference {
   const reference = javaHalfOf(value);
-  if (reference === undefined) throw new TypeError(`the Java method ${method} was called on something that is not a Java object`);
+  if (reference === undefined)
+    throw new TypeError(
+      `the Java method ${method} was called on something that is not a Java object`,
+    );
   return reference;
 }
 
@@ -58,7 +61,9 @@ export function defineMethod(prototype: object, name: string): void {
 }
 
 export function defineStaticMethod(constructor: object, classId: number, name: string): void {
-  hostDefineHidden(constructor, name, (...args: unknown[]) => fromJava(ask(CALL_STATIC, takePreference(), classId, name, allToJava(args))));
+  hostDefineHidden(constructor, name, (...args: unknown[]) =>
+    fromJava(ask(CALL_STATIC, takePreference(), classId, name, allToJava(args))),
+  );
 }
 
 export function defineField(holder: object, classId: number, name: string): void {
@@ -80,7 +85,10 @@ export function lackField(name: string): never {
 
 function iterate(iterator: unknown): IterableIterator<unknown> {
   const steps: IterableIterator<unknown> = {
-    next: () => (callJava(iterator, "hasNext") ? { value: callJava(iterator, "next"), done: false } : { value: undefined, done: true }),
+    next: () =>
+      callJava(iterator, "hasNext")
+        ? { value: callJava(iterator, "next"), done: false }
+        : { value: undefined, done: true },
     [Symbol.iterator]: () => steps,
   };
   return steps;
@@ -96,8 +104,15 @@ const protocols = {
   dispose(this: { close(): void }): void {
     this.close();
   },
-  whenSettled(this: unknown, onValue?: (value: unknown) => unknown, onError?: (error: unknown) => unknown): unknown {
-    return (fromJava(ask(AWAIT, receiverOf(this, "then"))) as Promise<unknown>).then(onValue, onError);
+  whenSettled(
+    this: unknown,
+    onValue?: (value: unknown) => unknown,
+    onError?: (error: unknown) => unknown,
+  ): unknown {
+    return (fromJava(ask(AWAIT, receiverOf(this, "then"))) as Promise<unknown>).then(
+      onValue,
+      onError,
+    );
   },
 };
 

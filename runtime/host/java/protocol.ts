@@ -7,7 +7,8 @@ export interface Reference {
   readonly brand: "Reference";
 }
 
-export type Neutral = undefined | null | boolean | number | string | bigint | Reference | Uint8Array | Neutral[];
+export type Neutral =
+  undefined | null | boolean | number | string | bigint | Reference | Uint8Array | Neutral[];
 
 export const CLASS_NAMED = 0;
 export const HEIR_CLASS = 1;

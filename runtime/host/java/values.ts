@@ -1,6 +1,13 @@
 // Between the program's values and neutral ones.
 
-import { ask, DECLARE_INTERFACE, FIND_WRAPPER, KEEP_WRAPPER, type Neutral, type Reference } from "./protocol.ts";
+import {
+  ask,
+  DECLARE_INTERFACE,
+  FIND_WRAPPER,
+  KEEP_WRAPPER,
+  type Neutral,
+  type Reference,
+} from "./protocol.ts";
 
 declare function hostIsJavaReference(value: unknown): value is Reference;
 declare function hostReferTo(value: unknown, kind: number): Reference;
@@ -28,7 +35,9 @@ class JavaHalf extends Given {
   }
 
   static of(value: unknown): Reference | undefined {
-    return typeof value === "object" && value !== null && #references in value ? value.#references[0] : undefined;
+    return typeof value === "object" && value !== null && #references in value
+      ? value.#references[0]
+      : undefined;
   }
 }
 
@@ -69,7 +78,9 @@ export function interfacesOf(value: unknown): string[] {
 function kindOf(value: unknown): number {
   if (typeof value === "function") return FUNCTION;
   if (value instanceof Uint8Array || value instanceof Int8Array) return BYTES;
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView)) ? ARRAY : OBJECT;
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))
+    ? ARRAY
+    : OBJECT;
 }
 
 export function referenceTo(value: WeakKey): Reference {
@@ -84,7 +95,10 @@ export function referenceTo(value: WeakKey): Reference {
 }
 
 export function toJava(value: unknown): Neutral {
-  const isHeld = typeof value === "function" || typeof value === "symbol" || (typeof value === "object" && value !== null);
+  const isHeld =
+    typeof value === "function" ||
+    typeof value === "symbol" ||
+    (typeof value === "object" && value !== null);
   return isHeld ? (javaHalfOf(value) ?? referenceTo(value)) : (value as Neutral);
 }
 

@@ -5,7 +5,14 @@
 // never given, since one that escaped would bring in all the rest.
 
 import { throwTypeError } from "../core/errors.ts";
-import { apply, arrayAppend, arrayElement, defineOwnProperty, isCallable, toNumber } from "../core/operations.ts";
+import {
+  apply,
+  arrayAppend,
+  arrayElement,
+  defineOwnProperty,
+  isCallable,
+  toNumber,
+} from "../core/operations.ts";
 import { JsArray, JsObject } from "../core/structs.ts";
 import { bigToText, textToBigInt } from "../es/bigint/arithmetic.ts";
 import { Uint8ArrayPrototype } from "../es/binary/constructors.ts";
@@ -59,12 +66,15 @@ function toNeutral(value: unknown): Neutral {
   if (value instanceof JsJavaReference) return value.neutral;
   if (value instanceof JsArray) {
     const list = newNeutralList(value.length | 0);
-    for (let i = 0; i < neutralLength(list); i++) setNeutralAt(list, i, toNeutral(arrayElement(value, i)));
+    for (let i = 0; i < neutralLength(list); i++)
+      setNeutralAt(list, i, toNeutral(arrayElement(value, i)));
     return list;
   }
   const range = rangeOfView(value);
   if (range !== null) return neutralOfBytes(range.bytes, range.start, range.count);
-  return new Neutral(typeof value === "number" || typeof value === "boolean" || value === null ? value : undefined);
+  return new Neutral(
+    typeof value === "number" || typeof value === "boolean" || value === null ? value : undefined,
+  );
 }
 
 /** @shared */
@@ -76,11 +86,14 @@ function fromNeutral(neutral: Neutral): unknown {
   if (kind === NEUTRAL_BYTES) return uint8ArrayOver(bytesOfNeutral(neutral));
   if (kind === NEUTRAL_LIST) {
     const list: JsArray = [];
-    for (let i = 0; i < neutralLength(neutral); i++) arrayAppend(list, fromNeutral(neutralAt(neutral, i)));
+    for (let i = 0; i < neutralLength(neutral); i++)
+      arrayAppend(list, fromNeutral(neutralAt(neutral, i)));
     return list;
   }
   const value = neutral.held;
-  return typeof value === "number" || typeof value === "boolean" || value === null ? value : undefined;
+  return typeof value === "number" || typeof value === "boolean" || value === null
+    ? value
+    : undefined;
 }
 
 function uint8ArrayOver(bytes: Bytes): JsUint8Array {
@@ -91,7 +104,18 @@ function uint8ArrayOver(bytes: Bytes): JsUint8Array {
 
 /** The analysis has a copy of this for each caller, so the values of one do not get to the objects of another. */
 export function hostDefineHidden(holder: unknown, key: unknown, value: unknown): void {
-  if (holder instanceof JsObject) defineOwnProperty(holder, key, new Descriptor(value, HOLE, HOLE, WRITABLE | CONFIGURABLE, WRITABLE | ENUMERABLE | CONFIGURABLE));
+  if (holder instanceof JsObject)
+    defineOwnProperty(
+      holder,
+      key,
+      new Descriptor(
+        value,
+        HOLE,
+        HOLE,
+        WRITABLE | CONFIGURABLE,
+        WRITABLE | ENUMERABLE | CONFIGURABLE,
+      ),
+    );
 }
 
 export function hostAskJava(request: unknown, operands: unknown): unknown {
@@ -103,15 +127,21 @@ export function hostIsJavaReference(value: unknown): boolean {
 }
 
 export function hostReferTo(value: unknown, kind: unknown): unknown {
-  const neutral = escaping(value instanceof JsObject && isBuiltIn(value) ? null : exceptBuiltIns(value));
+  const neutral = escaping(
+    value instanceof JsObject && isBuiltIn(value) ? null : exceptBuiltIns(value),
+  );
   referToHeld(neutral, toNumber(kind) | 0);
   return new JsJavaReference(neutral);
 }
 
 /** Undefined if it refers to a Java object. */
 export function hostReferent(reference: unknown): unknown {
-  const value = reference instanceof JsJavaReference ? referentOf(reference.neutral).held : undefined;
-  if (value === null) throwTypeError("Java was given a built-in, and cannot use it; wrap it in a function of your own");
+  const value =
+    reference instanceof JsJavaReference ? referentOf(reference.neutral).held : undefined;
+  if (value === null)
+    throwTypeError(
+      "Java was given a built-in, and cannot use it; wrap it in a function of your own",
+    );
   return value;
 }
 

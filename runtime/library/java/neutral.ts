@@ -84,6 +84,7 @@ export function askJava(request: i32, operands: Neutral): Neutral {
 
 /** True of all that the analysis takes for a built-in. */
 export function isBuiltIn(object: JsObject): boolean {
-  if (object instanceof JsFunction && object.info.isOfLibrary && object.scope === undefined) return true;
+  if (object instanceof JsFunction && object.info.isOfLibrary && object.scope === undefined)
+    return true;
   return (object.shape.flags & BUILTIN_SHAPE) !== 0;
 }

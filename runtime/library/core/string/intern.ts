@@ -101,7 +101,8 @@ function seedTable(): InternTable {
 
 function rebuilt(old: InternTable): InternTable {
   let live: i32 = 0;
-  for (let i = 0; i < old.strings.length; i++) if (typeof strengthen(old.strings[i]) === "string") live++;
+  for (let i = 0; i < old.strings.length; i++)
+    if (typeof strengthen(old.strings[i]) === "string") live++;
   const table = new InternTable(live);
   for (let i = 0; i < old.strings.length; i++) {
     const entry = strengthen(old.strings[i]);

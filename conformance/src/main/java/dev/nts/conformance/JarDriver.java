@@ -1,11 +1,13 @@
 package dev.nts.conformance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Runs the program of a jar once for each line of standard input, which holds its arguments. Starting a JVM for each
  * test would take hours. Every run begins from the program's static data as it was built.
@@ -38,10 +40,13 @@ public final class JarDriver {
         Object instance = type.getMethod("instance").invoke(program);
         instance.getClass().getField("arguments").set(instance, arguments);
         try {
-            type.getMethod("run", int.class).invoke(program, type.getField("OWN_THREAD_BUDGET").get(null));
+            type.getMethod("run", int.class)
+                    .invoke(program, type.getField("OWN_THREAD_BUDGET").get(null));
             return 0;
         } catch (InvocationTargetException ended) {
-            return Class.forName("dev.nts.kernel.Exit").getMethod("codeFor", Throwable.class).invoke(null, ended.getCause());
+            return Class.forName("dev.nts.kernel.Exit")
+                    .getMethod("codeFor", Throwable.class)
+                    .invoke(null, ended.getCause());
         }
     }
 }

@@ -1,19 +1,21 @@
 package dev.nts.conformance;
 
-import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
-import java.time.Duration;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
 /** A JVM in which {@link JarDriver} runs the tests of a jar. One that a test hangs or ends is replaced. */
 final class JarProcess implements AutoCloseable {
     private static final int MOST_LINES = 10_000;
@@ -31,7 +33,10 @@ final class JarProcess implements AutoCloseable {
 
     Execution run(List<String> arguments, Duration limit) throws IOException {
         if (process == null) process = start();
-        process.outputWriter(UTF_8).append(String.join("\t", arguments)).append('\n').flush();
+        process.outputWriter(UTF_8)
+                .append(String.join("\t", arguments))
+                .append('\n')
+                .flush();
         long deadline = System.nanoTime() + limit.multipliedBy(WAITING_MULTIPLE).toNanos();
         List<String> lines = new ArrayList<>();
         for (String line = next(deadline); line != null; line = next(deadline)) {
@@ -48,7 +53,9 @@ final class JarProcess implements AutoCloseable {
 
     private @Nullable String next(long deadline) throws IOException {
         try {
-            return System.nanoTime() > deadline ? null : printed.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            return System.nanoTime() > deadline
+                    ? null
+                    : printed.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while a test was running");
@@ -56,7 +63,12 @@ final class JarProcess implements AutoCloseable {
     }
 
     private Process start() throws IOException {
-        String driver = Path.of(URI.create(JarDriver.class.getProtectionDomain().getCodeSource().getLocation().toString())).toString();
+        String driver = Path.of(URI.create(JarDriver.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toString()))
+                .toString();
         var builder = new ProcessBuilder(
                 System.getProperty("java.home") + "/bin/java",
                 "-XX:+UseSerialGC",

@@ -88,7 +88,9 @@ public final class Main implements Callable<Integer> {
     boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Main()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override
@@ -103,14 +105,19 @@ public final class Main implements Callable<Integer> {
 
     private int run(Suite suite) throws IOException {
         optimise |= sample > 0;
-        Path resultsFile = Files.createDirectories(resultsFolder).resolve((backend == BackendChoice.JVM ? "jvm-" : "") + (optimise ? "optimised.tsv" : "results.tsv"));
+        Path resultsFile = Files.createDirectories(resultsFolder)
+                .resolve((backend == BackendChoice.JVM ? "jvm-" : "") + (optimise ? "optimised.tsv" : "results.tsv"));
         Results results = Results.read(resultsFile);
         List<String> tests = select(suite, results);
         SortedMap<String, Outcome> outcomes = new TreeMap<>();
         int size = batchSize > 0 ? batchSize : optimise ? OPTIMISED_BATCH : UNOPTIMISED_BATCH;
         var records = new Records(installation);
         Excuses excuses = records.excuses();
-        new Runner(suite, NtsEngine.start(suite, excuses, installation, NtsEngine.optionsFor(optimise, backend), LIMIT), size, jobs)
+        new Runner(
+                        suite,
+                        NtsEngine.start(suite, excuses, installation, NtsEngine.optionsFor(optimise, backend), LIMIT),
+                        size,
+                        jobs)
                 .run(tests, batch -> {
                     outcomes.putAll(batch);
                     results.outcomes().putAll(batch);

@@ -33,7 +33,8 @@ record NtsEngine(
         Duration limit)
         implements Engine {
     /** Builds an empty batch, so that a fault that no test is to blame for stops the run at once. */
-    static NtsEngine start(Suite suite, Excuses excuses, Installation installation, BuildOptions options, Duration limit)
+    static NtsEngine start(
+            Suite suite, Excuses excuses, Installation installation, BuildOptions options, Duration limit)
             throws IOException {
         var compiler = new Compiler(installation, Cache.forUser(), Progress.SILENT);
         var engine = new NtsEngine(suite, excuses, installation, compiler, compiler.library(), options, limit);
@@ -72,7 +73,9 @@ record NtsEngine(
         try (var jvm = new JarProcess(executable)) {
             for (Variant variant : variants) {
                 List<String> arguments = batch.arguments(variant);
-                Execution run = options.backend() == BackendChoice.JVM ? jvm.run(arguments, limit) : execute(executable, arguments);
+                Execution run = options.backend() == BackendChoice.JVM
+                        ? jvm.run(arguments, limit)
+                        : execute(executable, arguments);
                 outcomes.put(variant, excuses.apply(variant.test(), run, Oracle.ofRun(variant.metadata(), run)));
             }
         }

@@ -1,9 +1,9 @@
 package dev.nts.conformance;
 
-import dev.nts.build.BackendChoice;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import dev.nts.build.BackendChoice;
 import dev.nts.build.Installation;
 import dev.nts.diagnostics.Place;
 import java.io.IOException;
@@ -99,7 +99,16 @@ class RunnerTest {
                 Another realm
                   a/realm.js
                 """);
-        new Runner(suite, NtsEngine.start(suite, excuses, Installation.current(), NtsEngine.optionsFor(false, BackendChoice.DEFAULT), Duration.ofSeconds(2)), 100, 1)
+        new Runner(
+                        suite,
+                        NtsEngine.start(
+                                suite,
+                                excuses,
+                                Installation.current(),
+                                NtsEngine.optionsFor(false, BackendChoice.DEFAULT),
+                                Duration.ofSeconds(2)),
+                        100,
+                        1)
                 .run(
                         suite.tests(List.of()),
                         batch -> batch.forEach((test, outcome) -> actual.put(test, spell(outcome))));

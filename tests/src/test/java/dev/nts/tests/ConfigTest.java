@@ -1,10 +1,11 @@
 package dev.nts.tests;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The mistakes in an nts.config.ts are reported at their line. */
 class ConfigTest extends Shell {
     private void configure(String product) throws IOException {
@@ -37,7 +38,9 @@ class ConfigTest extends Shell {
     @Test
     void aByteOrderMarkAndCarriageReturnsChangeNothing() throws Exception {
         configure("app.jvm({ entry: 'main.ts' })");
-        write("nts.config.ts", "\uFEFF" + Files.readString(folder.resolve("nts.config.ts")).replace("\n", "\r\n"));
+        write(
+                "nts.config.ts",
+                "\uFEFF" + Files.readString(folder.resolve("nts.config.ts")).replace("\n", "\r\n"));
         assertPrints("one: build/one.jar\n", nts("build"));
         assertPrints("hello\n", Outcome.of(command(Checkout.JAVA, "-jar", "build/one.jar")));
     }

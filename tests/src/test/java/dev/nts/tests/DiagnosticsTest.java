@@ -1,11 +1,11 @@
 package dev.nts.tests;
 
-import dev.nts.build.BuildOptions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.nts.build.BuildOptions;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Place;
@@ -33,7 +33,10 @@ class DiagnosticsTest {
     private static void check(Path entry) throws IOException {
         List<MatchResult> expected =
                 EXPECTATION.matcher(Files.readString(entry)).results().toList();
-        var failure = assertThrows(DiagnosticException.class, () -> Checkout.COMPILER.check(entry, BuildOptions.DEFAULTS), entry::toString);
+        var failure = assertThrows(
+                DiagnosticException.class,
+                () -> Checkout.COMPILER.check(entry, BuildOptions.DEFAULTS),
+                entry::toString);
         assertEquals(expected.size(), failure.diagnostics().size(), failure.getMessage());
         for (int i = 0; i < expected.size(); i++) {
             Diagnostic diagnostic = failure.diagnostics().get(i);

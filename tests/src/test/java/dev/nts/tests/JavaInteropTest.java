@@ -1,15 +1,16 @@
 package dev.nts.tests;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import com.google.gson.Gson;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.Gson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Programs that call Java, and libraries that Java calls. */
 class JavaInteropTest extends JavaShell {
@@ -17,21 +18,37 @@ class JavaInteropTest extends JavaShell {
 
     private void makeFixtureJar() {
         String classes = folder.resolve("classes").toString();
-        runTool("javac", "--release", "17", "-parameters", "-d", classes, SOURCES.resolve("fixtures/com/example/Fixture.java").toString());
+        runTool(
+                "javac",
+                "--release",
+                "17",
+                "-parameters",
+                "-d",
+                classes,
+                SOURCES.resolve("fixtures/com/example/Fixture.java").toString());
         runTool("jar", "--create", "--file", folder.resolve("my fixture.jar").toString(), "-C", classes, ".");
     }
 
     private Outcome check(String source, String... more) throws Exception {
         write("app.ts", source);
-        return nts(Stream.concat(Stream.of("check", "app.ts", "--backend", "jvm"), Stream.of(more)).toArray(String[]::new));
+        return nts(Stream.concat(Stream.of("check", "app.ts", "--backend", "jvm"), Stream.of(more))
+                .toArray(String[]::new));
     }
 
     @ParameterizedTest
-    @CsvSource({"calls, --validate", "callbacks, --validate", "subclasses, --validate", "threads, --validate", "subclasses, -O0"})
+    @CsvSource({
+        "calls, --validate",
+        "callbacks, --validate",
+        "subclasses, --validate",
+        "threads, --validate",
+        "subclasses, -O0"
+    })
     void aProgramFollowsTheRules(String name, String mode) throws Exception {
         makeFixtureJar();
         Path source = SOURCES.resolve(name + ".ts");
-        assertPrints("", nts("build", source.toString(), "--backend", "jvm", "-cp", "my fixture.jar", mode, "-o", "app.jar"));
+        assertPrints(
+                "",
+                nts("build", source.toString(), "--backend", "jvm", "-cp", "my fixture.jar", mode, "-o", "app.jar"));
         assertPrints(promisedBy(source), java("-jar", "app.jar"));
     }
 
@@ -46,13 +63,15 @@ class JavaInteropTest extends JavaShell {
     void theExampleLibraryWorks() throws Exception {
         copy("examples/jvm-library");
         assertEquals(0, nts("build").status());
-        assertPrints("RangeError: air has a negative price\npaid 16.50\n", java("-cp", "build/basket.jar", "Customer.java"));
+        assertPrints(
+                "RangeError: air has a negative price\npaid 16.50\n", java("-cp", "build/basket.jar", "Customer.java"));
     }
 
     @Test
     void theExampleProgramCarriesGson() throws Exception {
         copy("examples/jvm-program");
-        Path gson = Path.of(Gson.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path gson = Path.of(
+                Gson.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         Files.copy(gson, Files.createDirectories(folder.resolve("target")).resolve(gson.getFileName()));
         assertPrints("report: build/report.jar\n", nts("build"));
         assertPrints("""
@@ -68,7 +87,11 @@ class JavaInteropTest extends JavaShell {
         makeFixtureJar();
         assertEquals(0, nts("bind", "java", "my fixture.jar").status());
         String declarations = Files.readString(folder.resolve("java.d.ts"));
-        for (String piece : List.of("declare module \"java:com.example\"", "static which(value: number): string", "static which(value: bigint | number): string", "class List<E = any>")) {
+        for (String piece : List.of(
+                "declare module \"java:com.example\"",
+                "static which(value: number): string",
+                "static which(value: bigint | number): string",
+                "class List<E = any>")) {
             assertTrue(declarations.contains(piece), piece);
         }
     }

@@ -1,12 +1,14 @@
 package dev.nts.tests;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.spi.ToolProvider;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A user who has a JDK too. */
 abstract class JavaShell extends Shell {
     private static final String PRINTS = "// prints: ";
@@ -19,8 +21,10 @@ abstract class JavaShell extends Shell {
     void copy(String name) throws IOException {
         Path from = Checkout.HOME.resolve(name);
         try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.filter(Files::isRegularFile).map(from::relativize).toList()) {
-                if (!file.startsWith("build") && !file.startsWith("target")) write(file.toString(), Files.readString(from.resolve(file)));
+            for (Path file :
+                    files.filter(Files::isRegularFile).map(from::relativize).toList()) {
+                if (!file.startsWith("build") && !file.startsWith("target"))
+                    write(file.toString(), Files.readString(from.resolve(file)));
             }
         }
     }

@@ -39,7 +39,8 @@ class ProgramsTest {
             "semantics/(number-edges|int32-overflow|generators-finally|catch-after-await).*|optimiser/(constructors|variables).*");
 
     /** Likewise for the JVM: those, and the programs that lean on its kernel. */
-    private static final Pattern ALWAYS_ON_JVM = Pattern.compile("(semantics|optimiser|numbers|limits)/.*|.*(weak|fs|process).*");
+    private static final Pattern ALWAYS_ON_JVM =
+            Pattern.compile("(semantics|optimiser|numbers|limits)/.*|.*(weak|fs|process).*");
 
     private static final BackendChoice BACKEND = BackendChoice.valueOf(
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
@@ -92,7 +93,7 @@ class ProgramsTest {
                 stressed,
                 false,
                 backend(mode),
- List.of());
+                List.of());
         String built = build(name, program, options).toString();
         var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");

@@ -158,7 +158,8 @@ final class StructRules {
             case "newSlots" -> buffer(site, Flow.NONE);
             case "newWeakSlots", "newEphemerons" -> buffer(site, Flow.of(Flow.NULL | Flow.HOLE));
             case "resizeSlots" -> site.operand(0).only(Flow.STRUCT | Flow.OPAQUE);
-            case "exceptBuiltIns" -> site.operand(0).filter(~0, atom -> !(atom instanceof HeapObject object && object.isBuiltIn()));
+            case "exceptBuiltIns" ->
+                site.operand(0).filter(~0, atom -> !(atom instanceof HeapObject object && object.isBuiltIn()));
             case "copySlots" -> {
                 write(site.operand(0), ArrayFacts.BUFFER_ELEMENTS, elements(site.operand(2)));
                 yield Flow.ONLY_UNDEFINED;

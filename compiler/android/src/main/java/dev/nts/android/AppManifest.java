@@ -17,6 +17,7 @@ import org.w3c.dom.Element;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
+
 /** An AndroidManifest.xml. */
 public final class AppManifest {
     private static final String ANDROID = "http://schemas.android.com/apk/res/android";
@@ -31,7 +32,10 @@ public final class AppManifest {
         root.setAttributeNS(XMLConstants.XMLNS_ATTRIBUTE_NS_URI, "xmlns:android", ANDROID);
         for (String permission : module.permissions()) first(named("uses-permission", permission));
         if (root.getElementsByTagName("uses-sdk").getLength() > 0) return;
-        first(set(set(document.createElement("uses-sdk"), "minSdkVersion", Integer.toString(module.minSdk())), "targetSdkVersion", Integer.toString(module.targetSdk())));
+        first(set(
+                set(document.createElement("uses-sdk"), "minSdkVersion", Integer.toString(module.minSdk())),
+                "targetSdkVersion",
+                Integer.toString(module.targetSdk())));
     }
 
     public static AppManifest empty(AndroidModule module) {
@@ -49,7 +53,8 @@ public final class AppManifest {
             return new AppManifest(parser.parse(file.toFile()), module);
         } catch (SAXException malformed) {
             String line = malformed instanceof SAXParseException located ? ":" + located.getLineNumber() : "";
-            throw new DiagnosticException(Diagnostic.error(file + line + " is not well-formed XML: " + malformed.getMessage(), "correct the manifest"));
+            throw new DiagnosticException(Diagnostic.error(
+                    file + line + " is not well-formed XML: " + malformed.getMessage(), "correct the manifest"));
         }
     }
 
@@ -85,7 +90,8 @@ public final class AppManifest {
     }
 
     private Element application() {
-        if (root.getElementsByTagName("application").getLength() == 0) root.appendChild(document.createElement("application"));
+        if (root.getElementsByTagName("application").getLength() == 0)
+            root.appendChild(document.createElement("application"));
         return (Element) root.getElementsByTagName("application").item(0);
     }
 
@@ -104,10 +110,13 @@ public final class AppManifest {
 
     Path write(Path file) {
         try {
-            TransformerFactory.newDefaultInstance().newTransformer().transform(new DOMSource(document), new StreamResult(file.toFile()));
+            TransformerFactory.newDefaultInstance()
+                    .newTransformer()
+                    .transform(new DOMSource(document), new StreamResult(file.toFile()));
             return file;
         } catch (TransformerException failure) {
-            throw new DiagnosticException(Diagnostic.error("cannot write the manifest: " + failure.getMessage(), "check the names in the configuration"));
+            throw new DiagnosticException(Diagnostic.error(
+                    "cannot write the manifest: " + failure.getMessage(), "check the names in the configuration"));
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.nts.android;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipFile;
+
 /** Turns a jar into DEX files: by D8 as it is, or by R8 shrunk. */
 final class Dexer {
     private final AndroidTools tools;
@@ -24,16 +25,32 @@ final class Dexer {
 
     Path release(Path jar, String rules, Path mapping) throws IOException {
         Path file = Files.writeString(scratch.resolve("rules.pro"), rules);
-        return run("R8", jar, List.of("--release", "--no-data-resources", "--pg-conf", file.toString(), "--pg-map-output", mapping.toString()));
+        return run(
+                "R8",
+                jar,
+                List.of(
+                        "--release",
+                        "--no-data-resources",
+                        "--pg-conf",
+                        file.toString(),
+                        "--pg-map-output",
+                        mapping.toString()));
     }
 
     private Path run(String name, Path jar, List<String> options) throws IOException {
         Path output = scratch.resolve("dex.zip");
         List<String> command = Tool.java(tools.r8(), "com.android.tools.r8." + name);
-        command.addAll(List.of("--min-api", Integer.toString(module.minSdk()), "--output", output.toString(), "--lib", module.platform().toString()));
+        command.addAll(List.of(
+                "--min-api",
+                Integer.toString(module.minSdk()),
+                "--output",
+                output.toString(),
+                "--lib",
+                module.platform().toString()));
         // The SDK's platform has java.* too, and Robolectric's does not.
         try (var platform = new ZipFile(module.platform().toFile())) {
-            if (platform.getEntry("java/lang/Object.class") == null) command.addAll(List.of("--lib", System.getProperty("java.home")));
+            if (platform.getEntry("java/lang/Object.class") == null)
+                command.addAll(List.of("--lib", System.getProperty("java.home")));
         }
         command.addAll(options);
         command.add(jar.toString());

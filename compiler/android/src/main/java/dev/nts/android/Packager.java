@@ -1,27 +1,29 @@
 package dev.nts.android;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.FileSystems;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.jar.JarFile;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import java.time.ZoneId;
-import java.nio.file.FileSystem;
+import org.jspecify.annotations.Nullable;
+
 /** Makes an APK, an AAB or an AAR in a scratch folder. */
 public final class Packager {
     /** An entry's time would make two builds differ. */
@@ -32,7 +34,14 @@ public final class Packager {
      * @param rules for R8; null for a debug build
      * @param architectures those whose native libraries are kept; empty for all
      */
-    public record App(Path jar, AppManifest manifest, int versionCode, String versionName, @Nullable String rules, List<String> architectures, SigningKey key) {}
+    public record App(
+            Path jar,
+            AppManifest manifest,
+            int versionCode,
+            String versionName,
+            @Nullable String rules,
+            List<String> architectures,
+            SigningKey key) {}
 
     private final AndroidTools tools;
     private final AndroidModule module;
@@ -62,7 +71,9 @@ public final class Packager {
                 Path path = zip.getPath("/", file.getKey());
                 if (Files.exists(path)) continue;
                 Files.createDirectories(Objects.requireNonNull(path.getParent()));
-                Files.setLastModifiedTime(Files.write(path, file.getValue()), FileTime.from(TIME.atZone(ZoneId.systemDefault()).toInstant()));
+                Files.setLastModifiedTime(
+                        Files.write(path, file.getValue()),
+                        FileTime.from(TIME.atZone(ZoneId.systemDefault()).toInstant()));
             }
         }
         Path signed = scratch.resolve("app.apk");
@@ -72,13 +83,17 @@ public final class Packager {
 
     public Path bundle(App app) throws IOException {
         Map<String, byte[]> base = new TreeMap<>();
-        read(link(app, List.of("--proto-format"))).forEach((name, bytes) -> base.put(name.equals("AndroidManifest.xml") ? "manifest/" + name : name, bytes));
+        read(link(app, List.of("--proto-format")))
+                .forEach((name, bytes) ->
+                        base.put(name.equals("AndroidManifest.xml") ? "manifest/" + name : name, bytes));
         dex(app).forEach((name, bytes) -> base.put("dex/" + name, bytes));
         otherFiles(app).forEach((name, bytes) -> base.put(name.startsWith("lib/") ? name : "root/" + name, bytes));
         Path unsigned = scratch.resolve("unsigned.aab");
         List<String> command = Tool.java(tools.bundletool(), "com.android.tools.build.bundletool.BundleToolMain");
-        command.addAll(List.of("build-bundle", "--overwrite", "--modules=" + write("base.zip", base), "--output=" + unsigned));
-        if (app.rules() != null) command.add("--metadata-file=com.android.tools.build.obfuscation/proguard.map:" + mapping());
+        command.addAll(
+                List.of("build-bundle", "--overwrite", "--modules=" + write("base.zip", base), "--output=" + unsigned));
+        if (app.rules() != null)
+            command.add("--metadata-file=com.android.tools.build.obfuscation/proguard.map:" + mapping());
         Tool.run("bundletool", command, "correct the manifest, or the files of the class path that it names");
         Path signed = scratch.resolve("app.aab");
         Signer.signBundle(app.key(), unsigned, signed);
@@ -88,7 +103,9 @@ public final class Packager {
     /** @param rules for the R8 of the app that uses it */
     public Path library(Path jar, String rules) throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
-        files.put("AndroidManifest.xml", Files.readAllBytes(AppManifest.empty(module).write(scratch.resolve("AndroidManifest.xml"))));
+        files.put(
+                "AndroidManifest.xml",
+                Files.readAllBytes(AppManifest.empty(module).write(scratch.resolve("AndroidManifest.xml"))));
         files.put("classes.jar", Files.readAllBytes(jar));
         files.put("proguard.txt", rules.getBytes(UTF_8));
         files.put("R.txt", Files.exists(resources.symbols()) ? Files.readAllBytes(resources.symbols()) : new byte[0]);
@@ -99,7 +116,8 @@ public final class Packager {
 
     private Path link(App app, List<String> format) {
         List<String> options = new ArrayList<>(format);
-        options.addAll(List.of("--version-code", Integer.toString(app.versionCode()), "--version-name", app.versionName()));
+        options.addAll(
+                List.of("--version-code", Integer.toString(app.versionCode()), "--version-name", app.versionName()));
         if (app.rules() == null) options.add("--debug-mode");
         return resources.link(app.manifest(), "resources.apk", options);
     }
@@ -111,18 +129,25 @@ public final class Packager {
 
     private static Map<String, byte[]> otherFiles(App app) throws IOException {
         Map<String, byte[]> files = read(app.jar());
-        files.keySet().removeIf(name -> name.endsWith(".class") || name.equals(JarFile.MANIFEST_NAME) || name.contains("..") || isForOtherProcessor(name, app));
+        files.keySet()
+                .removeIf(name -> name.endsWith(".class")
+                        || name.equals(JarFile.MANIFEST_NAME)
+                        || name.contains("..")
+                        || isForOtherProcessor(name, app));
         return files;
     }
 
     private static boolean isForOtherProcessor(String name, App app) {
-        return name.startsWith("lib/") && !app.architectures().isEmpty() && app.architectures().stream().noneMatch(each -> name.startsWith("lib/" + each + "/"));
+        return name.startsWith("lib/")
+                && !app.architectures().isEmpty()
+                && app.architectures().stream().noneMatch(each -> name.startsWith("lib/" + each + "/"));
     }
 
     private static void addFolder(Map<String, byte[]> files, String prefix, @Nullable Path folder) throws IOException {
         if (folder == null) return;
         try (Stream<Path> walk = Files.walk(folder)) {
-            for (Path file : walk.filter(Files::isRegularFile).toList()) files.put(prefix + folder.relativize(file), Files.readAllBytes(file));
+            for (Path file : walk.filter(Files::isRegularFile).toList())
+                files.put(prefix + folder.relativize(file), Files.readAllBytes(file));
         }
     }
 
@@ -130,7 +155,8 @@ public final class Packager {
         Map<String, byte[]> files = new TreeMap<>();
         try (var zip = new ZipFile(archive.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (!entry.isDirectory()) files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                if (!entry.isDirectory())
+                    files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
         }
         return files;

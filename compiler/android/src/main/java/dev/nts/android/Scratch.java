@@ -1,9 +1,10 @@
 package dev.nts.android;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /** A folder for a build's intermediate files. */
 public final class Scratch implements AutoCloseable {
     private final Path folder;

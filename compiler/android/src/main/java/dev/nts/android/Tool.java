@@ -1,15 +1,17 @@
 package dev.nts.android;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.File;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
+
 /** Runs another program to its end. */
 final class Tool {
     private static final int MOST_LINES_SHOWN = 20;
@@ -25,7 +27,10 @@ final class Tool {
             process.getOutputStream().close();
             String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
             if (process.waitFor() == 0) return;
-            String shown = printed.lines().filter(line -> !line.isBlank() && !line.startsWith("\tat ")).limit(MOST_LINES_SHOWN).collect(Collectors.joining("\n"));
+            String shown = printed.lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("\tat "))
+                    .limit(MOST_LINES_SHOWN)
+                    .collect(Collectors.joining("\n"));
             throw new DiagnosticException(Diagnostic.error(name + " failed:\n" + shown, help));
         } catch (IOException failure) {
             throw new DiagnosticException(Diagnostic.error("cannot run " + name + ": " + failure.getMessage(), help));
@@ -38,7 +43,8 @@ final class Tool {
     /** A command that runs a main class on the JDK that nts runs on. */
     static List<String> java(List<Path> classPath, String main) {
         String path = classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-        return new ArrayList<>(List.of(ofJdk("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", path, main));
+        return new ArrayList<>(
+                List.of(ofJdk("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", path, main));
     }
 
     static String ofJdk(String name) {

@@ -3,25 +3,26 @@ package dev.nts.build;
 import dev.nts.android.AndroidModule;
 import dev.nts.android.AndroidTools;
 import dev.nts.android.AppManifest;
-import dev.nts.backend.jvm.ClassFiles;
-import java.util.stream.Collectors;
-import dev.nts.frontend.ConfigValue;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.DiagnosticException;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.nts.java.InteropClasses;
-import dev.nts.snapshot.JavaUse;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.nts.android.Packager;
-import java.nio.file.Path;
 import dev.nts.android.Resources;
 import dev.nts.android.Scratch;
 import dev.nts.android.SigningKey;
+import dev.nts.backend.jvm.ClassFiles;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.ConfigValue;
+import dev.nts.java.InteropClasses;
+import dev.nts.snapshot.JavaUse;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Builds an Android app or library. */
 final class AndroidProducts {
     static final int USUAL_SDK = 35;
@@ -61,17 +62,28 @@ final class AndroidProducts {
             try (Scratch scratch = scratch(packaging.workFolder())) {
                 AndroidModule module = module(id);
                 var resources = new Resources(tools, module, scratch);
-                List<Path> jars = Stream.concat(identifiers(resources, module, false, scratch).stream(), product.classPath().stream()).toList();
-                return compiler.with(entry, options.onJvm(jars), JavaUse.Role.APP, List.of(module.platform()), pipeline -> stages.run("packing for Android", () -> {
-                    var packager = new Packager(tools, module, resources, scratch);
-                    var file = new OutputFile(output, pipeline.inputs());
-                    Packager.App app = describe(pipeline.forJvm(), module, packaging, key, scratch);
-                    Path packed = packaging.bundle() ? packager.bundle(app) : packager.apk(app);
-                    Path mapping = output.resolveSibling(output.getFileName() + ".mapping.txt");
-                    if (packaging.release()) new OutputFile(mapping, pipeline.inputs()).copy(packager.mapping(), false);
-                    file.copy(packed, false);
-                    return new Products.Built(product.name, packaging.release() ? List.of(output, mapping) : List.of(output), pipeline.warnings());
-                }));
+                List<Path> jars = Stream.concat(
+                                identifiers(resources, module, false, scratch).stream(), product.classPath().stream())
+                        .toList();
+                return compiler.with(
+                        entry,
+                        options.onJvm(jars),
+                        JavaUse.Role.APP,
+                        List.of(module.platform()),
+                        pipeline -> stages.run("packing for Android", () -> {
+                            var packager = new Packager(tools, module, resources, scratch);
+                            var file = new OutputFile(output, pipeline.inputs());
+                            Packager.App app = describe(pipeline.forJvm(), module, packaging, key, scratch);
+                            Path packed = packaging.bundle() ? packager.bundle(app) : packager.apk(app);
+                            Path mapping = output.resolveSibling(output.getFileName() + ".mapping.txt");
+                            if (packaging.release())
+                                new OutputFile(mapping, pipeline.inputs()).copy(packager.mapping(), false);
+                            file.copy(packed, false);
+                            return new Products.Built(
+                                    product.name,
+                                    packaging.release() ? List.of(output, mapping) : List.of(output),
+                                    pipeline.warnings());
+                        }));
             }
         });
     }
@@ -84,16 +96,27 @@ final class AndroidProducts {
                 AndroidModule module = module(packageName);
                 var resources = new Resources(tools, module, scratch);
                 // The app that uses the library makes its class R.
-                List<Path> provided = Stream.concat(Stream.of(module.platform()), identifiers(resources, module, true, scratch).stream()).toList();
-                return compiler.with(product.entry(), options.onJvm(product.classPath()), JavaUse.Role.LIBRARY, provided, pipeline -> stages.run("packing for Android", () -> {
-                    var file = new OutputFile(output, pipeline.inputs());
-                    JvmProgram program = pipeline.forJvm();
-                    Path jar = writeJar(program.libraryClasses(packageName, program.apiSources(packageName, className)), program, scratch);
-                    String own = JvmProgram.internalTo(packageName);
-                    String rules = KeepRules.of(program, own, own + ".classes") + "-keep class %1$s.R, %1$s.R$* { *; }\n".formatted(packageName);
-                    file.copy(new Packager(tools, module, resources, scratch).library(jar, rules), false);
-                    return new Products.Built(product.name, List.of(output), pipeline.warnings());
-                }));
+                List<Path> provided = Stream.concat(
+                                Stream.of(module.platform()), identifiers(resources, module, true, scratch).stream())
+                        .toList();
+                return compiler.with(
+                        product.entry(),
+                        options.onJvm(product.classPath()),
+                        JavaUse.Role.LIBRARY,
+                        provided,
+                        pipeline -> stages.run("packing for Android", () -> {
+                            var file = new OutputFile(output, pipeline.inputs());
+                            JvmProgram program = pipeline.forJvm();
+                            Path jar = writeJar(
+                                    program.libraryClasses(packageName, program.apiSources(packageName, className)),
+                                    program,
+                                    scratch);
+                            String own = JvmProgram.internalTo(packageName);
+                            String rules = KeepRules.of(program, own, own + ".classes")
+                                    + "-keep class %1$s.R, %1$s.R$* { *; }\n".formatted(packageName);
+                            file.copy(new Packager(tools, module, resources, scratch).library(jar, rules), false);
+                            return new Products.Built(product.name, List.of(output), pipeline.warnings());
+                        }));
             }
         });
     }
@@ -103,9 +126,12 @@ final class AndroidProducts {
     }
 
     private static SigningKey keyFor(Packaging packaging) throws IOException {
-        if (packaging.keyStore() != null) return SigningKey.open(packaging.keyStore(), packaging.keyAlias(), System.getenv());
+        if (packaging.keyStore() != null)
+            return SigningKey.open(packaging.keyStore(), packaging.keyAlias(), System.getenv());
         if (!packaging.release() && packaging.keyAlias() == null) return SigningKey.debug(System.getenv());
-        throw new DiagnosticException(Diagnostic.error("a release, and --key-store-alias, need --key-store-path", "make a key with `keytool -genkeypair -keyalg RSA -validity 10000 -keystore release.p12`"));
+        throw new DiagnosticException(Diagnostic.error(
+                "a release, and --key-store-alias, need --key-store-path",
+                "make a key with `keytool -genkeypair -keyalg RSA -validity 10000 -keystore release.p12`"));
     }
 
     private AndroidModule module(String id) throws IOException {
@@ -114,8 +140,12 @@ final class AndroidProducts {
         int targetSdk = settings.get("targetSdk").whole(compileSdk, minSdk, compileSdk);
         Path resources = product.folder(settings.get("resources"));
         Path assets = product.folder(settings.get("assets"));
-        Path platform = tools.platform(compileSdk).orElseThrow(() -> settings.get("compileSdk").error(
-                "the platform android-" + compileSdk + " is not installed", "install it in an Android SDK that ANDROID_HOME names, or use " + USUAL_SDK + ", which needs none"));
+        Path platform = tools.platform(compileSdk)
+                .orElseThrow(() -> settings.get("compileSdk")
+                        .error(
+                                "the platform android-" + compileSdk + " is not installed",
+                                "install it in an Android SDK that ANDROID_HOME names, or use " + USUAL_SDK
+                                        + ", which needs none"));
         return new AndroidModule(id, minSdk, targetSdk, platform, resources, assets, texts("permissions"));
     }
 
@@ -124,7 +154,8 @@ final class AndroidProducts {
     }
 
     /** A jar with the class R, if there are resources. */
-    private static Optional<Path> identifiers(Resources resources, AndroidModule module, boolean isLibrary, Scratch scratch) throws IOException {
+    private static Optional<Path> identifiers(
+            Resources resources, AndroidModule module, boolean isLibrary, Scratch scratch) throws IOException {
         if (module.resources() == null) return Optional.empty();
         try (var jar = new JarWriter(scratch.resolve("R.jar"))) {
             jar.add(JavaCompilation.compile(resources.identifiers(isLibrary), List.of()));
@@ -132,7 +163,9 @@ final class AndroidProducts {
         return Optional.of(scratch.resolve("R.jar"));
     }
 
-    private Packager.App describe(JvmProgram program, AndroidModule module, Packaging packaging, SigningKey key, Scratch scratch) throws IOException {
+    private Packager.App describe(
+            JvmProgram program, AndroidModule module, Packaging packaging, SigningKey key, Scratch scratch)
+            throws IOException {
         AppManifest manifest = manifest(program, module);
         return new Packager.App(
                 writeJar(program.classes(JvmStages.PROGRAM_PACKAGE, module.id()), program, scratch),
@@ -155,7 +188,9 @@ final class AndroidProducts {
         AppManifest manifest = own != null ? AppManifest.read(own, module) : AppManifest.empty(module);
         manifest.setLabel(settings.get("name").text(own != null ? "" : product.name));
         manifest.setApplication("icon", settings.get("icon").text(""));
-        manifest.setApplication("theme", settings.get("theme").text(own != null ? "" : "@android:style/Theme.DeviceDefault.Light.NoActionBar"));
+        manifest.setApplication(
+                "theme",
+                settings.get("theme").text(own != null ? "" : "@android:style/Theme.DeviceDefault.Light.NoActionBar"));
         if (own != null) return manifest;
         List<String> activities = heirsOf("android.app.Activity", program, module);
         String launcher = launcherAmong(activities, module);
@@ -170,18 +205,31 @@ final class AndroidProducts {
         List<String> names = InteropClasses.heirNames(program.use(), module.id());
         List<JavaUse.Heir> heirs = program.use().heirs();
         return IntStream.range(0, heirs.size())
-                .filter(i -> !heirs.get(i).isAbstract() && program.java().hierarchy().isSubtype(heirs.get(i).supertypes().getFirst(), ancestor))
+                .filter(i -> !heirs.get(i).isAbstract()
+                        && program.java()
+                                .hierarchy()
+                                .isSubtype(heirs.get(i).supertypes().getFirst(), ancestor))
                 .mapToObj(names::get)
                 .toList();
     }
 
     private String launcherAmong(List<String> activities, AndroidModule module) {
         ConfigValue chosen = settings.get("activity");
-        if (activities.isEmpty()) throw product.required("entry").error("this app has no Activity", "define a class that extends Activity, from \"java:android.app\"");
+        if (activities.isEmpty())
+            throw product.required("entry")
+                    .error(
+                            "this app has no Activity",
+                            "define a class that extends Activity, from \"java:android.app\"");
         if (!chosen.isPresent() && activities.size() == 1) return activities.getFirst();
         String name = module.id() + "." + chosen.text("MainActivity");
         if (activities.contains(name)) return name;
-        String all = activities.stream().map(each -> each.substring(module.id().length() + 1)).collect(Collectors.joining(", "));
-        throw chosen.error(chosen.isPresent() ? "the app has no such Activity" : "the app has several activities, and none is MainActivity", "set `activity` to one of " + all);
+        String all = activities.stream()
+                .map(each -> each.substring(module.id().length() + 1))
+                .collect(Collectors.joining(", "));
+        throw chosen.error(
+                chosen.isPresent()
+                        ? "the app has no such Activity"
+                        : "the app has several activities, and none is MainActivity",
+                "set `activity` to one of " + all);
     }
 }

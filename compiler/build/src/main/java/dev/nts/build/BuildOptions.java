@@ -1,11 +1,11 @@
 package dev.nts.build;
 
-import java.util.List;
-import java.nio.file.Path;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The choices of a build.
@@ -31,12 +31,13 @@ public record BuildOptions(
         NOGC
     }
 
-    public static final BuildOptions DEFAULTS =
-            new BuildOptions(true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT, List.of());
+    public static final BuildOptions DEFAULTS = new BuildOptions(
+            true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT, List.of());
 
     public BuildOptions {
         if (backend != BackendChoice.JVM && !classPath.isEmpty()) {
-            throw new DiagnosticException(Diagnostic.error("only a program for the JVM has a class path", "add --backend jvm"));
+            throw new DiagnosticException(
+                    Diagnostic.error("only a program for the JVM has a class path", "add --backend jvm"));
         }
         if (backend == BackendChoice.JVM && (memory != Memory.TRACING || stressCollector)) {
             throw new DiagnosticException(Diagnostic.error(
@@ -46,7 +47,8 @@ public record BuildOptions(
     }
 
     public BuildOptions targeting(BackendChoice other, List<Path> jars) {
-        return new BuildOptions(checkTypes, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, other, jars);
+        return new BuildOptions(
+                checkTypes, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, other, jars);
     }
 
     BuildOptions onJvm(List<Path> jars) {
@@ -55,7 +57,16 @@ public record BuildOptions(
 
     public BuildOptions checkingTypes(boolean checks) {
         return new BuildOptions(
-                checks, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, backend, classPath);
+                checks,
+                optimise,
+                memory,
+                validate,
+                stressGuards,
+                stressCollector,
+                verify,
+                debugInfo,
+                backend,
+                classPath);
     }
 
     Optimiser.Options forOptimiser() {

@@ -1,13 +1,12 @@
 package dev.nts.build;
 
-import dev.nts.snapshot.JavaUse;
-import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Library;
 import dev.nts.ir.Program;
 import dev.nts.ir.text.IrText;
+import dev.nts.snapshot.JavaUse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,8 +71,7 @@ public final class Compiler {
 
     /** What an optimised build leaves to run time, and what it links. */
     public String explain(Path entry, ExplainOptions wanted) {
-        return with(
-                entry, wanted.build(), pipeline -> pipeline.explain(wanted));
+        return with(entry, wanted.build(), pipeline -> pipeline.explain(wanted));
     }
 
     /** Lowers the library afresh, verifies it, and returns its HIR. */
@@ -108,7 +106,8 @@ public final class Compiler {
     <T> T with(Path entry, BuildOptions options, JavaUse.Role role, List<Path> provided, Function<Pipeline, T> work) {
         Project project = Project.of(entry);
         var stages = new Stages(progress, new Places(project.root(), workingDirectory()));
-        try (JavaTarget java = options.targetsJvm() ? new JavaTarget(cache, role, options.classPath(), provided) : null) {
+        try (JavaTarget java =
+                options.targetsJvm() ? new JavaTarget(cache, role, options.classPath(), provided) : null) {
             return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, options, java)));
         }
     }

@@ -1,6 +1,5 @@
 package dev.nts.build;
 
-import java.util.stream.Stream;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Tries each thing that a build depends on. */
 public final class Doctor {
@@ -27,7 +27,8 @@ public final class Doctor {
     }
 
     public List<Finding> examine() {
-        Stream<Finding> android = AndroidProducts.toolsIn(cache).describe(AndroidProducts.USUAL_SDK).entrySet().stream().map(tool -> new Finding(tool.getKey(), tool.getValue(), ""));
+        Stream<Finding> android = AndroidProducts.toolsIn(cache).describe(AndroidProducts.USUAL_SDK).entrySet().stream()
+                .map(tool -> new Finding(tool.getKey(), tool.getValue(), ""));
         return Stream.concat(essentials().stream(), android).toList();
     }
 

@@ -61,7 +61,8 @@ final class Fingerprint {
 
     /** The jar or the folder that the class came from. */
     static Path locationOf(Class<?> member) {
-        return Path.of(URI.create(member.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Path.of(URI.create(
+                member.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     String finish() {

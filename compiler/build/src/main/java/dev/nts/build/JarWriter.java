@@ -1,25 +1,27 @@
 package dev.nts.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.backend.jvm.ClassFiles;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
-import dev.nts.backend.jvm.ClassFiles;
-import java.util.Collections;
-import java.util.zip.Deflater;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import java.util.jar.JarFile;
-import java.util.LinkedHashMap;
-import java.time.LocalDateTime;
-import java.util.jar.Manifest;
-import java.util.Map;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+
 /** Writes a jar. The same entries give the same bytes, and of two with one name the first stays. */
 final class JarWriter implements AutoCloseable {
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -62,7 +64,8 @@ final class JarWriter implements AutoCloseable {
 
     static void writeTexts(Path jar, Map<String, String> files) throws IOException {
         try (var out = new JarWriter(jar)) {
-            for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet()) out.add(file.getKey(), file.getValue().getBytes(UTF_8));
+            for (Map.Entry<String, String> file : new TreeMap<>(files).entrySet())
+                out.add(file.getKey(), file.getValue().getBytes(UTF_8));
         }
     }
 
@@ -71,7 +74,8 @@ final class JarWriter implements AutoCloseable {
         Map<String, byte[]> files = new LinkedHashMap<>();
         try (var zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                if (!entry.isDirectory()) files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+                if (!entry.isDirectory())
+                    files.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
         }
         return files;

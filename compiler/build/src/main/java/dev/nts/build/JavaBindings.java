@@ -1,17 +1,18 @@
 package dev.nts.build;
 
-import dev.nts.java.ClassPath;
-import dev.nts.java.Declarations;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
-import java.nio.file.Files;
-import dev.nts.java.Hierarchy;
 import dev.nts.frontend.JavaPlatform;
-import java.util.List;
+import dev.nts.java.ClassPath;
+import dev.nts.java.Declarations;
+import dev.nts.java.Hierarchy;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedSet;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /** What {@code nts bind java} does. */
 public final class JavaBindings {
     private JavaBindings() {}
@@ -23,9 +24,12 @@ public final class JavaBindings {
      * @param classPath more jars, for the classes that those refer to
      */
     public static int write(List<String> inputs, List<Path> classPath, Path output) {
-        List<Path> jars = inputs.stream().filter(JavaBindings::isJar).map(Path::of).toList();
+        List<Path> jars =
+                inputs.stream().filter(JavaBindings::isJar).map(Path::of).toList();
         var file = OutputFile.replacingOwn(output, JavaPlatform.MARK);
-        try (var named = new ClassPath(jars); var all = new ClassPath(Stream.concat(jars.stream(), classPath.stream()).toList())) {
+        try (var named = new ClassPath(jars);
+                var all = new ClassPath(
+                        Stream.concat(jars.stream(), classPath.stream()).toList())) {
             SortedSet<String> packages = new TreeSet<>(named.packagesOfJars());
             inputs.stream().filter(input -> !isJar(input)).forEach(name -> packages.addAll(packagesNamed(name, all)));
             packages.removeIf(name -> all.classesIn(name).isEmpty());
@@ -42,6 +46,8 @@ public final class JavaBindings {
         List<String> ofModule = ClassPath.packagesOfModule(name);
         if (!ofModule.isEmpty()) return ofModule;
         if (!classPath.classesIn(name).isEmpty()) return List.of(name);
-        throw new DiagnosticException(Diagnostic.error("'" + name + "' is not a jar, a module of the JDK, or a package on the class path", "`java --list-modules` names the modules"));
+        throw new DiagnosticException(Diagnostic.error(
+                "'" + name + "' is not a jar, a module of the JDK, or a package on the class path",
+                "`java --list-modules` names the modules"));
     }
 }

@@ -1,25 +1,27 @@
 package dev.nts.build;
 
-import java.io.ByteArrayOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.backend.jvm.ClassFiles;
 import dev.nts.diagnostics.DiagnosticException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import java.io.IOException;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import java.io.StringWriter;
 import javax.tools.ToolProvider;
-import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Compiles Java sources of our own for Java 17, with the JDK that nts runs on. */
 final class JavaCompilation {
     private JavaCompilation() {}
@@ -29,15 +31,19 @@ final class JavaCompilation {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new DiagnosticException(dev.nts.diagnostics.Diagnostic.error(
-                    "the JVM back end needs a JDK, and this Java has no compiler", "install JDK 25, or set JAVA_HOME to it"));
+                    "the JVM back end needs a JDK, and this Java has no compiler",
+                    "install JDK 25, or set JAVA_HOME to it"));
         }
         var classes = new ClassFiles();
         var messages = new StringWriter();
         try (StandardJavaFileManager standard = javac.getStandardFileManager(null, null, UTF_8)) {
             standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-            List<JavaFileObject> files = new TreeMap<>(sources).entrySet().stream().map(JavaCompilation::source).toList();
-            List<String> options = List.of("--release", "17", "-proc:none", "-parameters", "-XDstringConcat=inline", "-nowarn");
-            if (!javac.getTask(messages, collecting(standard, classes), null, options, null, files).call()) {
+            List<JavaFileObject> files = new TreeMap<>(sources)
+                    .entrySet().stream().map(JavaCompilation::source).toList();
+            List<String> options =
+                    List.of("--release", "17", "-proc:none", "-parameters", "-XDstringConcat=inline", "-nowarn");
+            if (!javac.getTask(messages, collecting(standard, classes), null, options, null, files)
+                    .call()) {
                 throw new IllegalStateException("javac refused our own sources: " + messages);
             }
         }
@@ -51,7 +57,8 @@ final class JavaCompilation {
     private static JavaFileManager collecting(JavaFileManager standard, ClassFiles classes) {
         return new ForwardingJavaFileManager<>(standard) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject source) {
                 return new SimpleJavaFileObject(Path.of("/class").toUri(), kind) {
                     @Override
                     public OutputStream openOutputStream() {

@@ -1,18 +1,19 @@
 package dev.nts.build;
 
+import dev.nts.frontend.JavaPlatform;
+import dev.nts.frontend.Project;
 import dev.nts.java.ClassPath;
 import dev.nts.java.Declarations;
-import java.nio.file.Files;
 import dev.nts.java.Hierarchy;
-import dev.nts.frontend.JavaPlatform;
 import dev.nts.snapshot.JavaUse;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.nts.frontend.Project;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The Java classes that one build is made against, and their declarations in the cache. */
 final class JavaTarget implements JavaPlatform, AutoCloseable {
     private final Cache cache;
@@ -32,7 +33,8 @@ final class JavaTarget implements JavaPlatform, AutoCloseable {
         this.role = role;
         this.packed = packed;
         this.provided = provided;
-        classPath = new ClassPath(Stream.concat(provided.stream(), packed.stream()).toList());
+        classPath =
+                new ClassPath(Stream.concat(provided.stream(), packed.stream()).toList());
         hierarchy = new Hierarchy(classPath);
     }
 
@@ -49,7 +51,8 @@ final class JavaTarget implements JavaPlatform, AutoCloseable {
         if (key != null) return key;
         var fingerprint = new Fingerprint().add(Runtime.version().toString()).addModulesOf(Declarations.class);
         packed.forEach(fingerprint::addFiles);
-        provided.forEach(jar -> fingerprint.add(jar + " " + jar.toFile().length() + " " + jar.toFile().lastModified()));
+        provided.forEach(jar -> fingerprint.add(
+                jar + " " + jar.toFile().length() + " " + jar.toFile().lastModified()));
         key = fingerprint.finish();
         return key;
     }
@@ -67,7 +70,10 @@ final class JavaTarget implements JavaPlatform, AutoCloseable {
     @Override
     public Path declarations(SortedSet<String> packages) {
         String name = new Fingerprint().add(key()).add(packages.toString()).finish() + ".d.ts";
-        return Project.realPath(cache.get("java-declarations", name, file -> Files.writeString(file, Declarations.write(hierarchy, packages, MARK))));
+        return Project.realPath(cache.get(
+                "java-declarations",
+                name,
+                file -> Files.writeString(file, Declarations.write(hierarchy, packages, MARK))));
     }
 
     @Override

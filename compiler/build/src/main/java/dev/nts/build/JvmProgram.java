@@ -1,16 +1,17 @@
 package dev.nts.build;
 
-import dev.nts.java.ApiSource;
 import dev.nts.backend.jvm.ClassFiles;
 import dev.nts.frontend.Frontend;
-import java.io.IOException;
+import dev.nts.java.ApiSource;
 import dev.nts.java.InteropClasses;
+import dev.nts.optimiser.Optimiser;
 import dev.nts.snapshot.JavaUse;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.nts.optimiser.Optimiser;
-import java.nio.file.Path;
+
 /** An optimised program on its way to the JVM, with the classes that tie it to Java. */
 record JvmProgram(JvmStages jvm, Stages stages, JavaTarget java, Frontend.Sources sources, Optimiser.Result optimised) {
     /** Where a product that shares its process keeps the program's own classes. */
@@ -29,16 +30,23 @@ record JvmProgram(JvmStages jvm, Stages stages, JavaTarget java, Frontend.Source
     ClassFiles classes(String packageName, String heirPackage) {
         ClassFiles classes = jvm.classes(optimised, packageName);
         if (use().role() == JavaUse.Role.NONE) return classes;
-        classes.addAll(stages.run("generating code", () -> InteropClasses.write(java.hierarchy(), sources.snapshot(), packageName, heirPackage)));
+        classes.addAll(stages.run(
+                "generating code",
+                () -> InteropClasses.write(java.hierarchy(), sources.snapshot(), packageName, heirPackage)));
         return classes;
     }
 
     void writeJar(Path file) throws IOException {
-        MergedJar.write(file, JvmStages.MANIFEST, classes(JvmStages.PROGRAM_PACKAGE, JvmStages.PROGRAM_PACKAGE + ".classes"), packed());
+        MergedJar.write(
+                file,
+                JvmStages.MANIFEST,
+                classes(JvmStages.PROGRAM_PACKAGE, JvmStages.PROGRAM_PACKAGE + ".classes"),
+                packed());
     }
 
     Map<String, String> apiSources(String packageName, String className) {
-        String source = ApiSource.write(Objects.requireNonNull(sources.api()), packageName, className, internalTo(packageName));
+        String source =
+                ApiSource.write(Objects.requireNonNull(sources.api()), packageName, className, internalTo(packageName));
         return Map.of(packageName.replace('.', '/') + "/" + className + ".java", source);
     }
 

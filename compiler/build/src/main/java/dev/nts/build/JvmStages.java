@@ -1,19 +1,20 @@
 package dev.nts.build;
 
 import dev.nts.backend.jvm.ClassFiles;
-import java.nio.file.Files;
-import dev.nts.backend.shared.FunctionSplitter;
-import java.util.HashMap;
 import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.jvm.Kernel;
+import dev.nts.backend.jvm.SymbolTable;
+import dev.nts.backend.shared.FunctionSplitter;
+import dev.nts.optimiser.Optimiser;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.nts.optimiser.Optimiser;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.nts.backend.jvm.SymbolTable;
+import org.jspecify.annotations.Nullable;
+
 /** The stages from MIR to class files, with the kernel and the prebuilt library from the cache. */
 final class JvmStages {
     /** Of a program that is alone in its process. */
@@ -48,24 +49,31 @@ final class JvmStages {
     ClassFiles classes(Optimiser.Result result, String packageName) {
         ClassFiles classes = stages.run("compiling the kernel", () -> JarWriter.classesIn(JarWriter.read(kernelJar())));
         var kernel = new Kernel(classes);
-        SymbolTable symbols = !result.usesPrebuilt() ? new SymbolTable(packageName) : stages.run("compiling the library", () -> {
-            Map<String, byte[]> library = JarWriter.read(libraryJar(packageName, kernel));
-            classes.addAll(JarWriter.classesIn(library));
-            return SymbolTable.read(Objects.requireNonNull(library.get(SYMBOLS)));
-        });
+        SymbolTable symbols = !result.usesPrebuilt()
+                ? new SymbolTable(packageName)
+                : stages.run("compiling the library", () -> {
+                    Map<String, byte[]> library = JarWriter.read(libraryJar(packageName, kernel));
+                    classes.addAll(JarWriter.classesIn(library));
+                    return SymbolTable.read(Objects.requireNonNull(library.get(SYMBOLS)));
+                });
         classes.addAll(stages.run("generating code", () -> JvmBackend.compile(result.mir(), symbols, kernel)));
         return classes;
     }
 
     private String kernelKey() {
-        return new Fingerprint().addFiles(installation.jvmKernel()).add(Runtime.version().toString()).addModulesOf(JvmStages.class).finish();
+        return new Fingerprint()
+                .addFiles(installation.jvmKernel())
+                .add(Runtime.version().toString())
+                .addModulesOf(JvmStages.class)
+                .finish();
     }
 
     Path kernelJar() {
         return cache.get("jvm-kernels", kernelKey() + ".jar", file -> {
             Map<String, String> sources = new HashMap<>();
             try (Stream<Path> walk = Files.walk(installation.jvmKernel())) {
-                for (Path source : walk.filter(path -> path.toString().endsWith(".java")).toList()) {
+                for (Path source :
+                        walk.filter(path -> path.toString().endsWith(".java")).toList()) {
                     sources.put(installation.jvmKernel().relativize(source).toString(), Files.readString(source));
                 }
             }

@@ -1,11 +1,9 @@
 package dev.nts.build;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.nts.android.Scratch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.nts.android.Scratch;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.IOException;
@@ -13,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Where a build's result goes. It is replaced whole or not at all, and never at the cost of a source. */
 final class OutputFile {
@@ -38,7 +38,8 @@ final class OutputFile {
         if (Files.isDirectory(name)) throw refusal("it is a folder");
         if (!Files.isRegularFile(name)) return;
         try {
-            if (firstLineOfOurs != null && new String(Files.readAllBytes(name), UTF_8).startsWith(firstLineOfOurs)) return;
+            if (firstLineOfOurs != null && new String(Files.readAllBytes(name), UTF_8).startsWith(firstLineOfOurs))
+                return;
             for (Path input : inputs) {
                 if (Files.isSameFile(name, input)) throw refusal("it is an input of this build");
             }

@@ -1,13 +1,19 @@
 package dev.nts.build;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How an Android app is packed and signed.
  *
  * @param keyStore null for the debug key
  * @param workFolder where to leave the intermediate files, for tests
  */
-public record Packaging(boolean release, boolean bundle, @Nullable Path keyStore, @Nullable String keyAlias, @Nullable Path workFolder) {
+public record Packaging(
+        boolean release,
+        boolean bundle,
+        @Nullable Path keyStore,
+        @Nullable String keyAlias,
+        @Nullable Path workFolder) {
     public static final Packaging DEFAULTS = new Packaging(false, false, null, null, null);
 }

@@ -1,16 +1,14 @@
 package dev.nts.build;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import dev.nts.diagnostics.DiagnosticException;
-import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
+import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.llvm.LlvmBackend;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Units;
 import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Frontend;
 import dev.nts.frontend.Project;
 import dev.nts.ir.Program;
@@ -25,15 +23,16 @@ import dev.nts.snapshot.Placement;
 import dev.nts.snapshot.Snapshot;
 import dev.nts.snapshot.SnapshotWriter;
 import dev.nts.snapshot.SourceModule;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One program's way through the stages. Making it runs the frontend; each method goes as far as it needs. */
@@ -52,8 +51,14 @@ final class Pipeline {
     private final @Nullable JavaTarget java;
     private @Nullable Program lowered;
 
-    Pipeline(Installation installation, Cache cache, Stages stages, Project project, BuildOptions options, @Nullable JavaTarget java) {
- this.java = java;
+    Pipeline(
+            Installation installation,
+            Cache cache,
+            Stages stages,
+            Project project,
+            BuildOptions options,
+            @Nullable JavaTarget java) {
+        this.java = java;
         this.installation = installation;
         this.cache = cache;
         this.stages = stages;
@@ -64,12 +69,14 @@ final class Pipeline {
         this.compilerKey = CompletableFuture.supplyAsync(this::fingerprintCompiler, BACKGROUND);
         var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
         this.sources = stages.run(
-                "checking", () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes(), java));
+                "checking",
+                () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes(), java));
         stages.learn(sources.snapshot());
     }
 
     Set<Path> inputs() {
-        return Stream.concat(sources.inputs().stream(), options.classPath().stream()).collect(Collectors.toSet());
+        return Stream.concat(sources.inputs().stream(), options.classPath().stream())
+                .collect(Collectors.toSet());
     }
 
     int check() {
@@ -106,7 +113,7 @@ final class Pipeline {
                 "looking in the cache",
                 () -> cache.get("executables", key(tools), file -> {
                     if (java != null) forJvm().writeJar(file);
- else late.link(optimised(), file);
+                    else late.link(optimised(), file);
                     onBuilt.run();
                 }));
     }
@@ -148,7 +155,7 @@ final class Pipeline {
                         Units.class,
                         CBackend.class,
                         LlvmBackend.class,
-JvmBackend.class,
+                        JvmBackend.class,
                         Pipeline.class)
                 .addFiles(options.targetsJvm() ? installation.jvmKernel() : installation.kernel())
                 .finish();
@@ -201,7 +208,8 @@ JvmBackend.class,
     private List<Unit> units() {
         if (options.targetsJvm()) {
             throw new DiagnosticException(Diagnostic.error(
-                    "the JVM back end writes class files, and no source", "build the jar, and read it with `javap -c`"));
+                    "the JVM back end writes class files, and no source",
+                    "build the jar, and read it with `javap -c`"));
         }
         return late.units(optimised(), Toolchain.require(System.getenv()));
     }

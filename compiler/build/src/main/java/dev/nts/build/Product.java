@@ -1,18 +1,19 @@
 package dev.nts.build;
 
-import java.util.ArrayList;
-import dev.nts.java.ClassPath;
-import java.util.stream.Collectors;
-import dev.nts.frontend.ConfigValue;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.ConfigValue;
+import dev.nts.java.ClassPath;
 import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+
 /** One product of nts.config.ts. Each setting is checked as it is read, and a mistake is reported at its line. */
 final class Product {
     final String name;
@@ -24,7 +25,8 @@ final class Product {
         this.name = name;
         this.settings = settings;
         this.folder = folder;
-        if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*")) throw settings.error("'" + name + "' cannot name a product's file", "use letters, digits, - and _");
+        if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*"))
+            throw settings.error("'" + name + "' cannot name a product's file", "use letters, digits, - and _");
     }
 
     String kind() {
@@ -42,12 +44,16 @@ final class Product {
     List<Path> classPath() {
         List<Path> jars = new ArrayList<>();
         for (ConfigValue setting : settings.get("classPath").elements()) {
-            if (setting.text("").endsWith(".aar")) throw setting.error("an AAR cannot be on the class path", "if it has no resources, use the classes.jar that is inside it");
+            if (setting.text("").endsWith(".aar"))
+                throw setting.error(
+                        "an AAR cannot be on the class path",
+                        "if it has no resources, use the classes.jar that is inside it");
             Path jar = Objects.requireNonNull(file(setting));
             try {
                 new ClassPath(List.of(jar)).close();
             } catch (DiagnosticException unreadable) {
-                throw new DiagnosticException(unreadable.diagnostics().getFirst().at(setting.place()));
+                throw new DiagnosticException(
+                        unreadable.diagnostics().getFirst().at(setting.place()));
             }
             jars.add(jar);
         }
@@ -67,7 +73,8 @@ final class Product {
     private @Nullable Path path(ConfigValue setting, Predicate<Path> exists, String sort) {
         if (!setting.isPresent()) return null;
         Path path = folder.resolve(setting.text("").replace('\0', '?')).normalize();
-        if (!exists.test(path)) throw setting.error("there is no " + sort + " '" + path + "'", "paths are relative to nts.config.ts");
+        if (!exists.test(path))
+            throw setting.error("there is no " + sort + " '" + path + "'", "paths are relative to nts.config.ts");
         return path;
     }
 
@@ -79,17 +86,28 @@ final class Product {
     /** Android wants two parts at least, in ASCII. */
     String packageName(String key) {
         String text = required(key).text("");
-        if (!text.matches("[a-zA-Z]\\w*(\\.[a-zA-Z]\\w*)+") || !SourceVersion.isName(text) || text.startsWith("java.")) {
-            throw required(key).error("'" + text + "' cannot be a Java package", "write one such as com.example.notes, with no keyword of Java in it");
+        if (!text.matches("[a-zA-Z]\\w*(\\.[a-zA-Z]\\w*)+")
+                || !SourceVersion.isName(text)
+                || text.startsWith("java.")) {
+            throw required(key)
+                    .error(
+                            "'" + text + "' cannot be a Java package",
+                            "write one such as com.example.notes, with no keyword of Java in it");
         }
         return text;
     }
 
     String className() {
-        String usual = Stream.of(name.split("[-_.]+", -1)).filter(word -> !word.isEmpty()).map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1)).collect(Collectors.joining());
+        String usual = Stream.of(name.split("[-_.]+", -1))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
         String text = settings.get("className").text(usual);
         if (!SourceVersion.isIdentifier(text) || !Character.isUpperCase(text.charAt(0))) {
-            throw settings.get("className").error("'" + text + "' cannot be the name of the API's class", "set `className` to one that starts with a capital");
+            throw settings.get("className")
+                    .error(
+                            "'" + text + "' cannot be the name of the API's class",
+                            "set `className` to one that starts with a capital");
         }
         return text;
     }

@@ -1,9 +1,10 @@
 package dev.nts.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import dev.nts.build.Packaging;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** How an Android app is packed and signed. */
 final class AndroidFlags {
     @Option(names = "--release", description = "Shrink an Android app with R8, and keep the mapping beside it.")

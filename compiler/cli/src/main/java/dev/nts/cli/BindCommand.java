@@ -1,13 +1,17 @@
 package dev.nts.cli;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
 import dev.nts.build.JavaBindings;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-@Command(name = "bind", description = "Write TypeScript declarations for another language's library.", subcommands = BindCommand.Java.class)
+
+@Command(
+        name = "bind",
+        description = "Write TypeScript declarations for another language's library.",
+        subcommands = BindCommand.Java.class)
 final class BindCommand {
     @Option(
             names = {"-h", "--help"},
@@ -15,9 +19,15 @@ final class BindCommand {
             description = "Show this help and exit.")
     boolean help;
 
-    @Command(name = "java", sortOptions = false, description = "Declare Java classes, for your editor. A build makes its own from the class path.")
+    @Command(
+            name = "java",
+            sortOptions = false,
+            description = "Declare Java classes, for your editor. A build makes its own from the class path.")
     static final class Java implements Runnable {
-        @Parameters(arity = "1..*", paramLabel = "INPUT", description = "A jar, a module of the JDK such as java.base, or a package.")
+        @Parameters(
+                arity = "1..*",
+                paramLabel = "INPUT",
+                description = "A jar, a module of the JDK such as java.base, or a package.")
         List<String> inputs = new ArrayList<>();
 
         @Option(

@@ -1,32 +1,37 @@
 package dev.nts.cli;
 
 import dev.nts.build.BackendChoice;
-import picocli.CommandLine.Command;
+import dev.nts.build.Compiler;
+import dev.nts.build.Form;
+import dev.nts.build.Packaging;
+import dev.nts.build.Products;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
-import java.nio.file.Files;
-import dev.nts.build.Form;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import dev.nts.build.Packaging;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.nts.build.Products;
 import dev.nts.diagnostics.Renderer;
-import dev.nts.build.Compiler;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "build", sortOptions = false, description = "Build a program, or the products of nts.config.ts.")
 final class BuildCommand implements Runnable {
-    @Parameters(arity = "0..1", paramLabel = "FILE | PRODUCT", description = "The program's entry file, or a product. The default is every product.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE | PRODUCT",
+            description = "The program's entry file, or a product. The default is every product.")
     @Nullable
     Path subject;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "Where to write (default: FILE's name without its extension in this folder, or build/PRODUCT).")
+            description =
+                    "Where to write (default: FILE's name without its extension in this folder, or build/PRODUCT).")
     @Nullable
     Path output;
 
@@ -46,24 +51,34 @@ final class BuildCommand implements Runnable {
     @Override
     public void run() {
         Path entry = subject;
-        boolean isFile = entry != null && (Files.isRegularFile(entry) || entry.toString().matches("(?s).*(/.*|\\.[cm]?[jt]sx?)"));
+        boolean isFile = entry != null
+                && (Files.isRegularFile(entry) || entry.toString().matches("(?s).*(/.*|\\.[cm]?[jt]sx?)"));
         Optional<Path> config = isFile ? Optional.empty() : Products.findConfig();
         if (config.isPresent()) buildProducts(config.get());
         else if (entry != null) buildFile(entry);
-        else throw refusal("no file was named, and there is no " + Products.CONFIG_NAME + " here", "try `nts build main.ts`");
+        else
+            throw refusal(
+                    "no file was named, and there is no " + Products.CONFIG_NAME + " here", "try `nts build main.ts`");
     }
 
     private void buildProducts(Path config) {
-        if (form != null || !flags.target.classPath.isEmpty()) throw refusal("--emit and --class-path go with a file, and not with a product", "name the entry file, or set `classPath` in " + config);
+        if (form != null || !flags.target.classPath.isEmpty())
+            throw refusal(
+                    "--emit and --class-path go with a file, and not with a product",
+                    "name the entry file, or set `classPath` in " + config);
         String name = subject == null ? null : subject.toString();
-        for (Products.Built built : flags.common.withCompiler(compiler -> new Products(compiler, config).build(name, flags.options(), android.packaging(), output))) {
+        for (Products.Built built : flags.common.withCompiler(
+                compiler -> new Products(compiler, config).build(name, flags.options(), android.packaging(), output))) {
             System.err.print(Renderer.render(built.warnings()));
             built.files().forEach(file -> System.out.println(built.name() + ": " + file));
         }
     }
 
     private void buildFile(Path entry) {
-        if (!android.packaging().equals(Packaging.DEFAULTS)) throw refusal("--release, --aab and the key's options are for an Android app", "describe the app in " + Products.CONFIG_NAME + ", and name no file");
+        if (!android.packaging().equals(Packaging.DEFAULTS))
+            throw refusal(
+                    "--release, --aab and the key's options are for an Android app",
+                    "describe the app in " + Products.CONFIG_NAME + ", and name no file");
         Form emitted = form;
         if (emitted != null) {
             String text = flags.common.withCompiler(compiler -> emit(compiler, entry, emitted));
@@ -71,7 +86,8 @@ final class BuildCommand implements Runnable {
             return;
         }
         Path built = output == null ? defaultOutput(entry) : output;
-        List<Diagnostic> warnings = flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), built));
+        List<Diagnostic> warnings =
+                flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), built));
         System.err.print(Renderer.render(warnings));
     }
 

@@ -1,6 +1,5 @@
 package dev.nts.cli;
 
-import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,6 +49,6 @@ final class BuildFlags {
                 common.verify,
                 debugInfo,
                 target.backend,
- target.classPath);
+                target.classPath);
     }
 }

@@ -32,7 +32,8 @@ final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        var options = new Compiler.ExplainOptions(target.applyTo(BuildOptions.DEFAULTS.checkingTypes(!noCheck)), packages, json);
+        var options = new Compiler.ExplainOptions(
+                target.applyTo(BuildOptions.DEFAULTS.checkingTypes(!noCheck)), packages, json);
         String report = flags.withCompiler(compiler -> compiler.explain(entry, options));
         System.out.print(report);
     }

@@ -62,7 +62,7 @@ public final class Main {
                         BuildCommand.class,
                         CheckCommand.class,
                         ExplainCommand.class,
-BindCommand.class,
+                        BindCommand.class,
                         DoctorCommand.class,
                         LibraryCommand.class,
                         HelpCommand.class)

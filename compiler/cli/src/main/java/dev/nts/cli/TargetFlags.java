@@ -1,11 +1,12 @@
 package dev.nts.cli;
 
-import java.util.ArrayList;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
+
 /** The options that say what a program is for, and so what it may import. */
 final class TargetFlags {
     @Option(names = "--backend", paramLabel = "NAME", description = "llvm, which needs clang, c, or jvm for a jar.")

@@ -1,22 +1,23 @@
 package dev.nts.frontend;
 
-import java.util.ArrayList;
-import dev.nts.snapshot.ExportedApi;
-import dev.nts.snapshot.Flag;
-import java.util.HashMap;
-import java.util.HashSet;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.nts.snapshot.ExportedApi;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.nts.snapshot.Role;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Asks the checker for the types of what a module exports. */
 final class ApiReader {
     // TypeScript's flags for types.
@@ -62,8 +63,14 @@ final class ApiReader {
         List<ExportedApi.Member> members = new ArrayList<>();
         if (program.ask("getSymbolOfSourceFile", "file", entry) instanceof JsonObject module) {
             for (JsonObject export : Json.objects(about("getExportsOfModule", module))) {
-                JsonObject symbol = has(export, IS_ALIAS) ? about("getAliasedSymbol", export).getAsJsonObject() : export;
-                if (has(symbol, IS_VALUE)) members.add(has(symbol, IS_CLASS) ? exportedClass(nameOf(export), symbol) : member(nameOf(export), symbol, true));
+                JsonObject symbol = has(export, IS_ALIAS)
+                        ? about("getAliasedSymbol", export).getAsJsonObject()
+                        : export;
+                if (has(symbol, IS_VALUE))
+                    members.add(
+                            has(symbol, IS_CLASS)
+                                    ? exportedClass(nameOf(export), symbol)
+                                    : member(nameOf(export), symbol, true));
             }
         }
         return new ExportedApi(members, shapes);
@@ -73,17 +80,25 @@ final class ApiReader {
         JsonObject type = typeOf(symbol);
         boolean isAbstract = declarationOf(symbol) instanceof Node node && node.has(Flag.ABSTRACT);
         List<ExportedApi.Signature> constructors = isAbstract ? List.of() : signatures(type, CONSTRUCT, name);
-        return new ExportedApi.ExportedClass(name, docOf(symbol), constructors, members(type).stream().filter(member -> !member.name().equals("prototype")).toList());
+        return new ExportedApi.ExportedClass(
+                name,
+                docOf(symbol),
+                constructors,
+                members(type).stream()
+                        .filter(member -> !member.name().equals("prototype"))
+                        .toList());
     }
 
     /** @param isExport whether it cannot be assigned, and is a method if it holds a function */
     private ExportedApi.Member member(String name, JsonObject symbol, boolean isExport) {
         JsonObject type = typeOf(symbol);
-        List<ExportedApi.Signature> overloads = isExport || has(symbol, IS_CALLABLE) ? signatures(type, CALL, name) : List.of();
+        List<ExportedApi.Signature> overloads =
+                isExport || has(symbol, IS_CALLABLE) ? signatures(type, CALL, name) : List.of();
         if (!overloads.isEmpty()) return new ExportedApi.Method(name, docOf(symbol), overloads);
         ExportedApi.Type held = convert(type, name);
         boolean isWritable = !isExport && !about("isReadonlySymbol", symbol).getAsBoolean();
-        return new ExportedApi.Property(name, docOf(symbol), has(symbol, IS_OPTIONAL) ? optional(held, true) : held, isWritable);
+        return new ExportedApi.Property(
+                name, docOf(symbol), has(symbol, IS_OPTIONAL) ? optional(held, true) : held, isWritable);
     }
 
     private List<ExportedApi.Member> members(JsonObject type) {
@@ -99,11 +114,16 @@ final class ApiReader {
 
     private List<ExportedApi.Signature> signatures(JsonObject type, int kind, String hint) {
         List<ExportedApi.Signature> found = new ArrayList<>();
-        for (JsonObject signature : Json.objects(program.ask("getSignaturesOfType", "type", type.get("id"), "kind", kind))) {
+        for (JsonObject signature :
+                Json.objects(program.ask("getSignaturesOfType", "type", type.get("id"), "kind", kind))) {
             if (isHidden(nodeAt(signature.get("declaration")))) continue;
-            List<JsonObject> parameters = Json.objects(program.ask("getParametersOfSignature", "objectId", signature.get("id")));
-            JsonObject result = program.ask("getReturnTypeOfSignature", "objectId", signature.get("id")).getAsJsonObject();
-            found.add(new ExportedApi.Signature(parameters.stream().map(symbol -> parameter(symbol, hint)).toList(), convert(result, hint + "Result")));
+            List<JsonObject> parameters =
+                    Json.objects(program.ask("getParametersOfSignature", "objectId", signature.get("id")));
+            JsonObject result = program.ask("getReturnTypeOfSignature", "objectId", signature.get("id"))
+                    .getAsJsonObject();
+            found.add(new ExportedApi.Signature(
+                    parameters.stream().map(symbol -> parameter(symbol, hint)).toList(),
+                    convert(result, hint + "Result")));
         }
         return found;
     }
@@ -138,41 +158,69 @@ final class ApiReader {
             case NUMBER -> ExportedApi.Simple.NUMBER;
             case STRING -> ExportedApi.Simple.STRING;
             case BOOLEAN -> ExportedApi.Simple.BOOLEAN;
-            default -> has(type, OBJECT | INTERSECTION) && !Json.flag(type, "isTupleType", false) ? object(type, hint) : ExportedApi.Simple.ANY;
+            default ->
+                has(type, OBJECT | INTERSECTION) && !Json.flag(type, "isTupleType", false)
+                        ? object(type, hint)
+                        : ExportedApi.Simple.ANY;
         };
     }
 
     private ExportedApi.Type union(JsonObject type, String hint) {
         List<JsonObject> parts = Json.objects(program.ask("getTypesOfType", "objectId", type.get("id")));
-        List<JsonObject> present = parts.stream().filter(part -> !has(part, UNDEFINED | NULL | VOID)).toList();
-        if (present.stream().filter(part -> has(part, OBJECT | INTERSECTION)).count() > 1) return ExportedApi.Simple.ANY;
-        List<ExportedApi.Type> types = present.stream().map(part -> convert(part, hint)).distinct().toList();
+        List<JsonObject> present = parts.stream()
+                .filter(part -> !has(part, UNDEFINED | NULL | VOID))
+                .toList();
+        if (present.stream().filter(part -> has(part, OBJECT | INTERSECTION)).count() > 1)
+            return ExportedApi.Simple.ANY;
+        List<ExportedApi.Type> types =
+                present.stream().map(part -> convert(part, hint)).distinct().toList();
         if (types.size() != 1) return ExportedApi.Simple.ANY;
-        return present.size() == parts.size() ? types.getFirst() : optional(types.getFirst(), parts.stream().anyMatch(part -> has(part, UNDEFINED | VOID)));
+        return present.size() == parts.size()
+                ? types.getFirst()
+                : optional(types.getFirst(), parts.stream().anyMatch(part -> has(part, UNDEFINED | VOID)));
     }
 
     private static ExportedApi.Type optional(ExportedApi.Type type, boolean isUndefined) {
-        return type instanceof ExportedApi.Optional || type == ExportedApi.Simple.ANY ? type : new ExportedApi.Optional(type, isUndefined);
+        return type instanceof ExportedApi.Optional || type == ExportedApi.Simple.ANY
+                ? type
+                : new ExportedApi.Optional(type, isUndefined);
     }
 
     private ExportedApi.Type object(JsonObject type, String hint) {
-        JsonObject symbol = program.ask("getSymbolOfType", "objectId", type.get("id")) instanceof JsonObject found ? found : null;
+        JsonObject symbol =
+                program.ask("getSymbolOfType", "objectId", type.get("id")) instanceof JsonObject found ? found : null;
         boolean isBuiltIn = symbol != null && !nameOf(symbol).startsWith("__") && isOfTheLanguage(symbol);
         if (symbol != null && isBuiltIn) return builtIn(type, nameOf(symbol), hint);
         List<JsonObject> indexes = Json.objects(program.ask("getIndexInfosOfType", "type", type.get("id")));
-        if (!indexes.isEmpty()) return new ExportedApi.MapOf(convert(indexes.getFirst().getAsJsonObject("valueType"), hint + "Value"));
+        if (!indexes.isEmpty())
+            return new ExportedApi.MapOf(convert(indexes.getFirst().getAsJsonObject("valueType"), hint + "Value"));
         if (names.size() >= MOST_SHAPES) return ExportedApi.Simple.ANY;
-        JsonObject named = program.ask("getAliasSymbolOfType", "objectId", type.get("id")) instanceof JsonObject alias ? alias : symbol;
-        boolean hasName = named != null && !nameOf(named).startsWith("__") && !has(named, IS_CALLABLE) && !nameOf(named).equals("default");
+        JsonObject named = program.ask("getAliasSymbolOfType", "objectId", type.get("id")) instanceof JsonObject alias
+                ? alias
+                : symbol;
+        boolean hasName = named != null
+                && !nameOf(named).startsWith("__")
+                && !has(named, IS_CALLABLE)
+                && !nameOf(named).equals("default");
         String name = unique(named != null && hasName ? nameOf(named) : capitalised(hint));
         known.put(type.get("id").getAsLong(), new ExportedApi.Named(name));
-        shapes.put(name, shape(type, name, symbol != null && has(symbol, IS_CLASS), named != null && hasName ? docOf(named) : ""));
+        shapes.put(
+                name,
+                shape(
+                        type,
+                        name,
+                        symbol != null && has(symbol, IS_CLASS),
+                        named != null && hasName ? docOf(named) : ""));
         return new ExportedApi.Named(name);
     }
 
     private ExportedApi.Shape shape(JsonObject type, String name, boolean isClass, String doc) {
         List<ExportedApi.Signature> calls = signatures(type, CALL, name);
-        if (!calls.isEmpty()) return new ExportedApi.Shape(ExportedApi.Sort.FUNCTION, doc, List.of(new ExportedApi.Method("call", "", List.of(calls.getLast()))));
+        if (!calls.isEmpty())
+            return new ExportedApi.Shape(
+                    ExportedApi.Sort.FUNCTION,
+                    doc,
+                    List.of(new ExportedApi.Method("call", "", List.of(calls.getLast()))));
         List<ExportedApi.Member> members = members(type);
         if (isClass) return new ExportedApi.Shape(ExportedApi.Sort.CLASS, doc, members);
         boolean isData = members.stream().allMatch(ExportedApi.Property.class::isInstance);
@@ -195,7 +243,10 @@ final class ApiReader {
     }
 
     private ExportedApi.Type argument(JsonObject type, String hint) {
-        return convert(Json.objects(program.ask("getTypeArguments", "type", type.get("id"))).getFirst(), hint);
+        return convert(
+                Json.objects(program.ask("getTypeArguments", "type", type.get("id")))
+                        .getFirst(),
+                hint);
     }
 
     private String unique(String hint) {

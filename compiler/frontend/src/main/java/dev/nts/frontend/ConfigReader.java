@@ -1,18 +1,19 @@
 package dev.nts.frontend;
 
-import java.util.ArrayList;
-import dev.nts.diagnostics.DiagnosticException;
-import java.util.HashMap;
 import com.google.gson.JsonObject;
+import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Role;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
 import org.jspecify.annotations.Nullable;
-import dev.nts.snapshot.Operator;
-import java.nio.file.Path;
-import dev.nts.snapshot.Role;
+
 /**
  * Type-checks nts.config.ts and works out its value. The file is not run, so it may hold only what is plain data:
  * literals, constants, spreads, templates, environment variables with {@code ??}, and the calls of {@code @nts/config}.
@@ -37,17 +38,22 @@ public final class ConfigReader {
     }
 
     /** @param declarations those of {@code @nts/config} */
-    public static ConfigValue read(TypeScriptInstallation typescript, Path declarations, Path config, Map<String, String> environment) {
+    public static ConfigValue read(
+            TypeScriptInstallation typescript, Path declarations, Path config, Map<String, String> environment) {
         Path real = Project.realPath(config);
         Path folder = SourceFiles.folderOf(real);
         try (var server = new TypeScriptServer(typescript.executable(), folder)) {
-            JsonObject options = Configuration.defaults(server, folder).forChecking(new Project(real, folder, null), typescript.typeRoot());
+            JsonObject options = Configuration.defaults(server, folder)
+                    .forChecking(new Project(real, folder, null), typescript.typeRoot());
             options.add("paths", Json.object(MODULE, List.of(declarations)));
             var program = new TypeScriptProgram(server, List.of(real), options);
             ParsedFile file = TreeDecoder.decode(program.tree(real), real, config.toString());
             var errors = new TypeScriptErrors(_ -> config.toString(), List.of(file));
             for (String check : List.of("getSyntacticDiagnostics", "getSemanticDiagnostics")) {
-                DiagnosticException.throwIfAny(TypeScriptErrors.errorsIn(program.ask(check, "files", List.of(real))).stream().map(errors::configError).toList());
+                DiagnosticException.throwIfAny(
+                        TypeScriptErrors.errorsIn(program.ask(check, "files", List.of(real))).stream()
+                                .map(errors::configError)
+                                .toList());
             }
             return new ConfigReader(file, environment).evaluateFile();
         }
@@ -58,13 +64,19 @@ public final class ConfigReader {
         for (Node statement : file.root().list(Role.STATEMENTS)) {
             switch (statement.kind()) {
                 case IMPORT_DECLARATION -> noteImport(statement);
-                case VARIABLE_STATEMENT -> statement.child(Role.DECLARATION_LIST).list(Role.DECLARATIONS).forEach(this::noteConstant);
+                case VARIABLE_STATEMENT ->
+                    statement
+                            .child(Role.DECLARATION_LIST)
+                            .list(Role.DECLARATIONS)
+                            .forEach(this::noteConstant);
                 case EXPORT_ASSIGNMENT -> exported = statement.child(Role.EXPRESSION);
                 case INTERFACE_DECLARATION, TYPE_ALIAS_DECLARATION, EMPTY_STATEMENT -> {}
                 default -> throw notData(statement);
             }
         }
-        if (exported == null) throw at(file.root(), null).error("this file has no default export", "end it with `export default defineConfig({ ... })`");
+        if (exported == null)
+            throw at(file.root(), null)
+                    .error("this file has no default export", "end it with `export default defineConfig({ ... })`");
         return evaluate(exported);
     }
 
@@ -72,12 +84,16 @@ public final class ConfigReader {
         if (!statement.child(Role.MODULE_SPECIFIER).text().equals(MODULE)) return;
         statement.walk(node -> {
             if (!node.is(Kind.IMPORT_SPECIFIER)) return;
-            imported.put(node.child(Role.NAME).text(), node.child(node.has(Role.PROPERTY_NAME) ? Role.PROPERTY_NAME : Role.NAME).text());
+            imported.put(
+                    node.child(Role.NAME).text(),
+                    node.child(node.has(Role.PROPERTY_NAME) ? Role.PROPERTY_NAME : Role.NAME)
+                            .text());
         });
     }
 
     private void noteConstant(Node declaration) {
-        if (!declaration.child(Role.NAME).is(Kind.IDENTIFIER) || !declaration.has(Role.INITIALIZER)) throw notData(declaration);
+        if (!declaration.child(Role.NAME).is(Kind.IDENTIFIER) || !declaration.has(Role.INITIALIZER))
+            throw notData(declaration);
         constants.put(declaration.child(Role.NAME).text(), declaration.child(Role.INITIALIZER));
     }
 
@@ -87,7 +103,8 @@ public final class ConfigReader {
             case STRING_LITERAL, NO_SUBSTITUTION_TEMPLATE_LITERAL -> at(node, node.text());
             case NUMERIC_LITERAL -> at(node, Double.parseDouble(node.text()));
             case TRUE_KEYWORD, FALSE_KEYWORD -> at(node, node.is(Kind.TRUE_KEYWORD));
-            case PARENTHESIZED_EXPRESSION, AS_EXPRESSION, SATISFIES_EXPRESSION, NON_NULL_EXPRESSION -> evaluate(node.child(Role.EXPRESSION));
+            case PARENTHESIZED_EXPRESSION, AS_EXPRESSION, SATISFIES_EXPRESSION, NON_NULL_EXPRESSION ->
+                evaluate(node.child(Role.EXPRESSION));
             case IDENTIFIER -> constant(node);
             case TEMPLATE_EXPRESSION -> template(node);
             case ARRAY_LITERAL_EXPRESSION -> array(node);
@@ -116,7 +133,10 @@ public final class ConfigReader {
         for (Node span : node.list(Role.TEMPLATE_SPANS)) {
             ConfigValue part = evaluate(span.child(Role.EXPRESSION));
             if (!part.isPresent()) throw part.error("this is undefined", "give it a default with ??");
-            text.append(part.value() instanceof Double ? Integer.toString(part.whole(0, Integer.MIN_VALUE, Integer.MAX_VALUE)) : part.text(""));
+            text.append(
+                    part.value() instanceof Double
+                            ? Integer.toString(part.whole(0, Integer.MIN_VALUE, Integer.MAX_VALUE))
+                            : part.text(""));
             text.append(span.child(Role.LITERAL).text());
         }
         return at(node, text.toString());
@@ -125,7 +145,8 @@ public final class ConfigReader {
     private ConfigValue array(Node node) {
         List<ConfigValue> elements = new ArrayList<>();
         for (Node element : node.list(Role.ELEMENTS)) {
-            if (element.is(Kind.SPREAD_ELEMENT)) elements.addAll(evaluate(element.child(Role.EXPRESSION)).elements());
+            if (element.is(Kind.SPREAD_ELEMENT))
+                elements.addAll(evaluate(element.child(Role.EXPRESSION)).elements());
             else elements.add(evaluate(element));
         }
         return at(node, elements);
@@ -134,9 +155,12 @@ public final class ConfigReader {
     private ConfigValue object(Node node) {
         Map<String, ConfigValue> members = new LinkedHashMap<>();
         for (Node member : node.list(Role.PROPERTIES)) {
-            if (member.is(Kind.SPREAD_ASSIGNMENT)) members.putAll(evaluate(member.child(Role.EXPRESSION)).members());
-            else if (member.is(Kind.SHORTHAND_PROPERTY_ASSIGNMENT)) members.put(member.child(Role.NAME).text(), evaluate(member.child(Role.NAME)));
-            else if (!member.is(Kind.PROPERTY_ASSIGNMENT) || member.child(Role.NAME).is(Kind.COMPUTED_PROPERTY_NAME)) throw notData(member);
+            if (member.is(Kind.SPREAD_ASSIGNMENT))
+                members.putAll(evaluate(member.child(Role.EXPRESSION)).members());
+            else if (member.is(Kind.SHORTHAND_PROPERTY_ASSIGNMENT))
+                members.put(member.child(Role.NAME).text(), evaluate(member.child(Role.NAME)));
+            else if (!member.is(Kind.PROPERTY_ASSIGNMENT)
+                    || member.child(Role.NAME).is(Kind.COMPUTED_PROPERTY_NAME)) throw notData(member);
             else members.put(member.child(Role.NAME).text(), evaluate(member.child(Role.INITIALIZER)));
         }
         return at(node, members);
@@ -144,7 +168,9 @@ public final class ConfigReader {
 
     private ConfigValue property(Node node) {
         String name = node.child(Role.NAME).text();
-        return dottedName(node.child(Role.EXPRESSION)).equals("process.env") ? at(node, environment.get(name)) : evaluate(node.child(Role.EXPRESSION)).get(name);
+        return dottedName(node.child(Role.EXPRESSION)).equals("process.env")
+                ? at(node, environment.get(name))
+                : evaluate(node.child(Role.EXPRESSION)).get(name);
     }
 
     private ConfigValue fallback(Node node) {
@@ -174,7 +200,10 @@ public final class ConfigReader {
     }
 
     private static String dottedName(Node node) {
-        return node.is(Kind.PROPERTY_ACCESS_EXPRESSION) ? dottedName(node.child(Role.EXPRESSION)) + "." + node.child(Role.NAME).text() : node.text();
+        return node.is(Kind.PROPERTY_ACCESS_EXPRESSION)
+                ? dottedName(node.child(Role.EXPRESSION)) + "."
+                        + node.child(Role.NAME).text()
+                : node.text();
     }
 
     private ConfigValue at(Node node, @Nullable Object value) {
@@ -182,6 +211,9 @@ public final class ConfigReader {
     }
 
     private DiagnosticException notData(Node node) {
-        return at(node, null).error("the configuration is read and not run, and this is not plain data", "use literals, constants, spreads, templates, and `process.env.NAME ?? default`");
+        return at(node, null)
+                .error(
+                        "the configuration is read and not run, and this is not plain data",
+                        "use literals, constants, spreads, templates, and `process.env.NAME ?? default`");
     }
 }

@@ -2,10 +2,11 @@ package dev.nts.frontend;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.Place;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.nts.diagnostics.Place;
+
 /**
  * A value in nts.config.ts, with the place that a mistake in it is reported at.
  *
@@ -40,7 +41,8 @@ public record ConfigValue(@Nullable Object value, Place place) {
 
     public int whole(int otherwise, int least, int most) {
         double number = as(Double.class, (double) otherwise, "a number");
-        if (number != (int) number || number < least || number > most) throw error("this must be a whole number from " + least + " to " + most, "");
+        if (number != (int) number || number < least || number > most)
+            throw error("this must be a whole number from " + least + " to " + most, "");
         return (int) number;
     }
 

@@ -141,7 +141,9 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
     /** Declaration files take effect without being imported. */
     List<Path> rootsFor(Path entry) {
         List<Path> roots = new ArrayList<>(List.of(entry));
-        files.stream().filter(file -> SourceFiles.isDeclarations(file) && !JavaImports.isBindings(file)).forEach(roots::add);
+        files.stream()
+                .filter(file -> SourceFiles.isDeclarations(file) && !JavaImports.isBindings(file))
+                .forEach(roots::add);
         return roots;
     }
 

@@ -1,16 +1,16 @@
 package dev.nts.frontend;
 
-import dev.nts.snapshot.ExportedApi;
-import dev.nts.snapshot.JavaUse;
-import org.jspecify.annotations.Nullable;
-import java.util.SortedSet;
 import com.google.gson.JsonObject;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.snapshot.ExportedApi;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Snapshot;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the snapshot of a program, or of the library. Errors in the sources are {@link DiagnosticException}s. */
 public final class Frontend {
@@ -19,7 +19,8 @@ public final class Frontend {
      *
      * @param api null unless it is a library
      */
-    public record Sources(Snapshot snapshot, Set<Path> inputs, @Nullable ExportedApi api) {}
+    public record Sources(
+            Snapshot snapshot, Set<Path> inputs, @Nullable ExportedApi api) {}
 
     private final TypeScriptInstallation typescript;
 
@@ -37,7 +38,8 @@ public final class Frontend {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
             List<Path> roots = configuration.rootsFor(project.entry());
-            TypeScriptProgram program = ForeignAliases.applyTo(new TypeScriptProgram(server, roots, options), server, project);
+            TypeScriptProgram program =
+                    ForeignAliases.applyTo(new TypeScriptProgram(server, roots, options), server, project);
             Path bindings = java == null ? null : bindingsFor(program, project, java);
             if (bindings != null) program = program.withRoot(bindings);
             var graph = new ModuleGraph(server, program, project);
@@ -53,8 +55,11 @@ public final class Frontend {
             attachFacts(server, program, graph.parsed());
             boolean isLibrary = java != null && java.role() == JavaUse.Role.LIBRARY;
             ExportedApi api = isLibrary ? new ApiReader(program, graph.parsed()).read(project.entry()) : null;
-            JavaUse use = java == null ? JavaUse.NONE : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
-            var snapshot = new Snapshot(project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules(), use);
+            JavaUse use = java == null
+                    ? JavaUse.NONE
+                    : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
+            var snapshot = new Snapshot(
+                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules(), use);
             return new Sources(snapshot, inputs(configuration, program, graph), api);
         }
     }

@@ -1,21 +1,22 @@
 package dev.nts.frontend;
 
-import java.util.ArrayList;
-import dev.nts.snapshot.Flag;
-import java.util.HashMap;
-import dev.nts.snapshot.JavaFact;
-import dev.nts.snapshot.JavaUse;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.JavaFact;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import dev.nts.snapshot.Role;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /** Finds the program's classes that extend Java classes or implement Java interfaces, directly or through each other. */
 final class JavaHeirs {
     /** What a class or an interface has from Java. */
@@ -54,9 +55,17 @@ final class JavaHeirs {
         Node node = type.node();
         if (!ancestry.superclass.isEmpty()) {
             node.setJavaFact(new JavaFact(JavaFact.Sort.HEIR, heirs.size(), ""));
-            List<String> supertypes = Stream.concat(Stream.of(ancestry.superclass), ancestry.interfaces.stream()).distinct().toList();
+            List<String> supertypes = Stream.concat(Stream.of(ancestry.superclass), ancestry.interfaces.stream())
+                    .distinct()
+                    .toList();
             String name = node.has(Role.NAME) ? node.child(Role.NAME).text() : "Anonymous";
-            heirs.add(new JavaUse.Heir(name, type.file().source().file(), node.start(), node.has(Flag.ABSTRACT), supertypes, List.copyOf(ancestry.methods)));
+            heirs.add(new JavaUse.Heir(
+                    name,
+                    type.file().source().file(),
+                    node.start(),
+                    node.has(Flag.ABSTRACT),
+                    supertypes,
+                    List.copyOf(ancestry.methods)));
         } else if (!ancestry.interfaces.isEmpty()) {
             node.setJavaFact(new JavaFact(JavaFact.Sort.IMPLEMENTATION, 0, String.join(" ", ancestry.interfaces)));
         }
@@ -68,11 +77,13 @@ final class JavaHeirs {
         ancestry = new Ancestry();
         known.put(type.node(), ancestry);
         for (Node member : type.node().list(Role.MEMBERS)) {
-            if (definesMethod(member) && !member.has(Flag.STATIC)) ancestry.methods.add(member.child(Role.NAME).text());
+            if (definesMethod(member) && !member.has(Flag.STATIC))
+                ancestry.methods.add(member.child(Role.NAME).text());
         }
         for (Node clause : type.node().list(Role.HERITAGE_CLAUSES)) {
             boolean isExtended = !clause.has(Flag.IMPLEMENTS) && !type.node().is(Kind.INTERFACE_DECLARATION);
-            for (String handle : type.file().handles(clause.list(Role.TYPES))) inherit(ancestry, declarationsAt(handle), isExtended);
+            for (String handle : type.file().handles(clause.list(Role.TYPES)))
+                inherit(ancestry, declarationsAt(handle), isExtended);
         }
         return ancestry;
     }
@@ -86,8 +97,12 @@ final class JavaHeirs {
     }
 
     private List<JsonElement> declarationsAt(String handle) {
-        JsonElement type = program.ask("getTypeAtLocation", "location", handle).getAsJsonObject().get("id");
-        return program.ask("getSymbolOfType", "objectId", type) instanceof JsonObject symbol ? Json.elements(symbol.get("declarations")) : List.of();
+        JsonElement type = program.ask("getTypeAtLocation", "location", handle)
+                .getAsJsonObject()
+                .get("id");
+        return program.ask("getSymbolOfType", "objectId", type) instanceof JsonObject symbol
+                ? Json.elements(symbol.get("declarations"))
+                : List.of();
     }
 
     private void inherit(Ancestry ancestry, List<JsonElement> declarations, boolean isExtended) {

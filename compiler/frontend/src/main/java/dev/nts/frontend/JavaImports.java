@@ -1,19 +1,20 @@
 package dev.nts.frontend;
 
-import java.util.ArrayList;
-import java.util.Collection;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Kind;
-import java.util.List;
 import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.nts.snapshot.Role;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The Java packages that a program's files name, type-only imports included. */
 final class JavaImports {
     private static final Pattern SPECIFIER =
@@ -51,20 +52,35 @@ final class JavaImports {
                 Node specifier = statement.optional(Role.MODULE_SPECIFIER);
                 if (specifier == null || !specifier.text().startsWith(JavaUse.PREFIX)) continue;
                 String name = specifier.text().substring(JavaUse.PREFIX.length());
-                if (platform == null) errors.add(error(file, specifier, "only a program for the JVM can import Java", "build it with --backend jvm"));
-                else if (platform.classesIn(name).isEmpty()) errors.add(error(file, specifier, "no class on the class path is in the package " + name, "check the name, or add its jar to the class path"));
+                if (platform == null)
+                    errors.add(error(
+                            file,
+                            specifier,
+                            "only a program for the JVM can import Java",
+                            "build it with --backend jvm"));
+                else if (platform.classesIn(name).isEmpty())
+                    errors.add(error(
+                            file,
+                            specifier,
+                            "no class on the class path is in the package " + name,
+                            "check the name, or add its jar to the class path"));
                 else checkNames(file, statement, name, platform.classesIn(name), errors);
             }
         }
         DiagnosticException.throwIfAny(errors);
     }
 
-    private static void checkNames(ParsedFile file, Node statement, String packageName, List<String> classes, List<Diagnostic> errors) {
+    private static void checkNames(
+            ParsedFile file, Node statement, String packageName, List<String> classes, List<Diagnostic> errors) {
         statement.walk(node -> {
             if (!node.is(Kind.IMPORT_SPECIFIER) && !node.is(Kind.EXPORT_SPECIFIER)) return;
             Node name = node.child(node.has(Role.PROPERTY_NAME) ? Role.PROPERTY_NAME : Role.NAME);
             if (classes.contains(name.text())) return;
-            errors.add(error(file, name, "the class path has no public class " + packageName + "." + name.text(), "check the name, or add its jar to the class path"));
+            errors.add(error(
+                    file,
+                    name,
+                    "the class path has no public class " + packageName + "." + name.text(),
+                    "check the name, or add its jar to the class path"));
         });
     }
 

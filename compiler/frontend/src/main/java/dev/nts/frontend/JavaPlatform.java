@@ -1,10 +1,11 @@
 package dev.nts.frontend;
 
 import dev.nts.snapshot.JavaUse;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
+
 /** The Java classes that a program is built against. */
 public interface JavaPlatform {
     /** The first line of every file of declarations that nts writes. */

@@ -1,13 +1,14 @@
 package dev.nts.frontend;
 
-import java.util.stream.Collectors;
 import com.google.gson.JsonElement;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.nts.snapshot.Trivia;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** The doc comments by which a file of Java declarations says what each one stands for. */
 final class JavaTags {
     private static final Pattern MEMBER = Pattern.compile("@java(?:Method|Protected|Field) \\S+ (?:static:)?(\\S+)");
@@ -34,6 +35,9 @@ final class JavaTags {
 
     /** The names of all methods and fields in such a file. */
     static Set<String> membersIn(Path file) {
-        return MEMBER.matcher(SourceFiles.read(file)).results().map(found -> found.group(1)).collect(Collectors.toSet());
+        return MEMBER.matcher(SourceFiles.read(file))
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
     }
 }

@@ -1,6 +1,5 @@
 package dev.nts.frontend;
 
-import java.util.stream.Stream;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A set of files that the server has parsed together, and can be asked about. */
 final class TypeScriptProgram {
@@ -65,7 +65,8 @@ final class TypeScriptProgram {
     }
 
     TypeScriptProgram withRoot(Path file) {
-        return new TypeScriptProgram(server, Stream.concat(roots.stream(), Stream.of(file)).toList(), options, creation, Json.object());
+        return new TypeScriptProgram(
+                server, Stream.concat(roots.stream(), Stream.of(file)).toList(), options, creation, Json.object());
     }
 
     /** The same roots, with their imports found by a resolver that the server has made. */

@@ -1,10 +1,11 @@
 package dev.nts.java;
 
-import java.util.stream.Collectors;
 import dev.nts.snapshot.ExportedApi;
-import java.util.stream.IntStream;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Writes the Java source of a library's API: one class, each object of which is a runtime instance. */
 public final class ApiSource {
     static final String CODEC = "dev.nts.kernel.interop.Codec";
@@ -32,7 +33,10 @@ public final class ApiSource {
             exports.add(member, member.name().equals("close") ? "close_" : member.name(), "library$.exports()", true);
         }
         StringBuilder shapes = new StringBuilder();
-        api.shapes().forEach((name, shape) -> shapes.append(ApiTypes.doc(shape.doc())).append(source.shape(source.types.className(name), shape)).append('\n'));
+        api.shapes()
+                .forEach((name, shape) -> shapes.append(ApiTypes.doc(shape.doc()))
+                        .append(source.shape(source.types.className(name), shape))
+                        .append('\n'));
         return """
                 package %1$s;
 
@@ -48,7 +52,11 @@ public final class ApiSource {
                     }
 
                 %4$s}
-                """.formatted(packageName, className, programPackage, (exports.implementations() + shapes).strip().indent(4));
+                """.formatted(
+                        packageName,
+                        className,
+                        programPackage,
+                        (exports.implementations() + shapes).strip().indent(4));
     }
 
     private String shape(String name, ExportedApi.Shape shape) {
@@ -68,12 +76,15 @@ public final class ApiSource {
             components.add(types.plain(type) + " " + ApiTypes.identifier(member.name()));
             reads.add(types.read(type, "s$.get(s$.script(v$, \"an object\"), " + ApiTypes.quoted(member.name()) + ")"));
         }
-        return "public record %s(%s) {}\n\n".formatted(name, components) + codec(name, "new " + name + "(" + reads + ")", objectOf(shape));
+        return "public record %s(%s) {}\n\n".formatted(name, components)
+                + codec(name, "new " + name + "(" + reads + ")", objectOf(shape));
     }
 
     private String handle(String name, ExportedApi.Shape shape) {
         var methods = new ApiMethods(types, OWN_SCRIPT, Set.of());
-        shape.members().stream().filter(member -> !member.name().equals("toString")).forEach(member -> methods.add(member, member.name(), OWN_SCRIPT, true));
+        shape.members().stream()
+                .filter(member -> !member.name().equals("toString"))
+                .forEach(member -> methods.add(member, member.name(), OWN_SCRIPT, true));
         return implementation("public static final class " + name + " extends " + HANDLE, name, methods)
                 + codec(name, "new " + name + "(s$.script(v$, \"an object\"))", "s$.own(v$)");
     }
@@ -87,16 +98,30 @@ public final class ApiSource {
     private String function(String name, ExportedApi.Shape shape) {
         var method = (ExportedApi.Method) shape.members().getFirst();
         var methods = new ApiMethods(types, OWN_SCRIPT, Set.of());
-        methods.overloads("", method.name(), method.overloads(), false, arguments -> "s$.invoke(" + OWN_SCRIPT + ", " + arguments + ")");
+        methods.overloads(
+                "",
+                method.name(),
+                method.overloads(),
+                false,
+                arguments -> "s$.invoke(" + OWN_SCRIPT + ", " + arguments + ")");
         return twoWay("@java.lang.FunctionalInterface\n", name, methods, functionOf(method));
     }
 
     /** An interface that Java may implement, and the class of those that TypeScript does. */
     private String twoWay(String annotation, String name, ApiMethods methods, String ofJavas) {
         String own = name + "$Script";
-        return "%spublic interface %s {\n%s}\n\n".formatted(annotation, name, methods.declarations().strip().indent(4))
-                + implementation("private static final class " + own + " extends " + HANDLE + " implements " + name, own, methods)
-                + codec(name, "new " + own + "(s$.script(v$, \"an object\"))", "v$ instanceof " + own + " own$ ? s$.own(own$) : s$.faceOf(v$, " + name + ".class, () -> " + ofJavas + ")");
+        return "%spublic interface %s {\n%s}\n\n"
+                        .formatted(
+                                annotation, name, methods.declarations().strip().indent(4))
+                + implementation(
+                        "private static final class " + own + " extends " + HANDLE + " implements " + name,
+                        own,
+                        methods)
+                + codec(
+                        name,
+                        "new " + own + "(s$.script(v$, \"an object\"))",
+                        "v$ instanceof " + own + " own$ ? s$.own(own$) : s$.faceOf(v$, " + name + ".class, () -> "
+                                + ofJavas + ")");
     }
 
     private static String implementation(String head, String name, ApiMethods methods) {
@@ -106,9 +131,10 @@ public final class ApiSource {
 
     private String objectOf(ExportedApi.Shape shape) {
         return shape.members().stream()
-                .map(member -> ApiTypes.quoted(member.name()) + ", " + (member instanceof ExportedApi.Property property
-                        ? types.write(property.type(), "v$." + ApiTypes.identifier(member.name()) + "()")
-                        : functionOf((ExportedApi.Method) member)))
+                .map(member -> ApiTypes.quoted(member.name()) + ", "
+                        + (member instanceof ExportedApi.Property property
+                                ? types.write(property.type(), "v$." + ApiTypes.identifier(member.name()) + "()")
+                                : functionOf((ExportedApi.Method) member)))
                 .collect(Collectors.joining(", ", "s$.object(new java.lang.Object[] {", "})"));
     }
 
@@ -117,7 +143,9 @@ public final class ApiSource {
         String call = IntStream.range(0, signature.parameters().size())
                 .mapToObj(i -> argument(signature.parameters().get(i), i))
                 .collect(Collectors.joining(", ", "v$." + ApiTypes.identifier(method.name()) + "(", ")"));
-        String body = signature.result() == ExportedApi.Simple.VOID ? "{ " + call + "; return " + types.write(signature.result(), "null") + "; }" : types.write(signature.result(), call);
+        String body = signature.result() == ExportedApi.Simple.VOID
+                ? "{ " + call + "; return " + types.write(signature.result(), "null") + "; }"
+                : types.write(signature.result(), call);
         return "s$.function(a$ -> " + body + ")";
     }
 
@@ -125,10 +153,14 @@ public final class ApiSource {
         if (!parameter.isRest()) return types.read(parameter.type(), SESSION + ".argument(a$, " + index + ")");
         ExportedApi.Type element = ((ExportedApi.ListOf) parameter.type()).element();
         String each = "java.util.Arrays.stream(a$).skip(" + index + ").map(e$ -> " + types.read(element, "e$") + ")";
-        return each + (element == ExportedApi.Simple.NUMBER ? ".mapToDouble(e$ -> e$).toArray()" : ".toArray(" + types.boxed(element).replaceAll("<.*>", "") + "[]::new)");
+        return each
+                + (element == ExportedApi.Simple.NUMBER
+                        ? ".mapToDouble(e$ -> e$).toArray()"
+                        : ".toArray(" + types.boxed(element).replaceAll("<.*>", "") + "[]::new)");
     }
 
     private static String codec(String name, String read, String write) {
-        return "private static %1$s<%2$s> codec$%2$s() {\n    return new %1$s<>(\n            (s$, v$) -> %3$s,\n            (s$, v$) -> %4$s);\n}\n".formatted(CODEC, name, read, write);
+        return "private static %1$s<%2$s> codec$%2$s() {\n    return new %1$s<>(\n            (s$, v$) -> %3$s,\n            (s$, v$) -> %4$s);\n}\n"
+                .formatted(CODEC, name, read, write);
     }
 }

@@ -1,12 +1,14 @@
 package dev.nts.java;
 
-import java.util.stream.Collectors;
 import dev.nts.snapshot.ExportedApi;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
+
 /** Spells the types of a library's API in Java, and the codecs that convert their values. */
 final class ApiTypes {
-    private static final Set<String> OF_OBJECT = Set.of("getClass", "hashCode", "equals", "clone", "toString", "notify", "notifyAll", "wait", "finalize");
+    private static final Set<String> OF_OBJECT =
+            Set.of("getClass", "hashCode", "equals", "clone", "toString", "notify", "notifyAll", "wait", "finalize");
 
     private final String apiClass;
 
@@ -17,24 +19,41 @@ final class ApiTypes {
     /** A Java name that is like the TypeScript one. */
     static String identifier(String name) {
         StringBuilder text = new StringBuilder();
-        name.codePoints().forEach(point -> text.appendCodePoint(Character.isLetterOrDigit(point) || point == '$' ? point : '_'));
+        name.codePoints()
+                .forEach(point -> text.appendCodePoint(Character.isLetterOrDigit(point) || point == '$' ? point : '_'));
         if (text.isEmpty() || Character.isDigit(text.charAt(0))) text.insert(0, '_');
-        boolean isTaken = SourceVersion.isKeyword(text) || OF_OBJECT.contains(name) || Set.of("record", "var", "yield").contains(name);
+        boolean isTaken = SourceVersion.isKeyword(text)
+                || OF_OBJECT.contains(name)
+                || Set.of("record", "var", "yield").contains(name);
         return isTaken ? text + "_" : text.toString();
     }
 
     static String quoted(String text) {
-        return text.chars().mapToObj(unit -> unit < ' ' || unit == '"' || unit == '\\' ? "\\%03o".formatted(unit) : unit > '~' ? "\\u%04x".formatted(unit) : Character.toString(unit)).collect(Collectors.joining("", "\"", "\""));
+        return text.chars()
+                .mapToObj(unit -> unit < ' ' || unit == '"' || unit == '\\'
+                        ? "\\%03o".formatted(unit)
+                        : unit > '~' ? "\\u%04x".formatted(unit) : Character.toString(unit))
+                .collect(Collectors.joining("", "\"", "\""));
     }
 
     /** A backslash could start an escape that ends the comment. */
     static String doc(String text) {
-        return text.isBlank() ? "" : "/** " + text.strip().replace("&", "&amp;").replace("<", "&lt;").replace("\\", "&#92;").replace("*/", "*&#47;") + " */\n";
+        return text.isBlank()
+                ? ""
+                : "/** "
+                        + text.strip()
+                                .replace("&", "&amp;")
+                                .replace("<", "&lt;")
+                                .replace("\\", "&#92;")
+                                .replace("*/", "*&#47;")
+                        + " */\n";
     }
 
     /** No nested class may have the name of the one that holds it, or hide a package that we name. */
     String className(String shape) {
-        return shape.equals(apiClass) || shape.equals("java") || shape.equals("dev") ? shape + "Object" : identifier(shape);
+        return shape.equals(apiClass) || shape.equals("java") || shape.equals("dev")
+                ? shape + "Object"
+                : identifier(shape);
     }
 
     String plain(ExportedApi.Type type) {
@@ -59,7 +78,8 @@ final class ApiTypes {
             case ExportedApi.Optional optional -> boxed(optional.type());
             case ExportedApi.ListOf list -> "java.util.List<" + boxed(list.element()) + ">";
             case ExportedApi.MapOf map -> "java.util.Map<java.lang.String, " + boxed(map.value()) + ">";
-            case ExportedApi.PromiseOf promise -> "java.util.concurrent.CompletableFuture<" + boxed(promise.result()) + ">";
+            case ExportedApi.PromiseOf promise ->
+                "java.util.concurrent.CompletableFuture<" + boxed(promise.result()) + ">";
             case ExportedApi.Named named -> className(named.shape());
         };
     }

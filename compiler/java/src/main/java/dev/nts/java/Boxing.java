@@ -12,10 +12,12 @@ import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_Short;
 import static java.lang.constant.ConstantDescs.CD_Void;
 import static java.lang.constant.ConstantDescs.CD_void;
-import java.lang.constant.ClassDesc;
+
 import java.lang.classfile.CodeBuilder;
-import java.lang.constant.MethodTypeDesc;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+
 /** Generated classes hand the kernel their values as objects. */
 final class Boxing {
     private Boxing() {}
@@ -40,7 +42,9 @@ final class Boxing {
 
     static void unbox(CodeBuilder code, ClassDesc type) {
         if (type.equals(CD_void)) code.pop();
-        else if (type.isPrimitive()) code.checkcast(boxOf(type)).invokevirtual(boxOf(type), type.displayName() + "Value", MethodTypeDesc.of(type));
+        else if (type.isPrimitive())
+            code.checkcast(boxOf(type))
+                    .invokevirtual(boxOf(type), type.displayName() + "Value", MethodTypeDesc.of(type));
         else if (!type.equals(CD_Object)) code.checkcast(type);
     }
 
@@ -51,7 +55,8 @@ final class Boxing {
 
     /** The parameters of the instance method that is being written, as they are. */
     static void pushParameters(CodeBuilder code, MethodTypeDesc type) {
-        for (int i = 0; i < type.parameterCount(); i++) code.loadLocal(TypeKind.from(type.parameterType(i)), code.parameterSlot(i));
+        for (int i = 0; i < type.parameterCount(); i++)
+            code.loadLocal(TypeKind.from(type.parameterType(i)), code.parameterSlot(i));
     }
 
     /** Likewise, in an array. */

@@ -1,18 +1,19 @@
 package dev.nts.java;
 
+import dev.nts.snapshot.JavaUse;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.HashSet;
-import dev.nts.snapshot.JavaUse;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /** Writes a file that declares Java packages to TypeScript, with every class that those lead to. */
 public final class Declarations {
     /** The declarations of one package, and the packages that they name. */
@@ -34,9 +35,17 @@ public final class Declarations {
         // Java allows what TypeScript would not, such as a static member that differs from its parent's.
         StringBuilder text = new StringBuilder(firstLine + "\n// @ts-nocheck\n");
         declarations.modules.forEach((name, module) -> {
-            text.append("\ndeclare module \"").append(JavaUse.PREFIX).append(name).append("\" {\n");
-            for (String other : module.imports()) text.append("  import * as %s from \"%s%s\";\n".formatted(TypeText.aliasOf(other), JavaUse.PREFIX, other));
-            module.classes().values().forEach(lines -> lines.forEach(line -> text.append("  ").append(line).append('\n')));
+            text.append("\ndeclare module \"")
+                    .append(JavaUse.PREFIX)
+                    .append(name)
+                    .append("\" {\n");
+            for (String other : module.imports())
+                text.append(
+                        "  import * as %s from \"%s%s\";\n".formatted(TypeText.aliasOf(other), JavaUse.PREFIX, other));
+            module.classes()
+                    .values()
+                    .forEach(lines ->
+                            lines.forEach(line -> text.append("  ").append(line).append('\n')));
             text.append("}\n");
         });
         return text.toString();
@@ -44,7 +53,9 @@ public final class Declarations {
 
     private void reach(JavaType type) {
         if (!type.outer().isEmpty()) reach(hierarchy.classPath.get(type.outer()));
-        else if (Stream.of(type.name().split("\\.", -1)).allMatch(Identifiers::isName) && Identifiers.isBindable(type.simpleName()) && reached.add(type.name())) pending.add(type);
+        else if (Stream.of(type.name().split("\\.", -1)).allMatch(Identifiers::isName)
+                && Identifiers.isBindable(type.simpleName())
+                && reached.add(type.name())) pending.add(type);
     }
 
     private void declare(JavaType type) {

@@ -1,8 +1,9 @@
 package dev.nts.java;
 
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** Which names from class files can stand in TypeScript. A class file may hold nearly any text as a name. */
 final class Identifiers {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{Nd}_$]*");

@@ -1,18 +1,19 @@
 package dev.nts.java;
 
-import java.util.ArrayList;
-import java.lang.constant.ClassDesc;
 import dev.nts.backend.jvm.ClassFiles;
+import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
-import java.util.HashSet;
+import dev.nts.diagnostics.Place;
 import dev.nts.snapshot.JavaUse;
-import dev.nts.backend.jvm.JvmBackend;
+import dev.nts.snapshot.Snapshot;
+import java.lang.constant.ClassDesc;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import dev.nts.diagnostics.Place;
 import java.util.Set;
-import dev.nts.snapshot.Snapshot;
+
 /** The classes through which a program and Java call each other. */
 public final class InteropClasses {
     private InteropClasses() {}
@@ -33,13 +34,15 @@ public final class InteropClasses {
     public static ClassFiles write(Hierarchy hierarchy, Snapshot snapshot, String packageName, String heirPackage) {
         JavaUse use = snapshot.java();
         var files = new ClassFiles();
-        List<ClassDesc> heirs = heirNames(use, heirPackage).stream().map(ClassDesc::of).toList();
+        List<ClassDesc> heirs =
+                heirNames(use, heirPackage).stream().map(ClassDesc::of).toList();
         for (int i = 0; i < heirs.size(); i++) {
             JavaUse.Heir heir = use.heirs().get(i);
             var writer = new HeirClass(hierarchy, heir, heirs.get(i), Set.copyOf(use.mentioned()));
             writer.problem().ifPresent(problem -> {
                 Place place = snapshot.module(heir.file()).source().place(heir.offset(), heir.offset() + 1);
-                throw new DiagnosticException(Diagnostic.error(place, problem, "hold an object of the Java class in a field instead, or rename the method"));
+                throw new DiagnosticException(Diagnostic.error(
+                        place, problem, "hold an object of the Java class in a field instead, or rename the method"));
             });
             writer.write(ClassDesc.of(packageName, JvmBackend.MAIN), i, files);
         }

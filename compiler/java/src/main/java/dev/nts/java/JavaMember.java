@@ -3,22 +3,24 @@ package dev.nts.java;
 import static java.lang.classfile.ClassFile.ACC_PROTECTED;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_SYNTHETIC;
-import java.lang.classfile.Attributes;
-import java.lang.constant.ClassDesc;
-import java.util.stream.Collectors;
-import java.lang.constant.ConstantDesc;
-import java.lang.classfile.FieldModel;
-import java.util.HashMap;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+
+import java.lang.classfile.Attributes;
+import java.lang.classfile.FieldModel;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodSignature;
-import java.lang.constant.MethodTypeDesc;
-import org.jspecify.annotations.Nullable;
 import java.lang.classfile.Signature;
 import java.lang.classfile.attribute.SignatureAttribute;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A method, a constructor or a field. A field is taken for a method with no parameters that gives its value.
  *
@@ -48,13 +50,35 @@ record JavaMember(
         List<Parameter> parameters = IntStream.range(0, erased.parameterCount())
                 .mapToObj(i -> new Parameter(names.get(i), generic.arguments().get(i), Nullness.ofParameter(method, i)))
                 .toList();
-        return new JavaMember(owner, method.methodName().stringValue(), method.flags().flagsMask(), erased, namesOf(generic.typeParameters()), parameters, generic.result(), Nullness.ofResult(method), null);
+        return new JavaMember(
+                owner,
+                method.methodName().stringValue(),
+                method.flags().flagsMask(),
+                erased,
+                namesOf(generic.typeParameters()),
+                parameters,
+                generic.result(),
+                Nullness.ofResult(method),
+                null);
     }
 
     static JavaMember of(String owner, FieldModel field) {
-        Signature type = field.findAttribute(Attributes.signature()).map(SignatureAttribute::asTypeSignature).orElse(Signature.of(field.fieldTypeSymbol()));
-        ConstantDesc constant = field.findAttribute(Attributes.constantValue()).map(value -> value.constant().constantValue()).orElse(null);
-        return new JavaMember(owner, field.fieldName().stringValue(), field.flags().flagsMask(), MethodTypeDesc.of(field.fieldTypeSymbol()), List.of(), List.of(), type, Nullness.ofResult(field), constant);
+        Signature type = field.findAttribute(Attributes.signature())
+                .map(SignatureAttribute::asTypeSignature)
+                .orElse(Signature.of(field.fieldTypeSymbol()));
+        ConstantDesc constant = field.findAttribute(Attributes.constantValue())
+                .map(value -> value.constant().constantValue())
+                .orElse(null);
+        return new JavaMember(
+                owner,
+                field.fieldName().stringValue(),
+                field.flags().flagsMask(),
+                MethodTypeDesc.of(field.fieldTypeSymbol()),
+                List.of(),
+                List.of(),
+                type,
+                Nullness.ofResult(field),
+                constant);
     }
 
     static List<String> namesOf(List<Signature.TypeParam> parameters) {
@@ -77,20 +101,38 @@ record JavaMember(
     JavaMember inherited(String newOwner, Map<String, Signature> arguments) {
         Map<String, Signature> visible = new HashMap<>(arguments);
         // Its own must not capture those that come in.
-        List<String> own = typeParameters.stream().map(each -> arguments.isEmpty() ? each : Signatures.avoiding(each, arguments.values())).toList();
+        List<String> own = typeParameters.stream()
+                .map(each -> arguments.isEmpty() ? each : Signatures.avoiding(each, arguments.values()))
+                .toList();
         for (int i = 0; i < own.size(); i++) visible.put(typeParameters.get(i), Signature.TypeVarSig.of(own.get(i)));
-        List<Parameter> replaced = parameters.stream().map(each -> new Parameter(each.name(), Signatures.replace(each.type(), visible), each.nullness())).toList();
-        return new JavaMember(newOwner, name, flags, erased, own, replaced, Signatures.replace(result, visible), resultNullness, constant);
+        List<Parameter> replaced = parameters.stream()
+                .map(each -> new Parameter(each.name(), Signatures.replace(each.type(), visible), each.nullness()))
+                .toList();
+        return new JavaMember(
+                newOwner,
+                name,
+                flags,
+                erased,
+                own,
+                replaced,
+                Signatures.replace(result, visible),
+                resultNullness,
+                constant);
     }
 
     /** The same for a method and one that overrides it. */
     String key() {
-        return name + parameters.stream().map(each -> Signatures.erasure(each.type())).toList();
+        return name
+                + parameters.stream()
+                        .map(each -> Signatures.erasure(each.type()))
+                        .toList();
     }
 
     /** As Java would write it. */
     String describe() {
         String shown = isConstructor() ? owner.substring(owner.lastIndexOf('.') + 1) : name;
-        return erased.parameterList().stream().map(ClassDesc::displayName).collect(Collectors.joining(", ", shown + "(", ")"));
+        return erased.parameterList().stream()
+                .map(ClassDesc::displayName)
+                .collect(Collectors.joining(", ", shown + "(", ")"));
     }
 }

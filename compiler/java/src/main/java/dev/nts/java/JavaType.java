@@ -1,22 +1,24 @@
 package dev.nts.java;
 
 import static java.lang.classfile.ClassFile.ACC_INTERFACE;
-import java.lang.reflect.AccessFlag;
-import java.util.ArrayList;
-import java.lang.classfile.Attributes;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.constantpool.ClassEntry;
-import java.lang.classfile.ClassFile;
+
 import dev.nts.backend.jvm.ClassFiles;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassSignature;
+import java.lang.classfile.Signature;
 import java.lang.classfile.attribute.InnerClassInfo;
 import java.lang.classfile.attribute.InnerClassesAttribute;
+import java.lang.classfile.attribute.SignatureAttribute;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.Utf8Entry;
+import java.lang.constant.ClassDesc;
+import java.lang.reflect.AccessFlag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.lang.classfile.Signature;
-import java.lang.classfile.attribute.SignatureAttribute;
-import java.lang.classfile.constantpool.Utf8Entry;
+
 /**
  * A class or an interface, as its class file has it. Names are binary ones, with dots.
  *
@@ -39,29 +41,49 @@ record JavaType(
     static JavaType parse(byte[] bytes) {
         ClassModel model = ClassFile.of().parse(bytes);
         String name = nameOf(model.thisClass());
-        List<InnerClassInfo> inner = model.findAttribute(Attributes.innerClasses()).map(InnerClassesAttribute::classes).orElse(List.of());
-        Optional<InnerClassInfo> self = inner.stream().filter(info -> nameOf(info.innerClass()).equals(name)).findFirst();
-        Optional<ClassSignature> generic = model.findAttribute(Attributes.signature()).map(SignatureAttribute::asClassSignature);
+        List<InnerClassInfo> inner = model.findAttribute(Attributes.innerClasses())
+                .map(InnerClassesAttribute::classes)
+                .orElse(List.of());
+        Optional<InnerClassInfo> self = inner.stream()
+                .filter(info -> nameOf(info.innerClass()).equals(name))
+                .findFirst();
+        Optional<ClassSignature> generic =
+                model.findAttribute(Attributes.signature()).map(SignatureAttribute::asClassSignature);
         boolean isLocal = self.isPresent() && self.get().outerClass().isEmpty();
         return new JavaType(
                 name,
-                self.flatMap(InnerClassInfo::innerName).map(Utf8Entry::stringValue).orElse(name.substring(name.lastIndexOf('.') + 1)),
-                isLocal ? 0 : self.map(InnerClassInfo::flagsMask).orElse(model.flags().flagsMask()),
+                self.flatMap(InnerClassInfo::innerName)
+                        .map(Utf8Entry::stringValue)
+                        .orElse(name.substring(name.lastIndexOf('.') + 1)),
+                isLocal
+                        ? 0
+                        : self.map(InnerClassInfo::flagsMask)
+                                .orElse(model.flags().flagsMask()),
                 self.flatMap(InnerClassInfo::outerClass).map(JavaType::nameOf).orElse(""),
-                inner.stream().filter(info -> info.outerClass().map(JavaType::nameOf).equals(Optional.of(name))).map(info -> nameOf(info.innerClass())).sorted().toList(),
-                generic.map(signature -> JavaMember.namesOf(signature.typeParameters())).orElse(List.of()),
+                inner.stream()
+                        .filter(info -> info.outerClass().map(JavaType::nameOf).equals(Optional.of(name)))
+                        .map(info -> nameOf(info.innerClass()))
+                        .sorted()
+                        .toList(),
+                generic.map(signature -> JavaMember.namesOf(signature.typeParameters()))
+                        .orElse(List.of()),
                 supertypesOf(model, generic),
-                model.methods().stream().map(method -> JavaMember.of(name, method)).toList(),
+                model.methods().stream()
+                        .map(method -> JavaMember.of(name, method))
+                        .toList(),
                 model.fields().stream().map(field -> JavaMember.of(name, field)).toList());
     }
 
     private static List<Signature.ClassTypeSig> supertypesOf(ClassModel model, Optional<ClassSignature> generic) {
         List<Signature.ClassTypeSig> all = new ArrayList<>();
         if (model.superclass().isPresent() && !model.flags().has(AccessFlag.INTERFACE)) {
-            all.add(generic.map(ClassSignature::superclassSignature).orElse(Signature.ClassTypeSig.of(model.superclass().get().asSymbol())));
+            all.add(generic.map(ClassSignature::superclassSignature)
+                    .orElse(Signature.ClassTypeSig.of(model.superclass().get().asSymbol())));
         }
         all.addAll(generic.map(ClassSignature::superinterfaceSignatures)
-                .orElse(model.interfaces().stream().map(entry -> Signature.ClassTypeSig.of(entry.asSymbol())).toList()));
+                .orElse(model.interfaces().stream()
+                        .map(entry -> Signature.ClassTypeSig.of(entry.asSymbol()))
+                        .toList()));
         return all;
     }
 

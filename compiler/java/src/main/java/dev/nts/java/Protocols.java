@@ -3,6 +3,7 @@ package dev.nts.java;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /** The members that {@code runtime/host/java} adds to some Java types, for {@code for...of}, {@code using} and {@code await}. */
 final class Protocols {
     private static final Map<String, String> MEMBERS = Map.of(

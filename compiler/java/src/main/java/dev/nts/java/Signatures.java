@@ -1,11 +1,13 @@
 package dev.nts.java;
 
 import static java.lang.constant.ConstantDescs.CD_Object;
+
 import dev.nts.backend.jvm.ClassFiles;
+import java.lang.classfile.Signature;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
-import java.lang.classfile.Signature;
+
 /** Operations on generic types. */
 final class Signatures {
     static final Signature OBJECT = Signature.of(CD_Object);
@@ -15,11 +17,15 @@ final class Signatures {
     static Signature replace(Signature type, Map<String, Signature> arguments) {
         return switch (type) {
             case Signature.TypeVarSig variable -> arguments.getOrDefault(variable.identifier(), type);
-            case Signature.ArrayTypeSig array -> Signature.ArrayTypeSig.of(replace(array.componentSignature(), arguments));
+            case Signature.ArrayTypeSig array ->
+                Signature.ArrayTypeSig.of(replace(array.componentSignature(), arguments));
             case Signature.ClassTypeSig named ->
                 Signature.ClassTypeSig.of(
                         ClassFiles.internalName(named.classDesc()),
-                        named.typeArgs().stream().map(argument -> Signature.TypeArg.of((Signature.RefTypeSig) replace(boundOf(argument), arguments))).toArray(Signature.TypeArg[]::new));
+                        named.typeArgs().stream()
+                                .map(argument -> Signature.TypeArg.of(
+                                        (Signature.RefTypeSig) replace(boundOf(argument), arguments)))
+                                .toArray(Signature.TypeArg[]::new));
             case Signature.BaseTypeSig _ -> type;
         };
     }
@@ -33,7 +39,9 @@ final class Signatures {
     static Map<String, Signature> bind(JavaType type, Signature.ClassTypeSig use) {
         Map<String, Signature> arguments = new HashMap<>();
         for (int i = 0; i < type.typeParameters().size(); i++) {
-            arguments.put(type.typeParameters().get(i), i < use.typeArgs().size() ? boundOf(use.typeArgs().get(i)) : OBJECT);
+            arguments.put(
+                    type.typeParameters().get(i),
+                    i < use.typeArgs().size() ? boundOf(use.typeArgs().get(i)) : OBJECT);
         }
         return arguments;
     }

@@ -1,17 +1,19 @@
 package dev.nts.java;
 
 import static java.lang.classfile.ClassFile.ACC_VARARGS;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+
+import java.lang.classfile.Signature;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import java.lang.classfile.Signature;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Spells Java's types in TypeScript. What may be passed for a type is more than what a value of it turns out to be. */
 final class TypeText {
     private static final Map<String, String> PLAIN = Map.ofEntries(
@@ -47,11 +49,16 @@ final class TypeText {
     }
 
     TypeText with(List<String> more) {
-        return new TypeText(hierarchy, mention, Stream.concat(variables.stream(), more.stream()).collect(Collectors.toSet()));
+        return new TypeText(
+                hierarchy,
+                mention,
+                Stream.concat(variables.stream(), more.stream()).collect(Collectors.toSet()));
     }
 
     static String parameters(List<String> names, String suffix) {
-        return names.isEmpty() ? "" : names.stream().map(name -> name + suffix).collect(Collectors.joining(", ", "<", ">"));
+        return names.isEmpty()
+                ? ""
+                : names.stream().map(name -> name + suffix).collect(Collectors.joining(", ", "<", ">"));
     }
 
     /** What a package's module is imported as. No Java package has a name that would give the same. */
@@ -68,8 +75,10 @@ final class TypeText {
     private String given(Signature type, String forObject) {
         return switch (type) {
             case Signature.BaseTypeSig base -> primitive(base.baseType());
-            case Signature.TypeVarSig variable -> variables.contains(variable.identifier()) ? variable.identifier() : forObject;
-            case Signature.ArrayTypeSig array -> isBytes(array) ? "globalThis.Uint8Array" : grouped(given(array.componentSignature(), forObject)) + "[]";
+            case Signature.TypeVarSig variable ->
+                variables.contains(variable.identifier()) ? variable.identifier() : forObject;
+            case Signature.ArrayTypeSig array ->
+                isBytes(array) ? "globalThis.Uint8Array" : grouped(given(array.componentSignature(), forObject)) + "[]";
             case Signature.ClassTypeSig named -> {
                 String name = JavaType.nameOf(named);
                 if (PLAIN.containsKey(name)) yield Objects.requireNonNull(PLAIN.get(name));
@@ -82,8 +91,11 @@ final class TypeText {
     /** A value that Java takes. */
     String taken(Signature type, Nullness nullness, boolean allowsFunction) {
         String text = taken(type, allowsFunction);
-        boolean takesNull = nullness == Nullness.NULLABLE || (nullness == Nullness.UNKNOWN && !(type instanceof Signature.TypeVarSig));
-        return takesNull && !(type instanceof Signature.BaseTypeSig) && !text.equals("unknown") ? text + " | null" : text;
+        boolean takesNull = nullness == Nullness.NULLABLE
+                || (nullness == Nullness.UNKNOWN && !(type instanceof Signature.TypeVarSig));
+        return takesNull && !(type instanceof Signature.BaseTypeSig) && !text.equals("unknown")
+                ? text + " | null"
+                : text;
     }
 
     private String taken(Signature type, boolean allowsFunction) {
@@ -93,21 +105,30 @@ final class TypeText {
         if (!(type instanceof Signature.ClassTypeSig named)) return plain;
         String name = JavaType.nameOf(named);
         if (name.equals("java.math.BigInteger")) return plain + " | bigint";
-        if (LISTS.contains(name)) return plain + " | readonly " + grouped(named.typeArgs().isEmpty() ? "any" : argument(named.typeArgs().getFirst())) + "[]";
+        if (LISTS.contains(name))
+            return plain + " | readonly "
+                    + grouped(
+                            named.typeArgs().isEmpty()
+                                    ? "any"
+                                    : argument(named.typeArgs().getFirst())) + "[]";
         JavaType found = declared(named);
         if (found == null || !found.isInterface() || PRIMITIVE_TOO.containsKey(name)) return plain;
         List<JavaMember> required = hierarchy.requiredBy(found);
         if (hasImplementation(found)) {
-            // Alone, it gives an object literal's methods their parameter types. Type arguments are inferred better from both.
+            // Alone, it gives an object literal's methods their parameter types. Type arguments are inferred better
+            // from both.
             boolean suffices = found.typeParameters().isEmpty() && !required.isEmpty();
             plain = (suffices ? "" : plain + " | ") + reference(named, ".Implementation");
         }
         if (!allowsFunction || required.size() != 1) return plain;
-        if (looksLikeFunction(found) && named.typeArgs().size() == found.typeParameters().size()) {
+        if (looksLikeFunction(found)
+                && named.typeArgs().size() == found.typeParameters().size()) {
             String arguments = named.typeArgs().stream().map(this::argument).collect(Collectors.joining(", "));
-            plain = "globalThis.NoInfer<" + plain + "> | { readonly " + argumentsMark(found) + ": [" + arguments + "] }";
+            plain = "globalThis.NoInfer<" + plain + "> | { readonly " + argumentsMark(found) + ": [" + arguments
+                    + "] }";
         }
-        return plain + " | (" + function(required.getFirst().inherited(name, Signatures.bind(found, named)), " => ") + ")";
+        return plain + " | (" + function(required.getFirst().inherited(name, Signatures.bind(found, named)), " => ")
+                + ")";
     }
 
     /**
@@ -117,7 +138,8 @@ final class TypeText {
     boolean looksLikeFunction(JavaType type) {
         if (!type.isInterface() || type.typeParameters().isEmpty()) return false;
         List<JavaMember> required = hierarchy.requiredBy(type);
-        return required.size() == 1 && Set.of("call", "apply", "bind").contains(required.getFirst().name());
+        return required.size() == 1
+                && Set.of("call", "apply", "bind").contains(required.getFirst().name());
     }
 
     static String argumentsMark(JavaType type) {
@@ -127,14 +149,17 @@ final class TypeText {
     private String takenArray(Signature.ArrayTypeSig array, boolean allowsFunction) {
         if (isBytes(array)) return "globalThis.Uint8Array | globalThis.Int8Array | readonly number[]";
         String element = taken(array.componentSignature(), allowsFunction);
-        return array.componentSignature() instanceof Signature.BaseTypeSig base && base.baseType() != 'C' && base.baseType() != 'Z'
+        return array.componentSignature() instanceof Signature.BaseTypeSig base
+                        && base.baseType() != 'C'
+                        && base.baseType() != 'Z'
                 ? "globalThis.ArrayLike<" + element + ">"
                 : "readonly " + grouped(element) + "[]";
     }
 
     /** Whether the interface has more than an implementation must supply, and so a second type with only that. */
     boolean hasImplementation(JavaType type) {
-        int all = hierarchy.methodsOf(type).values().stream().mapToInt(List::size).sum();
+        int all =
+                hierarchy.methodsOf(type).values().stream().mapToInt(List::size).sum();
         boolean hasProtocol = Protocols.NAMES.stream().anyMatch(name -> hierarchy.isSubtype(type.name(), name));
         return hasProtocol || all > hierarchy.requiredBy(type).size();
     }
@@ -142,7 +167,9 @@ final class TypeText {
     /** A method as TypeScript implements it, and Java calls it. */
     String function(JavaMember method, String arrow) {
         String parameters = IntStream.range(0, method.parameters().size())
-                .mapToObj(i -> nameOf(method, i) + ": " + given(method.parameters().get(i).type(), "any") + (method.parameters().get(i).nullness() == Nullness.NULLABLE ? " | null" : ""))
+                .mapToObj(i -> nameOf(method, i) + ": "
+                        + given(method.parameters().get(i).type(), "any")
+                        + (method.parameters().get(i).nullness() == Nullness.NULLABLE ? " | null" : ""))
                 .collect(Collectors.joining(", "));
         return "(" + parameters + ")" + arrow + taken(method.result(), method.resultNullness(), false);
     }
@@ -152,7 +179,9 @@ final class TypeText {
         StringJoiner text = new StringJoiner(", ", "(", ")");
         for (int i = 0; i < method.parameters().size(); i++) {
             JavaMember.Parameter parameter = method.parameters().get(i);
-            if (method.is(ACC_VARARGS) && i == method.parameters().size() - 1 && parameter.type() instanceof Signature.ArrayTypeSig rest) {
+            if (method.is(ACC_VARARGS)
+                    && i == method.parameters().size() - 1
+                    && parameter.type() instanceof Signature.ArrayTypeSig rest) {
                 text.add("..." + nameOf(method, i) + ": " + grouped(taken(rest.componentSignature(), true)) + "[]");
             } else {
                 text.add(nameOf(method, i) + ": " + taken(parameter.type(), parameter.nullness(), true));
@@ -171,16 +200,25 @@ final class TypeText {
         JavaType found = declared(type);
         if (found == null) return "object";
         mention.accept(found);
-        String arguments = type.typeArgs().size() != found.typeParameters().size() ? "" : parameters(type.typeArgs().stream().map(this::argument).toList(), "");
+        String arguments = type.typeArgs().size() != found.typeParameters().size()
+                ? ""
+                : parameters(type.typeArgs().stream().map(this::argument).toList(), "");
         return aliasOf(found.packageName()) + "." + pathOf(found) + member + arguments;
     }
 
     private String pathOf(JavaType type) {
-        return type.outer().isEmpty() ? type.simpleName() : pathOf(hierarchy.classPath.get(type.outer())) + "." + type.simpleName();
+        return type.outer().isEmpty()
+                ? type.simpleName()
+                : pathOf(hierarchy.classPath.get(type.outer())) + "." + type.simpleName();
     }
 
     private @Nullable JavaType declared(Signature.ClassTypeSig type) {
-        return hierarchy.classPath.find(JavaType.nameOf(type)).filter(hierarchy.classPath::isPublic).filter(found -> Identifiers.canNameClass(pathOf(found))).orElse(null);
+        return hierarchy
+                .classPath
+                .find(JavaType.nameOf(type))
+                .filter(hierarchy.classPath::isPublic)
+                .filter(found -> Identifiers.canNameClass(pathOf(found)))
+                .orElse(null);
     }
 
     private String argument(Signature.TypeArg argument) {

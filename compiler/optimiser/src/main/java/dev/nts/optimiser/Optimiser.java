@@ -1,6 +1,5 @@
 package dev.nts.optimiser;
 
-import dev.nts.ir.Names;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
@@ -9,6 +8,7 @@ import dev.nts.analysis.body.Normaliser;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
+import dev.nts.ir.Names;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;

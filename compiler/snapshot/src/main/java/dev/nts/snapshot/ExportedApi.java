@@ -3,6 +3,7 @@ package dev.nts.snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+
 /**
  * The declared types of what a library's entry exports, in the terms that other languages have too.
  *
@@ -47,7 +48,8 @@ public record ExportedApi(List<Member> members, Map<String, Shape> shapes) {
 
     public record Property(String name, String doc, Type type, boolean isWritable) implements Member {}
 
-    public record ExportedClass(String name, String doc, List<Signature> constructors, List<Member> statics) implements Member {}
+    public record ExportedClass(String name, String doc, List<Signature> constructors, List<Member> statics)
+            implements Member {}
 
     public record Shape(Sort sort, String doc, List<Member> members) {}
 
@@ -64,7 +66,9 @@ public record ExportedApi(List<Member> members, Map<String, Shape> shapes) {
 
     /** All members, those of shapes and the static ones of classes included. */
     public Stream<Member> allMembers() {
-        Stream<Member> statics = members.stream().flatMap(member -> member instanceof ExportedClass type ? type.statics().stream() : Stream.empty());
-        return Stream.of(members.stream(), statics, shapes.values().stream().flatMap(shape -> shape.members().stream())).flatMap(stream -> stream);
+        Stream<Member> statics = members.stream()
+                .flatMap(member -> member instanceof ExportedClass type ? type.statics().stream() : Stream.empty());
+        return Stream.of(members.stream(), statics, shapes.values().stream().flatMap(shape -> shape.members().stream()))
+                .flatMap(stream -> stream);
     }
 }

@@ -2,6 +2,7 @@ package dev.nts.snapshot;
 
 import java.util.List;
 import java.util.Map;
+
 /**
  * What a program has to do with Java. Classes go by their binary names, such as {@code java.util.Map$Entry}.
  *
@@ -18,7 +19,8 @@ public record JavaUse(
         List<String> readByJava,
         List<String> writtenByJava,
         List<String> mentioned) {
-    public static final JavaUse NONE = new JavaUse(Role.NONE, Map.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final JavaUse NONE =
+            new JavaUse(Role.NONE, Map.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** How the specifier of a package begins. */
     public static final String PREFIX = "java:";
@@ -45,5 +47,6 @@ public record JavaUse(
      * @param supertypes the Java class that it extends, first, and the interfaces that it implements
      * @param methods the names of those that it and its TypeScript ancestors define
      */
-    public record Heir(String name, String file, int offset, boolean isAbstract, List<String> supertypes, List<String> methods) {}
+    public record Heir(
+            String name, String file, int offset, boolean isAbstract, List<String> supertypes, List<String> methods) {}
 }

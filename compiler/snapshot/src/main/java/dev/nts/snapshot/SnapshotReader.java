@@ -43,7 +43,8 @@ public final class SnapshotReader {
                 header.get("emitDecoratorMetadata").getAsBoolean());
         List<SourceModule> modules = new ArrayList<>();
         while (!lines.isEmpty()) modules.add(module(lines.remove()));
-        return new Snapshot(required(header, "entry"), options, modules, GSON.fromJson(header.get("java"), JavaUse.class));
+        return new Snapshot(
+                required(header, "entry"), options, modules, GSON.fromJson(header.get("java"), JavaUse.class));
     }
 
     private SourceModule module(JsonObject json) {

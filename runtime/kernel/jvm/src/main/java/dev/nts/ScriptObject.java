@@ -1,7 +1,8 @@
 package dev.nts;
 
-import org.jspecify.annotations.Nullable;
 import dev.nts.kernel.interop.Script;
+import org.jspecify.annotations.Nullable;
+
 /** An object that stays in its runtime instance. Two are equal if they stand for the same one. */
 public class ScriptObject {
     private final Script script;

@@ -1,12 +1,13 @@
 package dev.nts.backend.jvm;
 
 import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
 import java.lang.classfile.ClassFile;
+import java.lang.constant.ClassDesc;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+
 /** Class files by their internal names, such as {@code java/lang/Object}, in a reproducible order. */
 public final class ClassFiles {
     private final SortedMap<String, byte[]> files = Collections.synchronizedSortedMap(new TreeMap<>());

@@ -2,17 +2,19 @@ package dev.nts.backend.jvm;
 
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
-import java.lang.classfile.CodeBuilder;
+
 import dev.nts.ir.Constant;
-import java.util.EnumSet;
 import dev.nts.ir.Instr;
-import java.lang.classfile.Label;
 import dev.nts.ir.MachineOp;
-import java.lang.constant.MethodTypeDesc;
 import dev.nts.ir.Op;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
-import java.util.Set;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.MethodTypeDesc;
+import java.util.EnumSet;
+import java.util.Set;
+
 /** Writes tests as jumps. The JVM has no instruction that gives a comparison's truth. */
 final class Conditions {
     private static final Set<MachineOp> COMPARISONS =
@@ -46,7 +48,9 @@ final class Conditions {
             compare(condition, outcome, target);
         } else if (isSpelt && (condition.is(MachineOp.LIKELY) || condition.is(MachineOp.NOT))) {
             jump(condition.operand(0), outcome == condition.is(MachineOp.LIKELY), target);
-        } else if (isSpelt && (condition.is(MachineOp.AND) || condition.is(MachineOp.OR)) && method.trees.hasNoEffect(condition.operand(1))) {
+        } else if (isSpelt
+                && (condition.is(MachineOp.AND) || condition.is(MachineOp.OR))
+                && method.trees.hasNoEffect(condition.operand(1))) {
             shortCircuit(condition, outcome, target);
         } else {
             expressions.push(condition);
@@ -91,9 +95,15 @@ final class Conditions {
 
     /** Two boxes of one int32 are identical to MIR, but not to the JVM. */
     private boolean isNoNumber(Instr value) {
-        if (value.constant() instanceof Constant.Special || !expressions.typeOf(value).equals(CD_Object)) return true;
+        if (value.constant() instanceof Constant.Special
+                || !expressions.typeOf(value).equals(CD_Object)) return true;
         return value.op() instanceof Op.LoadField(String struct, String field)
-                && method.linkage.program.definitions().field(struct, field).type().nullable();
+                && method.linkage
+                        .program
+                        .definitions()
+                        .field(struct, field)
+                        .type()
+                        .nullable();
     }
 
     private void compareNumbers(Instr test, boolean outcome, Label target) {

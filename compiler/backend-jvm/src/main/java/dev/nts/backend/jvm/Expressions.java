@@ -1,6 +1,5 @@
 package dev.nts.backend.jvm;
 
-import dev.nts.ir.BufferKind;
 import static java.lang.constant.ConstantDescs.CD_Boolean;
 import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_Double;
@@ -9,21 +8,24 @@ import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_int;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
-import static java.lang.constant.ConstantDescs.INIT_NAME;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.KernelFunction;
-import static java.lang.constant.ConstantDescs.MTD_void;
 import dev.nts.ir.MachineOp;
-import java.lang.constant.MethodTypeDesc;
 import dev.nts.ir.Op;
-import java.lang.classfile.Opcode;
 import dev.nts.ir.Rep;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+
 /** Writes the code that computes a value or has an effect. Operands are evaluated once each, and in order. */
 final class Expressions {
     final Conditions conditions;
@@ -90,7 +92,8 @@ final class Expressions {
                 push(instr.operand(0), globalType(name));
                 global(Opcode.PUTSTATIC, name);
             }
-            case Op.New(String struct) -> code.new_(linkage.type(struct)).dup().invokespecial(linkage.type(struct), INIT_NAME, MTD_void);
+            case Op.New(String struct) ->
+                code.new_(linkage.type(struct)).dup().invokespecial(linkage.type(struct), INIT_NAME, MTD_void);
             case Op.LoadField(String struct, String field) -> {
                 push(instr.operand(0), linkage.type(struct));
                 linkage.access(code, Opcode.GETFIELD, struct, field);
@@ -126,8 +129,16 @@ final class Expressions {
                 code.ldc(linkage.type(struct));
                 numberClass();
             }
-            case Op.Hir _, Op.Terminator _, Op.Parameter _, Op.Caught _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _, Op.WriteBarrier _ ->
-                throw new IllegalArgumentException(instr.op() + " at " + instr.origin().place() + " has no bytecode");
+            case Op.Hir _,
+                    Op.Terminator _,
+                    Op.Parameter _,
+                    Op.Caught _,
+                    Op.NewCoroutine _,
+                    Op.Suspend _,
+                    Op.Undecided _,
+                    Op.WriteBarrier _ ->
+                throw new IllegalArgumentException(
+                        instr.op() + " at " + instr.origin().place() + " has no bytecode");
         }
     }
 
@@ -169,7 +180,8 @@ final class Expressions {
     private void special(Constant.Special special, Rep rep) {
         if (rep == Rep.BOOL) code.loadConstant(special == Constant.Special.TRUE ? 1 : 0);
         else if (rep == Rep.CODE || special == Constant.Special.HOLE) code.aconst_null();
-        else if (special == Constant.Special.TRUE || special == Constant.Special.FALSE) code.getstatic(CD_Boolean, special.name(), CD_Boolean);
+        else if (special == Constant.Special.TRUE || special == Constant.Special.FALSE)
+            code.getstatic(CD_Boolean, special.name(), CD_Boolean);
         else code.getstatic(Kernel.VALUES, special.name(), CD_Object);
     }
 
@@ -194,7 +206,8 @@ final class Expressions {
 
     private void length(Instr instr, BufferKind kind) {
         push(instr.operand(0), Linkage.type(kind));
-        if (kind == BufferKind.BYTES) code.invokestatic(Kernel.BYTES, "length", MethodTypeDesc.of(CD_int, Linkage.type(kind)));
+        if (kind == BufferKind.BYTES)
+            code.invokestatic(Kernel.BYTES, "length", MethodTypeDesc.of(CD_int, Linkage.type(kind)));
         else code.arraylength();
     }
 

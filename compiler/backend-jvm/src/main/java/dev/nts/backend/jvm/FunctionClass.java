@@ -6,16 +6,18 @@ import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CLASS_INIT_NAME;
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
 import dev.nts.ir.Constant;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.LocatedFault;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.nts.ir.LocatedFault;
-import static java.lang.constant.ConstantDescs.MTD_void;
 import java.util.Set;
+
 /**
  * A class of static methods, all from one source file. It has a final field for each static object that they use,
  * which the JIT takes for a constant.
@@ -39,8 +41,10 @@ final class FunctionClass {
         files.write(linkage.format(), name, owner -> {
             owner.withFlags(ACC_PUBLIC | ACC_FINAL);
             for (IrFunction function : functions) LocatedFault.within(function, () -> method(owner, function));
-            for (Constant reference : references) owner.withField(field(reference), linkage.type(reference), ACC_PRIVATE | ACC_STATIC | ACC_FINAL);
-            if (!references.isEmpty()) owner.withMethodBody(CLASS_INIT_NAME, MTD_void, ACC_STATIC, this::fetchReferences);
+            for (Constant reference : references)
+                owner.withField(field(reference), linkage.type(reference), ACC_PRIVATE | ACC_STATIC | ACC_FINAL);
+            if (!references.isEmpty())
+                owner.withMethodBody(CLASS_INIT_NAME, MTD_void, ACC_STATIC, this::fetchReferences);
             lines.describe(owner);
         });
     }
@@ -63,7 +67,8 @@ final class FunctionClass {
     }
 
     private void fetchReferences(CodeBuilder code) {
-        code.getstatic(linkage.symbols.state(), "OBJECTS", CD_Object.arrayType()).astore(0);
+        code.getstatic(linkage.symbols.state(), "OBJECTS", CD_Object.arrayType())
+                .astore(0);
         for (Constant reference : references) {
             code.aload(0).loadConstant(linkage.symbols.placeOf(reference)).aaload();
             code.checkcast(linkage.type(reference)).putstatic(name, field(reference), linkage.type(reference));

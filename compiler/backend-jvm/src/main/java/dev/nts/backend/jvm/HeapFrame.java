@@ -1,16 +1,17 @@
 package dev.nts.backend.jvm;
 
-import java.util.ArrayList;
-import dev.nts.ir.transform.Cursor;
-import dev.nts.ir.Definitions;
 import dev.nts.backend.shared.Frame;
-import java.util.HashMap;
+import dev.nts.ir.Definitions;
 import dev.nts.ir.Instr;
-import java.util.List;
-import java.util.Map;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Struct;
+import dev.nts.ir.transform.Cursor;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** The frame of a split function, as a struct with a field for each thing in it. */
 final class HeapFrame implements Frame {
     /** A class has room for only so many names, so a larger frame is a chain of structs that extend each other. */
@@ -36,7 +37,11 @@ final class HeapFrame implements Frame {
         String last = "";
         for (int first = 0; first == 0 || first < fields.size(); first += FIELDS_PER_STRUCT) {
             List<Struct.Field> own = fields.subList(first, Math.min(first + FIELDS_PER_STRUCT, fields.size()));
-            definitions.structs().put(structOf(first), new Struct(structOf(first), last, Struct.Role.FRAME, List.copyOf(own), List.of()));
+            definitions
+                    .structs()
+                    .put(
+                            structOf(first),
+                            new Struct(structOf(first), last, Struct.Role.FRAME, List.copyOf(own), List.of()));
             last = structOf(first);
         }
         return at.add(new Op.New(last), Rep.VALUE);

@@ -10,21 +10,23 @@ import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
-import java.util.stream.Collectors;
-import dev.nts.ir.Global;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
-import java.util.LinkedHashMap;
-import java.util.List;
 import static java.lang.constant.ConstantDescs.MTD_void;
-import java.util.Map;
-import java.lang.constant.MethodTypeDesc;
-import java.lang.classfile.Opcode;
+
+import dev.nts.ir.Global;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
 import dev.nts.ir.Type;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Opcode;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** Writes the subclass of the kernel's {@code Image} that holds some static data, and the classes of the globals. */
 final class ImageClass {
     private static final MethodTypeDesc FILL_GLOBALS = MethodTypeDesc.of(CD_void, Kernel.IMAGE);
@@ -41,19 +43,28 @@ final class ImageClass {
         this.data = data;
         this.groups = groups;
         this.globals = globals;
-        structs = data.stream().filter(StaticData.Instance.class::isInstance).map(StaticData::type).distinct().toList();
+        structs = data.stream()
+                .filter(StaticData.Instance.class::isInstance)
+                .map(StaticData::type)
+                .distinct()
+                .toList();
     }
 
     void write(ClassDesc name, ClassFiles files) {
         Map<ClassDesc, List<Global>> holders = globals.stream()
-                .collect(Collectors.groupingBy(global -> linkage.symbols.global(global.name()).owner(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        global -> linkage.symbols.global(global.name()).owner(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         holders.forEach((holder, held) -> files.write(linkage.format(), holder, owner -> holdGlobals(owner, held)));
         files.write(linkage.format(), name, owner -> {
             owner.withFlags(ACC_PUBLIC | ACC_FINAL).withSuperclass(Kernel.IMAGE);
             owner.withMethodBody(INIT_NAME, MTD_void, ACC_PUBLIC, this::constructor);
             owner.withMethodBody("newStruct", MethodTypeDesc.of(CD_Object, CD_int), ACC_PROTECTED, this::newStruct);
-            owner.withMethodBody("newCode", MethodTypeDesc.of(Kernel.CODE, CD_int, CD_int), ACC_PROTECTED, this::newCode);
-            owner.withMethodBody("fillStruct", MethodTypeDesc.of(CD_void, CD_int, CD_Object), ACC_PROTECTED, this::fillStruct);
+            owner.withMethodBody(
+                    "newCode", MethodTypeDesc.of(Kernel.CODE, CD_int, CD_int), ACC_PROTECTED, this::newCode);
+            owner.withMethodBody(
+                    "fillStruct", MethodTypeDesc.of(CD_void, CD_int, CD_Object), ACC_PROTECTED, this::fillStruct);
             owner.withMethodBody("fillGlobals", MTD_void, ACC_PROTECTED, code -> {
                 holders.keySet().forEach(holder -> code.aload(0).invokestatic(holder, "fill", FILL_GLOBALS));
                 code.return_();
@@ -64,8 +75,10 @@ final class ImageClass {
     private void constructor(CodeBuilder code) {
         List<String> pieces = new ImageWriter(linkage, structs).describe(data, groups, globals);
         code.aload(0).loadConstant(pieces.size()).anewarray(CD_String);
-        for (int i = 0; i < pieces.size(); i++) code.dup().loadConstant(i).ldc(pieces.get(i)).aastore();
-        code.invokespecial(Kernel.IMAGE, INIT_NAME, MethodTypeDesc.of(CD_void, CD_String.arrayType())).return_();
+        for (int i = 0; i < pieces.size(); i++)
+            code.dup().loadConstant(i).ldc(pieces.get(i)).aastore();
+        code.invokespecial(Kernel.IMAGE, INIT_NAME, MethodTypeDesc.of(CD_void, CD_String.arrayType()))
+                .return_();
     }
 
     private void newStruct(CodeBuilder code) {
@@ -78,7 +91,11 @@ final class ImageClass {
     private void newCode(CodeBuilder code) {
         Switches.write(code, 1, groups.size(), index -> {
             ClassDesc type = groups.get(index).name();
-            code.new_(type).dup().iload(2).invokespecial(type, INIT_NAME, CodeClasses.CONSTRUCTOR).areturn();
+            code.new_(type)
+                    .dup()
+                    .iload(2)
+                    .invokespecial(type, INIT_NAME, CodeClasses.CONSTRUCTOR)
+                    .areturn();
         });
     }
 
@@ -102,7 +119,8 @@ final class ImageClass {
     private void holdGlobals(ClassBuilder owner, List<Global> held) {
         owner.withFlags(ACC_PUBLIC | ACC_FINAL);
         for (Global global : held) {
-            owner.withField(linkage.symbols.global(global.name()).name(), linkage.type(global.type()), ACC_PUBLIC | ACC_STATIC);
+            owner.withField(
+                    linkage.symbols.global(global.name()).name(), linkage.type(global.type()), ACC_PUBLIC | ACC_STATIC);
         }
         owner.withMethodBody("fill", FILL_GLOBALS, ACC_PUBLIC | ACC_STATIC, code -> {
             for (Global global : held) {

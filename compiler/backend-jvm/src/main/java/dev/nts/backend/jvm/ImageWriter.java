@@ -1,15 +1,17 @@
 package dev.nts.backend.jvm;
 
-import java.util.ArrayList;
-import dev.nts.ir.BufferKind;
 import static java.lang.constant.ConstantDescs.CD_Object;
+
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
 import dev.nts.ir.IrFunction;
-import java.util.List;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
 import dev.nts.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Describes static data for the kernel's {@code Image}, in numbers of seven bits to a byte. First come the objects to
  * make, then those to fill, and then the globals. Each object starts with the distance of its place from the last
@@ -38,15 +40,18 @@ final class ImageWriter {
     }
 
     List<String> describe(List<StaticData> data, List<CodeClasses.Group> groups, List<Global> globals) {
-        unsigned(data.size() + groups.stream().mapToLong(group -> group.functions().size()).sum());
+        unsigned(data.size()
+                + groups.stream().mapToLong(group -> group.functions().size()).sum());
         data.forEach(this::start);
-        for (int group = 0; group < groups.size(); group++) addresses(group, groups.get(group).functions());
+        for (int group = 0; group < groups.size(); group++)
+            addresses(group, groups.get(group).functions());
         lastPlace = 0;
         unsigned(data.size());
         data.forEach(this::contents);
         for (Global global : globals) field(global.initial() == null ? Constant.HOLE : global.initial(), global.type());
         List<String> pieces = new ArrayList<>();
-        for (int at = 0; at < out.length(); at += PIECE_LENGTH) pieces.add(out.substring(at, Math.min(at + PIECE_LENGTH, out.length())));
+        for (int at = 0; at < out.length(); at += PIECE_LENGTH)
+            pieces.add(out.substring(at, Math.min(at + PIECE_LENGTH, out.length())));
         return pieces;
     }
 
@@ -63,8 +68,10 @@ final class ImageWriter {
         place(new Constant.DataRef(data.name()));
         switch (data) {
             case StaticData.Instance instance -> unsigned(FIRST_STRUCT + structs.indexOf(instance.struct()));
-            case StaticData.Buffer buffer -> startBuffer(buffer.kind(), buffer.elements().size());
-            case StaticData.ByteString text -> startBuffer(BufferKind.BYTES, text.bytes().length());
+            case StaticData.Buffer buffer ->
+                startBuffer(buffer.kind(), buffer.elements().size());
+            case StaticData.ByteString text ->
+                startBuffer(BufferKind.BYTES, text.bytes().length());
             case StaticData.External _ -> throw new IllegalArgumentException(data.name() + " is defined elsewhere");
         }
     }
@@ -77,10 +84,12 @@ final class ImageWriter {
     private void contents(StaticData data) {
         start(data);
         if (data instanceof StaticData.ByteString text) text.bytes().chars().forEach(this::addByte);
-        if (data instanceof StaticData.Buffer buffer) buffer.elements().forEach(element -> element(element, buffer.kind()));
+        if (data instanceof StaticData.Buffer buffer)
+            buffer.elements().forEach(element -> element(element, buffer.kind()));
         if (data instanceof StaticData.Instance instance) {
             List<Struct.Field> fields = linkage.program.definitions().allFields(instance.struct());
-            for (int i = 0; i < fields.size(); i++) field(instance.values().get(i), fields.get(i).type());
+            for (int i = 0; i < fields.size(); i++)
+                field(instance.values().get(i), fields.get(i).type());
         }
     }
 
@@ -93,7 +102,11 @@ final class ImageWriter {
         switch (type.rep()) {
             case I32, I64, BOOL -> signed(integerOf(value));
             case F64 -> number(value instanceof Constant.Num(double number) ? number : 0);
-            case VALUE, CODE, NONE -> value(value instanceof Constant.Special && !linkage.type(type).equals(CD_Object) ? Constant.HOLE : value);
+            case VALUE, CODE, NONE ->
+                value(
+                        value instanceof Constant.Special && !linkage.type(type).equals(CD_Object)
+                                ? Constant.HOLE
+                                : value);
         }
     }
 

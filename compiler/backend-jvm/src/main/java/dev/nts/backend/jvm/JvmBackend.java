@@ -1,15 +1,16 @@
 package dev.nts.backend.jvm;
 
-import java.lang.constant.ClassDesc;
-import java.util.stream.Collectors;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.KernelFunction;
-import java.util.List;
 import dev.nts.ir.Op;
-import java.util.function.Predicate;
 import dev.nts.ir.Program;
+import java.lang.constant.ClassDesc;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 /** Turns the MIR of a program, or of the prebuilt library, into class files. It changes the MIR. */
 public final class JvmBackend {
     /** The simple name of a program's main class. */
@@ -43,15 +44,24 @@ public final class JvmBackend {
     }
 
     private List<IrFunction> ownFunctions() {
-        return program.functions().values().stream().filter(function -> !function.header().has(Header.Trait.EXTERNAL)).toList();
+        return program.functions().values().stream()
+                .filter(function -> !function.header().has(Header.Trait.EXTERNAL))
+                .toList();
     }
 
     private boolean uses(IrFunction function, Predicate<Op> wanted) {
-        return function.blocks().stream().flatMap(block -> block.instrs().stream()).map(Instr::op).anyMatch(wanted);
+        return function.blocks().stream()
+                .flatMap(block -> block.instrs().stream())
+                .map(Instr::op)
+                .anyMatch(wanted);
     }
 
     private boolean callsKernel(String name) {
-        return ownFunctions().stream().anyMatch(function -> uses(function, op -> op instanceof Op.CallKernel(KernelFunction kernel) && kernel.name().equals(name)));
+        return ownFunctions().stream()
+                .anyMatch(function -> uses(
+                        function,
+                        op -> op instanceof Op.CallKernel(KernelFunction kernel)
+                                && kernel.name().equals(name)));
     }
 
     private void prepare() {
@@ -72,7 +82,8 @@ public final class JvmBackend {
 
     private void writeCode() {
         ownFunctions().stream()
-                .collect(Collectors.groupingBy(function -> linkage.symbols.function(function.name()).owner()))
+                .collect(Collectors.groupingBy(
+                        function -> linkage.symbols.function(function.name()).owner()))
                 .entrySet()
                 .parallelStream()
                 .forEach(members -> new FunctionClass(linkage, members.getKey(), members.getValue()).writeTo(files));
@@ -86,6 +97,8 @@ public final class JvmBackend {
         ClassDesc library = linkage.symbols.fixedClass(LIBRARY_IMAGE);
         ClassDesc image = program.entry().isEmpty() ? library : linkage.symbols.fixedClass("ProgramImage");
         new ImageClass(linkage, placement.data, addresses.groups(), placement.globals).write(image, files);
-        if (!program.entry().isEmpty()) new MainClass(linkage).write(linksLibrary ? List.of(library, image) : List.of(image), callsKernel("javaAttach"), files);
+        if (!program.entry().isEmpty())
+            new MainClass(linkage)
+                    .write(linksLibrary ? List.of(library, image) : List.of(image), callsKernel("javaAttach"), files);
     }
 }

@@ -1,18 +1,20 @@
 package dev.nts.backend.jvm;
 
-import java.lang.classfile.Attributes;
-import java.lang.reflect.AccessFlag;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_void;
-import java.lang.constant.ClassDesc;
+
+import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
+import java.lang.classfile.MethodModel;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.AccessFlag;
 import java.util.HashMap;
 import java.util.Map;
-import java.lang.classfile.MethodModel;
-import java.lang.constant.MethodTypeDesc;
 import org.jspecify.annotations.Nullable;
+
 /** The kernel's classes, as compiled code names them. */
 public final class Kernel {
     static final ClassDesc ANCHOR = named("Anchor");
@@ -61,7 +63,9 @@ public final class Kernel {
 
     private void note(ClassModel owner, MethodModel method) {
         if (!method.flags().has(AccessFlag.PUBLIC) || !method.flags().has(AccessFlag.STATIC)) return;
-        intrinsics.put(method.methodName().stringValue(), new Intrinsic(owner.thisClass().asSymbol(), method.methodTypeSymbol()));
+        intrinsics.put(
+                method.methodName().stringValue(),
+                new Intrinsic(owner.thisClass().asSymbol(), method.methodTypeSymbol()));
     }
 
     /** Null for one that the back end spells itself. */

@@ -1,13 +1,14 @@
 package dev.nts.backend.jvm;
 
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
 import dev.nts.ir.Instr;
 import dev.nts.ir.KernelFunction;
-import java.util.List;
-import java.lang.constant.MethodTypeDesc;
 import dev.nts.ir.Names;
 import dev.nts.ir.Rep;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.List;
+
 /** Writes calls of intrinsics. Those that need the program's own classes are methods of those. */
 final class KernelCalls {
     private final MethodWriter method;
@@ -24,7 +25,9 @@ final class KernelCalls {
 
     ClassDesc resultOf(KernelFunction function) {
         Kernel.Intrinsic intrinsic = linkage.kernel.find(function.name());
-        return intrinsic == null ? Linkage.type(function.result().rep()) : intrinsic.type().returnType();
+        return intrinsic == null
+                ? Linkage.type(function.result().rep())
+                : intrinsic.type().returnType();
     }
 
     void call(Instr instr, KernelFunction function) {
@@ -41,7 +44,11 @@ final class KernelCalls {
         } else if (name.equals("invoke") || name.equals("resume")) {
             callVirtual(instr, function, Kernel.CODE, name.equals("invoke") ? Kernel.INVOKE : Kernel.RESUME);
         } else {
-            callVirtual(instr, function, linkage.type(Names.OBJECT), SlotAccess.named(name).type());
+            callVirtual(
+                    instr,
+                    function,
+                    linkage.type(Names.OBJECT),
+                    SlotAccess.named(name).type());
         }
         if (instr.rep() == Rep.NONE) expressions.pop(resultOf(function));
     }
@@ -52,7 +59,8 @@ final class KernelCalls {
     }
 
     private void pushAll(Instr instr, List<ClassDesc> types) {
-        if (types.size() != instr.operands().size()) throw new IllegalArgumentException("the kernel disagrees about " + instr.op());
+        if (types.size() != instr.operands().size())
+            throw new IllegalArgumentException("the kernel disagrees about " + instr.op());
         for (int i = 0; i < types.size(); i++) expressions.push(instr.operand(i), types.get(i));
     }
 

@@ -1,6 +1,5 @@
 package dev.nts.backend.jvm;
 
-import dev.nts.ir.BufferKind;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_byte;
@@ -9,26 +8,29 @@ import static java.lang.constant.ConstantDescs.CD_double;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.ClassHierarchyResolver;
-import java.lang.classfile.CodeBuilder;
+
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.nts.ir.IrFunction;
-import java.util.Map;
-import java.lang.constant.MethodTypeDesc;
 import dev.nts.ir.Names;
-import java.util.Objects;
-import java.lang.classfile.Opcode;
 import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
-import java.util.Set;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
 import dev.nts.ir.Type;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassHierarchyResolver;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
 /** What a class may know of the program around it: the names and the Java types of its parts. */
 final class Linkage {
     final Program program;
@@ -48,7 +50,8 @@ final class Linkage {
 
     /** Notes the class of a struct whose ancestors have theirs. */
     void noteStruct(Struct struct) {
-        parents.put(symbols.struct(struct.name()), struct.parent().isEmpty() ? CD_Object : symbols.struct(struct.parent()));
+        parents.put(
+                symbols.struct(struct.name()), struct.parent().isEmpty() ? CD_Object : symbols.struct(struct.parent()));
     }
 
     /** Frames merge the types of locals, for which it is enough to know how the structs are related. */
@@ -75,7 +78,9 @@ final class Linkage {
     static MethodTypeDesc signature(IrFunction function) {
         return MethodTypeDesc.of(
                 type(function.result()),
-                function.entry().parameters().stream().map(parameter -> type(parameter.rep())).toList());
+                function.entry().parameters().stream()
+                        .map(parameter -> type(parameter.rep()))
+                        .toList());
     }
 
     static ClassDesc type(Rep rep) {
@@ -132,7 +137,9 @@ final class Linkage {
 
     /** Of a reference to static data or to a function. */
     ClassDesc type(Constant reference) {
-        return reference instanceof Constant.DataRef(String name) ? type(data(name).type()) : Kernel.CODE;
+        return reference instanceof Constant.DataRef(String name)
+                ? type(data(name).type())
+                : Kernel.CODE;
     }
 
     /** The names of a program's variables may be anything, so its scopes' fields are told apart by number too. */

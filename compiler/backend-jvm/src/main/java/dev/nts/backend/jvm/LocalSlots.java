@@ -1,17 +1,18 @@
 package dev.nts.backend.jvm;
 
+import dev.nts.ir.Block;
+import dev.nts.ir.Edge;
+import dev.nts.ir.Instr;
+import dev.nts.ir.IrFunction;
+import dev.nts.ir.Rep;
+import java.lang.classfile.TypeKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.nts.ir.Block;
-import dev.nts.ir.Edge;
 import java.util.HashMap;
-import dev.nts.ir.Instr;
-import dev.nts.ir.IrFunction;
 import java.util.List;
 import java.util.Map;
-import dev.nts.ir.Rep;
-import java.lang.classfile.TypeKind;
+
 /**
  * Gives each value a local, sharing one among values that are not live together. In SSA form a greedy walk in the
  * order of dominance does that. A value prefers the local of the block parameter that it is passed to.
@@ -112,7 +113,8 @@ final class LocalSlots {
         for (Instr root : block.instrs().reversed()) {
             if (trees.isFolded(root)) continue;
             trees.forEachLeaf(root, leaf -> {
-                if (!live.get(leaf.id())) ending.computeIfAbsent(root, _ -> new ArrayList<>()).add(leaf);
+                if (!live.get(leaf.id()))
+                    ending.computeIfAbsent(root, _ -> new ArrayList<>()).add(leaf);
                 live.set(leaf.id());
             });
         }

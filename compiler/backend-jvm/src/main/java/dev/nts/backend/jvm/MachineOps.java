@@ -4,13 +4,15 @@ import static java.lang.constant.ConstantDescs.CD_Boolean;
 import static java.lang.constant.ConstantDescs.CD_Integer;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
+
 import dev.nts.ir.Instr;
-import java.util.List;
 import dev.nts.ir.MachineOp;
-import java.lang.constant.MethodTypeDesc;
 import dev.nts.ir.Rep;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.List;
+
 /** Writes MIR's arithmetic and conversions. */
 final class MachineOps {
     private final CodeBuilder code;
@@ -37,7 +39,11 @@ final class MachineOps {
             case SHIFT_LEFT -> code.ishl();
             case SHIFT_RIGHT -> code.ishr();
             case SHIFT_RIGHT_UNSIGNED -> code.iushr();
-            case NOT -> pickInteger(from, () -> code.loadConstant(from == Rep.BOOL ? 1 : -1).ixor(), () -> code.loadConstant(-1L).lxor());
+            case NOT ->
+                pickInteger(
+                        from,
+                        () -> code.loadConstant(from == Rep.BOOL ? 1 : -1).ixor(),
+                        () -> code.loadConstant(-1L).lxor());
             case LIKELY -> {}
             case CONVERT, TRUNCATE -> code.conversion(Linkage.kind(from), Linkage.kind(instr.rep()));
             case WRAP_TO_I32 -> pick(from, () -> {}, code::l2i, () -> call(Kernel.ARITHMETIC, "wrap", instr));
@@ -49,7 +55,8 @@ final class MachineOps {
             case IS_BOOLEAN -> code.instanceOf(CD_Boolean);
             case IS_NUMBER -> call(Kernel.VALUES, "isNumber", instr);
             case IS_NULLISH -> call(Kernel.VALUES, "isNullish", instr);
-            case EQUAL, LESS, LESS_OR_EQUAL, LESS_UNSIGNED -> throw new IllegalArgumentException(op + " is a condition");
+            case EQUAL, LESS, LESS_OR_EQUAL, LESS_UNSIGNED ->
+                throw new IllegalArgumentException(op + " is a condition");
         }
     }
 
@@ -79,7 +86,9 @@ final class MachineOps {
     }
 
     private void call(ClassDesc owner, String name, Instr instr) {
-        List<ClassDesc> parameters = instr.operands().stream().map(operand -> Linkage.type(operand.rep())).toList();
+        List<ClassDesc> parameters = instr.operands().stream()
+                .map(operand -> Linkage.type(operand.rep()))
+                .toList();
         code.invokestatic(owner, name, MethodTypeDesc.of(Linkage.type(instr.rep()), parameters));
     }
 }

@@ -1,15 +1,16 @@
 package dev.nts.backend.jvm;
 
-import dev.nts.ir.Block;
-import dev.nts.ir.transform.Cursor;
 import dev.nts.backend.shared.Frame;
+import dev.nts.ir.Block;
 import dev.nts.ir.Global;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import java.util.List;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
+import dev.nts.ir.transform.Cursor;
+import java.util.List;
+
 /** A method's parameters may take 255 words. Those of a function that has more go through globals. */
 final class ManyParameters {
     private static final int MOST = 120;
@@ -21,7 +22,8 @@ final class ManyParameters {
     }
 
     static void run(Program program) {
-        if (program.functions().values().stream().allMatch(function -> function.entry().parameters().size() <= MOST)) return;
+        if (program.functions().values().stream()
+                .allMatch(function -> function.entry().parameters().size() <= MOST)) return;
         var pass = new ManyParameters(program);
         for (IrFunction function : program.functions().values()) {
             function.blocks().forEach(block -> pass.storeArguments(function, block));
@@ -48,7 +50,9 @@ final class ManyParameters {
         List<Instr> parameters = function.entry().parameters();
         if (parameters.size() <= MOST) return;
         for (int i = MOST; i < parameters.size(); i++) {
-            parameters.get(i).become(new Op.LoadGlobal(global(i, parameters.get(i).rep())), List.of());
+            parameters
+                    .get(i)
+                    .become(new Op.LoadGlobal(global(i, parameters.get(i).rep())), List.of());
         }
         List<Instr> moved = parameters.subList(MOST, parameters.size());
         function.entry().instrs().addAll(0, moved);

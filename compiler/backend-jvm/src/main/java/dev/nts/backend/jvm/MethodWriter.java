@@ -1,27 +1,29 @@
 package dev.nts.backend.jvm;
 
-import java.util.ArrayList;
-import dev.nts.ir.Block;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_int;
+
+import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
-import java.lang.classfile.CodeBuilder;
 import dev.nts.ir.Edge;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import java.lang.classfile.Label;
-import java.util.List;
-import java.util.Map;
-import java.lang.constant.MethodTypeDesc;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Rep;
-import java.util.Set;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Writes one function's blocks, and the jumps between them. */
 final class MethodWriter {
     /** What a frame takes besides its locals. */
@@ -91,7 +93,8 @@ final class MethodWriter {
 
     private void saveBudget() {
         linkage.loadInstance(code);
-        if (countsStack) code.loadConstant(frameBytes()).invokevirtual(Kernel.INSTANCE, "enter", MethodTypeDesc.of(CD_int, CD_int));
+        if (countsStack)
+            code.loadConstant(frameBytes()).invokevirtual(Kernel.INSTANCE, "enter", MethodTypeDesc.of(CD_int, CD_int));
         else code.getfield(Kernel.INSTANCE, "stack", CD_int);
         code.istore(budgetSlot);
     }
@@ -128,7 +131,10 @@ final class MethodWriter {
         code.iload(budgetSlot);
         if (countsStack) code.loadConstant(frameBytes()).isub();
         code.invokevirtual(Kernel.THROWN, "caught", MethodTypeDesc.of(CD_Object, Kernel.INSTANCE, CD_int));
-        handler.instrs().stream().filter(instr -> instr.op() instanceof Op.Caught).findFirst().ifPresentOrElse(this::keep, code::pop);
+        handler.instrs().stream()
+                .filter(instr -> instr.op() instanceof Op.Caught)
+                .findFirst()
+                .ifPresentOrElse(this::keep, code::pop);
     }
 
     private void terminator(Op.Terminator op, Instr instr, Block block, @Nullable Block next) {
@@ -190,7 +196,8 @@ final class MethodWriter {
         List<Integer> moved = new ArrayList<>();
         for (int i = 0; i < edge.arguments().size(); i++) {
             Instr argument = edge.arguments().get(i);
-            if (trees.isFolded(argument) || slots.of(argument) != slots.of(edge.target().parameters().get(i))) moved.add(i);
+            if (trees.isFolded(argument)
+                    || slots.of(argument) != slots.of(edge.target().parameters().get(i))) moved.add(i);
         }
         return moved;
     }

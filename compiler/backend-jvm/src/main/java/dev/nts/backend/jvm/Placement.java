@@ -1,22 +1,23 @@
 package dev.nts.backend.jvm;
 
-import java.util.ArrayList;
-import java.lang.constant.ClassDesc;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Global;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import java.util.List;
-import java.util.Map;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
-import java.util.Set;
 import dev.nts.ir.StaticData;
 import dev.nts.ir.Struct;
+import java.lang.constant.ClassDesc;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** Gives a name and a class to each thing in a program that the prebuilt library has not already named. */
 final class Placement {
     /** In instructions. The constants of so many fit a class, and its static objects an initialiser. */
@@ -57,7 +58,8 @@ final class Placement {
     void placeDefinitions() {
         struct(Names.OBJECT);
         // A program may come to use any struct of the prebuilt library.
-        if (linkage.program.entry().isEmpty()) List.copyOf(definitions.structs().keySet()).forEach(this::struct);
+        if (linkage.program.entry().isEmpty())
+            List.copyOf(definitions.structs().keySet()).forEach(this::struct);
         definitions.data().values().forEach(each -> {
             symbols.place(new Constant.DataRef(each.name()));
             struct(each.type());
@@ -72,11 +74,16 @@ final class Placement {
         Open owner = open.get(file);
         if (owner == null || owner.size + size > LARGEST_CLASS) {
             boolean isProvided = file.startsWith(Origin.LIBRARY_PREFIX);
-            owner = new Open(symbols.newClass(isProvided ? "library" : "source", isProvided ? file.substring(Origin.LIBRARY_PREFIX.length()) : file));
+            owner = new Open(symbols.newClass(
+                    isProvided ? "library" : "source",
+                    isProvided ? file.substring(Origin.LIBRARY_PREFIX.length()) : file));
             open.put(file, owner);
         }
         owner.size += size;
-        String hint = SymbolTable.identifier(function.name().startsWith(file + "#") ? function.name().substring(file.length() + 1) : function.name());
+        String hint = SymbolTable.identifier(
+                function.name().startsWith(file + "#")
+                        ? function.name().substring(file.length() + 1)
+                        : function.name());
         String name = hint;
         for (int n = 2; !owner.methods.add(name); n++) name = hint + "_" + n;
         symbols.functions().put(function.name(), new SymbolTable.Member(owner.name, name));
@@ -96,7 +103,8 @@ final class Placement {
     }
 
     private void constant(Constant value) {
-        if (value instanceof Constant.CodeRef(String function) && symbols.place(value)) addressed.add(linkage.function(function));
+        if (value instanceof Constant.CodeRef(String function) && symbols.place(value))
+            addressed.add(linkage.function(function));
     }
 
     private void data(StaticData each) {
@@ -112,7 +120,8 @@ final class Placement {
         ClassDesc holder = globals.size() % GLOBALS_PER_CLASS == 0
                 ? symbols.newClass("globals", "Globals")
                 : symbols.global(globals.getLast().name()).owner();
-        String hint = SymbolTable.identifier(global.name().substring(global.name().indexOf('#') + 1));
+        String hint =
+                SymbolTable.identifier(global.name().substring(global.name().indexOf('#') + 1));
         symbols.globals().put(global.name(), new SymbolTable.Member(holder, hint + "_" + globals.size()));
         globals.add(global);
         if (global.initial() != null) constant(global.initial());

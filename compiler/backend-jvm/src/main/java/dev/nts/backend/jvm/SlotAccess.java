@@ -2,9 +2,11 @@ package dev.nts.backend.jvm;
 
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_void;
-import java.lang.constant.MethodTypeDesc;
+
 import dev.nts.ir.Rep;
+import java.lang.constant.MethodTypeDesc;
 import java.util.stream.Stream;
+
 /** The intrinsics that reach a layout's slot by its number. Each is a virtual method of objects. */
 enum SlotAccess {
     LOAD_VALUE("loadValueSlot", Rep.VALUE, false),
@@ -32,6 +34,8 @@ enum SlotAccess {
     }
 
     MethodTypeDesc type() {
-        return stores ? MethodTypeDesc.of(CD_void, CD_int, Linkage.type(rep)) : MethodTypeDesc.of(Linkage.type(rep), CD_int);
+        return stores
+                ? MethodTypeDesc.of(CD_void, CD_int, Linkage.type(rep))
+                : MethodTypeDesc.of(Linkage.type(rep), CD_int);
     }
 }

@@ -1,15 +1,17 @@
 package dev.nts.backend.jvm;
 
-import java.lang.classfile.ClassBuilder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.Origin;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.attribute.SourceDebugExtensionAttribute;
+import java.lang.classfile.attribute.SourceFileAttribute;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.nts.ir.Origin;
-import java.lang.classfile.attribute.SourceDebugExtensionAttribute;
-import java.lang.classfile.attribute.SourceFileAttribute;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Numbers the lines of one class. Those of its own file keep their numbers, so a plain stack trace is right. Code that
  * was inlined from another of the program's files gets numbers past them, which the class's SMAP (JSR 45) explains.
@@ -25,7 +27,8 @@ final class SourceLines {
 
     SourceLines(String file, List<IrFunction> functions) {
         this.file = file;
-        for (IrFunction function : functions) function.forEachInstr(instr -> lastOwn = Math.max(lastOwn, ownLine(instr.origin())));
+        for (IrFunction function : functions)
+            function.forEachInstr(instr -> lastOwn = Math.max(lastOwn, ownLine(instr.origin())));
     }
 
     /** Zero if it has none. */
@@ -44,14 +47,19 @@ final class SourceLines {
 
     void describe(ClassBuilder owner) {
         owner.with(SourceFileAttribute.of(baseName(file)));
-        List<String> files = Stream.concat(Stream.of(file), inlined.keySet().stream().map(Line::file)).distinct().toList();
+        List<String> files = Stream.concat(
+                        Stream.of(file), inlined.keySet().stream().map(Line::file))
+                .distinct()
+                .toList();
         StringBuilder map = new StringBuilder("SMAP\n" + baseName(file) + "\nTypeScript\n*S TypeScript\n*F\n");
         for (int i = 0; i < files.size(); i++) {
             map.append("+ %d %s\n%s\n".formatted(i + 1, baseName(files.get(i)), oneLine(files.get(i))));
         }
         map.append("*L\n1#1,").append(lastOwn).append(":1\n");
-        inlined.forEach((line, number) -> map.append("%d#%d:%d\n".formatted(line.number(), files.indexOf(line.file()) + 1, number)));
-        owner.with(SourceDebugExtensionAttribute.of(map.append("*E\n").toString().getBytes(UTF_8)));
+        inlined.forEach((line, number) ->
+                map.append("%d#%d:%d\n".formatted(line.number(), files.indexOf(line.file()) + 1, number)));
+        owner.with(
+                SourceDebugExtensionAttribute.of(map.append("*E\n").toString().getBytes(UTF_8)));
     }
 
     private static String baseName(String path) {

@@ -1,24 +1,26 @@
 package dev.nts.backend.jvm;
 
-import java.lang.classfile.ClassBuilder;
 import static java.lang.classfile.ClassFile.ACC_FINAL;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
-import java.util.stream.IntStream;
-import java.lang.classfile.Label;
-import java.util.List;
 import static java.lang.constant.ConstantDescs.MTD_void;
-import java.lang.constant.MethodTypeDesc;
+
 import dev.nts.ir.Names;
-import java.lang.classfile.Opcode;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Struct;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Writes a class for each struct. */
 final class StructClasses {
     static final String HAS_SHAPE = "hasShape";
@@ -40,11 +42,18 @@ final class StructClasses {
     void write(Struct struct, ClassFiles files) {
         ClassDesc parent = parentOf(struct);
         files.write(linkage.format(), linkage.type(struct.name()), owner -> {
-            owner.withFlags(struct.role() == Struct.Role.LAYOUT ? ACC_PUBLIC | ACC_FINAL : ACC_PUBLIC).withSuperclass(parent);
+            owner.withFlags(struct.role() == Struct.Role.LAYOUT ? ACC_PUBLIC | ACC_FINAL : ACC_PUBLIC)
+                    .withSuperclass(parent);
             for (Struct.Field field : struct.fields()) {
                 owner.withField(linkage.fieldName(struct.name(), field.name()), linkage.type(field.type()), ACC_PUBLIC);
             }
-            owner.withMethodBody(INIT_NAME, MTD_void, ACC_PUBLIC, code -> code.aload(0).invokespecial(parent, INIT_NAME, MTD_void).return_());
+            owner.withMethodBody(
+                    INIT_NAME,
+                    MTD_void,
+                    ACC_PUBLIC,
+                    code -> code.aload(0)
+                            .invokespecial(parent, INIT_NAME, MTD_void)
+                            .return_());
             boolean isRoot = struct.name().equals(Names.OBJECT);
             if (isRoot) owner.withMethodBody(HAS_SHAPE, HAS_SHAPE_TYPE, ACC_PUBLIC | ACC_STATIC, this::hasShape);
             if (!isRoot && struct.role() != Struct.Role.LAYOUT) return;
@@ -57,7 +66,9 @@ final class StructClasses {
 
     private ClassDesc parentOf(Struct struct) {
         if (!struct.parent().isEmpty()) return linkage.type(struct.parent());
-        return hasTies && (struct.name().equals(Names.OBJECT) || struct.name().equals(Names.SYMBOL)) ? Kernel.ANCHOR : CD_Object;
+        return hasTies && (struct.name().equals(Names.OBJECT) || struct.name().equals(Names.SYMBOL))
+                ? Kernel.ANCHOR
+                : CD_Object;
     }
 
     private static List<Integer> slotsOf(Struct layout, Rep rep) {
@@ -90,7 +101,11 @@ final class StructClasses {
         Switches.write(code, 1, slots, slot -> {
             code.aload(0);
             if (access.stores) code.loadLocal(Linkage.kind(access.rep), 2);
-            linkage.access(code, access.stores ? Opcode.PUTFIELD : Opcode.GETFIELD, layout.name(), layout.fields().get(slot).name());
+            linkage.access(
+                    code,
+                    access.stores ? Opcode.PUTFIELD : Opcode.GETFIELD,
+                    layout.name(),
+                    layout.fields().get(slot).name());
             code.return_(access.stores ? TypeKind.VOID : Linkage.kind(access.rep));
         });
     }

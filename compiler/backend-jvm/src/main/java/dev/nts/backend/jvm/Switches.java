@@ -1,10 +1,11 @@
 package dev.nts.backend.jvm;
 
-import java.lang.classfile.instruction.SwitchCase;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.instruction.SwitchCase;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.List;
+
 /** Methods that choose by a number. */
 public final class Switches {
     private Switches() {}
@@ -15,7 +16,9 @@ public final class Switches {
      * @param cases ascending
      */
     public static void write(CodeBuilder code, int slot, List<Integer> cases, IntConsumer body) {
-        List<SwitchCase> targets = cases.stream().map(number -> SwitchCase.of(number, code.newLabel())).toList();
+        List<SwitchCase> targets = cases.stream()
+                .map(number -> SwitchCase.of(number, code.newLabel()))
+                .toList();
         if (cases.size() > 1) {
             List<SwitchCase> others = targets.subList(0, targets.size() - 1);
             boolean isDense = cases.getLast() - cases.getFirst() < 2 * cases.size();

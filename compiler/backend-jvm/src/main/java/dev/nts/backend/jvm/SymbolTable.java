@@ -1,21 +1,22 @@
 package dev.nts.backend.jvm;
 
-import java.util.function.BiConsumer;
+import dev.nts.ir.Constant;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.lang.constant.ClassDesc;
-import java.util.stream.Collectors;
-import dev.nts.ir.Constant;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.util.function.Function;
-import java.util.HashSet;
 import java.io.IOException;
+import java.lang.constant.ClassDesc;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /**
  * What everything is called in class files. The prebuilt library's table is stored with it, and a program that links
  * the library adds to that table.
@@ -53,7 +54,8 @@ public final class SymbolTable {
 
     ClassDesc newClass(String folder, String hint) {
         String name = identifier(hint);
-        for (int n = 2; !classNames.add((folder + "." + name).toLowerCase(Locale.ROOT)); n++) name = identifier(hint) + "_" + n;
+        for (int n = 2; !classNames.add((folder + "." + name).toLowerCase(Locale.ROOT)); n++)
+            name = identifier(hint) + "_" + n;
         return ClassDesc.of(packageName + "." + folder, name);
     }
 
@@ -105,7 +107,9 @@ public final class SymbolTable {
     }
 
     private static String key(Constant reference) {
-        return reference instanceof Constant.CodeRef(String function) ? "&" + function : "=" + ((Constant.DataRef) reference).name();
+        return reference instanceof Constant.CodeRef(String function)
+                ? "&" + function
+                : "=" + ((Constant.DataRef) reference).name();
     }
 
     public byte[] write() throws IOException {
@@ -116,7 +120,12 @@ public final class SymbolTable {
             writeAll(out, globals, SymbolTable::spell);
             writeAll(out, structs, ClassDesc::descriptorString);
             writeAll(out, objects, _ -> "");
-            writeAll(out, classNames.stream().sorted().collect(Collectors.toMap(name -> name, _ -> "", (a, _) -> a, LinkedHashMap::new)), text -> text);
+            writeAll(
+                    out,
+                    classNames.stream()
+                            .sorted()
+                            .collect(Collectors.toMap(name -> name, _ -> "", (a, _) -> a, LinkedHashMap::new)),
+                    text -> text);
         }
         return bytes.toByteArray();
     }
@@ -132,7 +141,8 @@ public final class SymbolTable {
         return table;
     }
 
-    private static <T> void writeAll(DataOutputStream out, Map<String, T> map, Function<T, String> spelling) throws IOException {
+    private static <T> void writeAll(DataOutputStream out, Map<String, T> map, Function<T, String> spelling)
+            throws IOException {
         out.writeInt(map.size());
         for (Map.Entry<String, T> entry : map.entrySet()) {
             out.writeUTF(entry.getKey());

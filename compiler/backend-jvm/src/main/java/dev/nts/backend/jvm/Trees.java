@@ -1,14 +1,15 @@
 package dev.nts.backend.jvm;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import dev.nts.ir.Block;
-import java.util.function.Consumer;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import java.util.List;
 import dev.nts.ir.MachineOp;
 import dev.nts.ir.Op;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+
 /**
  * Finds the values that can stay on the operand stack, and so need no local: those with one use, in their own block,
  * that can be computed where they are used. Smaller methods are more often inlined.
@@ -51,7 +52,9 @@ final class Trees {
 
     /** Whether nothing is lost if its value is not computed. */
     boolean hasNoEffect(Instr value) {
-        return value.isLiteral() || !isFolded(value) || (isPure(value) && operandsOf(value).stream().allMatch(this::hasNoEffect));
+        return value.isLiteral()
+                || !isFolded(value)
+                || (isPure(value) && operandsOf(value).stream().allMatch(this::hasNoEffect));
     }
 
     /** The values in locals that the tree under this instruction reads. */
@@ -70,11 +73,16 @@ final class Trees {
     }
 
     static boolean isExactTest(Instr instr) {
-        return instr.is(MachineOp.EQUAL) && instr.operand(0).op() instanceof Op.StructIdOf && instr.operand(1).op() instanceof Op.StructId;
+        return instr.is(MachineOp.EQUAL)
+                && instr.operand(0).op() instanceof Op.StructIdOf
+                && instr.operand(1).op() instanceof Op.StructId;
     }
 
     private static boolean isPure(Instr instr) {
-        return instr.op() instanceof Op.Machine || instr.op() instanceof Op.IsInstance || instr.op() instanceof Op.StructId || instr.op() instanceof Op.StructIdOf;
+        return instr.op() instanceof Op.Machine
+                || instr.op() instanceof Op.IsInstance
+                || instr.op() instanceof Op.StructId
+                || instr.op() instanceof Op.StructIdOf;
     }
 
     private void dropUnused(Block each) {
@@ -91,16 +99,19 @@ final class Trees {
             Instr root = each.instrs().get(i);
             if (isFolded(root)) continue;
             cursor = i - 1;
-            foldOperands(root.op() instanceof Op.Jump ? each.edges().getFirst().arguments() : operandsOf(root), true, 0);
+            foldOperands(
+                    root.op() instanceof Op.Jump ? each.edges().getFirst().arguments() : operandsOf(root), true, 0);
         }
     }
 
     /** @param inPlace whether the user has not moved, so that what comes just before it may have effects */
     private void foldOperands(List<Instr> operands, boolean inPlace, int depth) {
         for (Instr operand : operands.reversed()) {
-            if (depth > DEEPEST || isFolded(operand) || uses[operand.id()] != 1 || homes[operand.id()] != block.id()) continue;
+            if (depth > DEEPEST || isFolded(operand) || uses[operand.id()] != 1 || homes[operand.id()] != block.id())
+                continue;
             while (cursor >= 0 && isFolded(block.instrs().get(cursor))) cursor--;
-            boolean isNext = inPlace && cursor >= 0 && block.instrs().get(cursor).equals(operand);
+            boolean isNext =
+                    inPlace && cursor >= 0 && block.instrs().get(cursor).equals(operand);
             if (operand.op() instanceof Op.Caught || !(isNext || isPure(operand))) continue;
             folded.set(operand.id());
             foldOperands(operandsOf(operand), isNext, depth + 1);

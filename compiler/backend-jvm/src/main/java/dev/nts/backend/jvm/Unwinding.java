@@ -1,16 +1,18 @@
 package dev.nts.backend.jvm;
 
-import java.util.ArrayList;
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.nts.ir.Origin;
 import java.lang.classfile.CodeBuilder;
-import java.util.HashMap;
 import java.lang.classfile.Label;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.constant.MethodTypeDesc;
 import org.jspecify.annotations.Nullable;
-import dev.nts.ir.Origin;
+
 /**
  * The paths of a method's exceptions. A call from the program's own code first puts its place in a local. Its
  * exception goes to a stub, which notes that place in it and goes on to the block's handler or to the caller.
@@ -59,20 +61,23 @@ final class Unwinding {
     /** Sends on the exception that is on the stack. */
     void raise(Origin origin) {
         Origin frame = origin.userFrame();
-        if (frame != null) code.ldc(frame.file()).loadConstant(position(frame)).invokevirtual(Kernel.THROWN, "passing", PASSING);
+        if (frame != null)
+            code.ldc(frame.file()).loadConstant(position(frame)).invokevirtual(Kernel.THROWN, "passing", PASSING);
         goOn(handler);
     }
 
     void writeStubs() {
         Map<Way, Label> stubs = new HashMap<>();
         for (Range range : ranges) {
-            code.exceptionCatch(range.start(), range.end(), stubs.computeIfAbsent(range.way(), this::stub), Kernel.THROWN);
+            code.exceptionCatch(
+                    range.start(), range.end(), stubs.computeIfAbsent(range.way(), this::stub), Kernel.THROWN);
         }
     }
 
     private Label stub(Way way) {
         Label stub = code.newBoundLabel();
-        if (way.file() != null) code.ldc(way.file()).lload(positionSlot).invokevirtual(Kernel.THROWN, "passing", PASSING);
+        if (way.file() != null)
+            code.ldc(way.file()).lload(positionSlot).invokevirtual(Kernel.THROWN, "passing", PASSING);
         goOn(way.handler());
         return stub;
     }

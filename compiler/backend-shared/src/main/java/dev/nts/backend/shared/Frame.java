@@ -1,10 +1,11 @@
 package dev.nts.backend.shared;
 
-import dev.nts.ir.transform.Cursor;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Rep;
-import java.util.stream.Stream;
 import dev.nts.ir.Type;
+import dev.nts.ir.transform.Cursor;
+import java.util.stream.Stream;
+
 /** Where the pieces of a split function keep the values that they pass to each other. */
 public interface Frame {
     /** What a place in the frame holds. */

@@ -62,7 +62,10 @@ public final class FunctionSplitter {
     /** In instructions and the arguments of edges. */
     public static int weightOf(List<Block> blocks) {
         return blocks.stream()
-                .mapToInt(block -> block.instrs().size() + block.edges().stream().mapToInt(edge -> edge.arguments().size()).sum())
+                .mapToInt(block -> block.instrs().size()
+                        + block.edges().stream()
+                                .mapToInt(edge -> edge.arguments().size())
+                                .sum())
                 .sum();
     }
 
@@ -70,7 +73,8 @@ public final class FunctionSplitter {
         boolean optimisesAll = function.size() <= LARGEST_OPTIMISED;
         parts().forEach(part -> result.program().functions().put(part.name(), part));
         for (int i = 0; i < pieces.all().size(); i++) {
-            if (!optimisesAll && !pieces.all().get(i).inLoop()) result.unoptimised().add(pieceName(i));
+            if (!optimisesAll && !pieces.all().get(i).inLoop())
+                result.unoptimised().add(pieceName(i));
         }
     }
 

@@ -9,7 +9,6 @@ import dev.nts.ir.transform.Cursor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * The words, on the stack of a split function, through which its pieces pass values. The collector

@@ -68,7 +68,8 @@ final class Annotations {
         if (types.size() != 1) return Type.ANY;
         Type only = types.getFirst();
         if (present.size() == members.size()) return only;
-        boolean mayBeNull = only.kind() == Type.Kind.STRING || only.kind() == Type.Kind.BIGINT || only.kind() == Type.Kind.STRUCT;
+        boolean mayBeNull =
+                only.kind() == Type.Kind.STRING || only.kind() == Type.Kind.BIGINT || only.kind() == Type.Kind.STRUCT;
         return mayBeNull ? new Type(only.kind(), only.struct(), true) : Type.ANY;
     }
 

@@ -1,16 +1,15 @@
 package dev.nts.lowering.modules;
 
-import dev.nts.snapshot.JavaUse;
-import dev.nts.snapshot.Member;
-import java.util.stream.Stream;
 import dev.nts.ir.Builtin;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
+import dev.nts.snapshot.JavaUse;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the host layer has of Node's own modules, which are named here without their prefix. */
@@ -43,7 +42,9 @@ public final class HostModules {
     public List<String> exportNames(String module) {
         if (module.startsWith(JavaUse.PREFIX)) {
             List<String> classes = java.imports().get(module.substring(JavaUse.PREFIX.length()));
-            return classes == null ? List.of() : Stream.concat(classes.stream(), Stream.of("default")).toList();
+            return classes == null
+                    ? List.of()
+                    : Stream.concat(classes.stream(), Stream.of("default")).toList();
         }
         String prefix = exportFunction(module, "");
         return library.namesStartingWith(prefix).stream()

@@ -1,9 +1,9 @@
 package dev.nts.lowering.modules;
 
-import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.Variable;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Snapshot;
@@ -94,7 +94,11 @@ public final class LinkedProgram {
 
     private void exposeEntry() {
         if (entry.isCommonJs()) {
-            throw entry.facts().error(entry.facts().source().root(), "the entry of a library must be an ES module", "give it `export` declarations, or the extension .mts");
+            throw entry.facts()
+                    .error(
+                            entry.facts().source().root(),
+                            "the entry of a library must be an ES module",
+                            "give it `export` declarations, or the extension .mts");
         }
         bindings.exposeWhenEvaluated(entry.namespace());
     }

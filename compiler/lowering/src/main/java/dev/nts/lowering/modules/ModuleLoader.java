@@ -1,6 +1,5 @@
 package dev.nts.lowering.modules;
 
-import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.SourceText;
 import dev.nts.ir.Op;
@@ -9,6 +8,7 @@ import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.scope.Resolver;
 import dev.nts.lowering.scope.Variable;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Placement;
@@ -121,7 +121,9 @@ final class ModuleLoader {
 
     private static Load.Refused lacking(String name) {
         if (name.startsWith(JavaUse.PREFIX)) {
-            return new Load.Refused("this program has no Java package '" + name + "'", "build it with --backend jvm, with the package on the class path");
+            return new Load.Refused(
+                    "this program has no Java package '" + name + "'",
+                    "build it with --backend jvm, with the package on the class path");
         }
         return new Load.Refused(
                 "Node's module 'node:" + name + "' is not implemented",

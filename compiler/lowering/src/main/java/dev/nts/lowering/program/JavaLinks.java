@@ -1,28 +1,29 @@
 package dev.nts.lowering.program;
 
-import java.util.stream.IntStream;
-import dev.nts.snapshot.Kind;
-import dev.nts.snapshot.Role;
-import dev.nts.lowering.syntax.Syntax;
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.nts.ir.Constant;
-import dev.nts.lowering.code.Emitter;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
-import dev.nts.snapshot.JavaFact;
-import dev.nts.snapshot.JavaUse;
-import dev.nts.lowering.modules.LinkedModule;
-import java.util.List;
-import dev.nts.lowering.syntax.Literals;
-import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.ir.Names;
-import dev.nts.snapshot.Node;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
+import dev.nts.ir.Type;
+import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.modules.LinkedModule;
+import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.lowering.syntax.Literals;
+import dev.nts.lowering.syntax.Syntax;
+import dev.nts.snapshot.JavaFact;
+import dev.nts.snapshot.JavaUse;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.nts.ir.Type;
+import java.util.stream.IntStream;
+
 /** The code that ties a program to {@code runtime/host/java}. */
 final class JavaLinks {
     private static final String PATH = Names.HOST + "java/link.ts";
@@ -54,7 +55,9 @@ final class JavaLinks {
         if (call.javaFact() == null) return arguments;
         List<Node> written = call.list(Role.ARGUMENTS);
         List<Instr> passed = IntStream.range(0, arguments.size())
-                .mapToObj(i -> isOfGlobal(body, written.get(i)) ? body.emit.add(new Op.CallDirect("forwardingIfCallable"), arguments.get(i)) : arguments.get(i))
+                .mapToObj(i -> isOfGlobal(body, written.get(i))
+                        ? body.emit.add(new Op.CallDirect("forwardingIfCallable"), arguments.get(i))
+                        : arguments.get(i))
                 .toList();
         beforeCall(body, call);
         return passed;
@@ -62,7 +65,9 @@ final class JavaLinks {
 
     private static boolean isOfGlobal(ProgramBody body, Node argument) {
         Node node = Syntax.unwrap(argument);
-        return node.is(Kind.PROPERTY_ACCESS_EXPRESSION) ? isOfGlobal(body, node.child(Role.EXPRESSION)) : body.isFreeName(node, node.text());
+        return node.is(Kind.PROPERTY_ACCESS_EXPRESSION)
+                ? isOfGlobal(body, node.child(Role.EXPRESSION))
+                : body.isFreeName(node, node.text());
     }
 
     static Instr read(ProgramBody body, Node access, Supplier<Instr> plain) {
@@ -71,7 +76,8 @@ final class JavaLinks {
         if (fact.sort() == JavaFact.Sort.NUMBER) return body.emit.number(Double.parseDouble(fact.text()));
         if (fact.sort() == JavaFact.Sort.STRING) return body.emit.text(fact.text());
         Instr value = plain.get();
-        body.emit.when(body.emit.is(value, Constant.UNDEFINED), () -> call(body, "lackField", body.emit.text(fact.text())));
+        body.emit.when(
+                body.emit.is(value, Constant.UNDEFINED), () -> call(body, "lackField", body.emit.text(fact.text())));
         return value;
     }
 
@@ -97,7 +103,9 @@ final class JavaLinks {
                 entry.facts(),
                 "%exports",
                 Set.of(Header.Trait.SINGLETON),
-                inner -> java.role() == JavaUse.Role.LIBRARY ? inner.variables.load(entry.namespace()) : inner.emit.undefined());
+                inner -> java.role() == JavaUse.Role.LIBRARY
+                        ? inner.variables.load(entry.namespace())
+                        : inner.emit.undefined());
         call(body, "embedInJava", body.emit.closure(main), body.emit.closure(exports));
         return true;
     }
@@ -105,13 +113,19 @@ final class JavaLinks {
     /** A function of an object, a name and perhaps a value, which has a constant key for each name. */
     private static Instr accessor(ProgramBody body, List<String> names, boolean writes) {
         ModuleFacts module = body.program.linked.entry().facts();
-        Header header = Header.generated(module.uniqueName(writes ? "%writeForJava" : "%readForJava"), Set.of(Header.Trait.SINGLETON), Emitter.origin(module.source().source(), 0));
+        Header header = Header.generated(
+                module.uniqueName(writes ? "%writeForJava" : "%readForJava"),
+                Set.of(Header.Trait.SINGLETON),
+                Emitter.origin(module.source().source(), 0));
         body.program.add(module.function(), header.withParameters(Collections.nCopies(3, Type.ANY)), inner -> {
             Emitter emit = inner.emit;
             for (String name : names) {
                 emit.when(emit.is(emit.parameter(1), Constant.of(name)), () -> {
                     Instr key = emit.constant(Literals.key(name));
-                    emit.returnValue(writes ? emit.generic(Operation.SET, emit.parameter(0), key, emit.parameter(2)) : emit.generic(Operation.GET, emit.parameter(0), key));
+                    emit.returnValue(
+                            writes
+                                    ? emit.generic(Operation.SET, emit.parameter(0), key, emit.parameter(2))
+                                    : emit.generic(Operation.GET, emit.parameter(0), key));
                 });
             }
             emit.returnValue(emit.undefined());

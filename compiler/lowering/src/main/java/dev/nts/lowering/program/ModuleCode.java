@@ -1,6 +1,5 @@
 package dev.nts.lowering.program;
 
-import dev.nts.snapshot.JavaUse;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
@@ -13,6 +12,7 @@ import dev.nts.lowering.modules.LinkedModule;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.Scope;
 import dev.nts.lowering.scope.Variable;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Role;
 import java.util.EnumSet;
 import java.util.List;
@@ -90,7 +90,8 @@ final class ModuleCode {
     }
 
     private static Instr builtinExport(ProgramBody body, LinkedModule module, String name) {
-        if (module.builtinName().startsWith(JavaUse.PREFIX)) return JavaLinks.export(body, module.builtinName().substring(JavaUse.PREFIX.length()), name);
+        if (module.builtinName().startsWith(JavaUse.PREFIX))
+            return JavaLinks.export(body, module.builtinName().substring(JavaUse.PREFIX.length()), name);
         return body.emit.add(new Op.CallDirect(HostModules.exportFunction(module.builtinName(), name)));
     }
 }

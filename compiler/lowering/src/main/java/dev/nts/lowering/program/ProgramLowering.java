@@ -1,6 +1,5 @@
 package dev.nts.lowering.program;
 
-import dev.nts.snapshot.JavaUse;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
@@ -15,6 +14,7 @@ import dev.nts.lowering.modules.LinkedProgram;
 import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.ModuleFacts;
+import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Snapshot;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.nts.optimiser.loop;
 
-import dev.nts.ir.BufferKind;
 import dev.nts.ir.Block;
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Instr;
 import dev.nts.ir.KernelFunction;
@@ -45,8 +45,8 @@ final class Writes {
             case Op.CallKernel(KernelFunction kernel) -> {
                 changesObjects |= kernel.effect() == KernelFunction.Effect.STORES;
                 if (kernel.effect() == KernelFunction.Effect.RESIZES) {
- for (BufferKind kind : BufferKind.values()) changedLoads.add(new Op.BufferLength(kind));
-}
+                    for (BufferKind kind : BufferKind.values()) changedLoads.add(new Op.BufferLength(kind));
+                }
             }
             default -> {}
         }

@@ -1,7 +1,7 @@
 package dev.nts.optimiser.regexp;
 
-import dev.nts.ir.BufferKind;
 import dev.nts.ir.Block;
+import dev.nts.ir.BufferKind;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
@@ -100,7 +100,8 @@ final class MatchState {
 
     private void makeRoom(int size) {
         Block ready = out.label();
-        out.jumpUnless(out.less(out.add(new Op.BufferLength(BufferKind.INT32S), Rep.I32, out.get(trail)), slot(size)), ready);
+        out.jumpUnless(
+                out.less(out.add(new Op.BufferLength(BufferKind.INT32S), Rep.I32, out.get(trail)), slot(size)), ready);
         Op grow = new Op.CallDirect(linkage.libraryFunction("growTrail"));
         out.set(trail, out.add(grow, Rep.VALUE, out.get(trail), out.get(top), out.integer(size)));
         out.jump(ready);

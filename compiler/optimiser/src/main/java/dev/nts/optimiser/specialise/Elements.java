@@ -340,7 +340,8 @@ final class Elements {
     }
 
     private static Instr isBelowCapacity(Emitter out, Instr index, Instr storage) {
-        Instr capacity = out.machine(MachineOp.ZERO_EXTEND, Rep.I64, out.emit(new Op.BufferLength(BufferKind.SLOTS), Rep.I32, storage));
+        Instr capacity = out.machine(
+                MachineOp.ZERO_EXTEND, Rep.I64, out.emit(new Op.BufferLength(BufferKind.SLOTS), Rep.I32, storage));
         return out.test(MachineOp.LESS_UNSIGNED, index, capacity);
     }
 }

@@ -2,6 +2,7 @@ package dev.nts.kernel;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** The buffers other than {@link Bytes}, which are plain arrays. */
 @Intrinsics
 public final class Buffers {

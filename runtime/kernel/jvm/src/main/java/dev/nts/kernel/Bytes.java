@@ -1,7 +1,9 @@
 package dev.nts.kernel;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
 /**
  * Buffers of bytes. Such a buffer can be shortened in place, and is read a word at a time, so its array ends with a
  * margin. The last four bytes of that say how much shorter than it was made the buffer is now.

@@ -11,7 +11,14 @@ public abstract class Code {
 
     /** The generic calling convention. */
     public Object invoke(
-            Object callee, Object receiver, int count, Object first, Object second, Object third, Object fourth, Object more) {
+            Object callee,
+            Object receiver,
+            int count,
+            Object first,
+            Object second,
+            Object third,
+            Object fourth,
+            Object more) {
         throw new IllegalStateException("a coroutine's code was called");
     }
 

@@ -3,6 +3,7 @@ package dev.nts.kernel;
 import dev.nts.kernel.system.Output;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+
 /** Unwinds a program that has ended. No JavaScript handler sees it. */
 @SuppressWarnings("serial")
 public final class Exit extends Error {

@@ -1,6 +1,7 @@
 package dev.nts.kernel;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Makes the static data of a program, or of the prebuilt library, from a description of it. Code that did the same
  * would be many times larger, and would run in the interpreter. The compiler's {@code ImageWriter} has the format.

@@ -1,8 +1,9 @@
 package dev.nts.kernel;
 
+import java.lang.ref.ReferenceQueue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.lang.ref.ReferenceQueue;
+
 /** The state of one running program, besides its globals. Compiled code has it in a constant. */
 @Intrinsics
 public final class Instance {

@@ -1,7 +1,8 @@
 package dev.nts.kernel;
 
-import java.util.Arrays;
 import dev.nts.kernel.system.Output;
+import java.util.Arrays;
+
 /** What {@code java -jar} runs. */
 public final class Launcher implements Runnable {
     private final Program program;

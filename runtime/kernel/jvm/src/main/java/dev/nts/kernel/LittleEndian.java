@@ -7,7 +7,10 @@ class LittleEndian {
     /** A build for Android leaves the subclass out. */
     private static LittleEndian fastest() {
         try {
-            return Class.forName("dev.nts.kernel.LittleEndianHandles").asSubclass(LittleEndian.class).getDeclaredConstructor().newInstance();
+            return Class.forName("dev.nts.kernel.LittleEndianHandles")
+                    .asSubclass(LittleEndian.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException | LinkageError absent) {
             return new LittleEndian();
         }

@@ -1,8 +1,9 @@
 package dev.nts.kernel;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** Makes each access one instruction on HotSpot. Android has no such handles before API 33. */
 final class LittleEndianHandles extends LittleEndian {
     private static final VarHandle CHARS = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);

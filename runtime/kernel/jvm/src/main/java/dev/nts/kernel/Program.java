@@ -1,6 +1,7 @@
 package dev.nts.kernel;
 
 import dev.nts.kernel.interop.JavaTable;
+
 /** A compiled program. Its classes hold its state, so a class loader can hold only one instance of it. */
 public abstract class Program {
     /** Of a thread that we start. Only some frames are counted against the budget, and those roughly. */

@@ -2,6 +2,7 @@ package dev.nts.kernel;
 
 import java.util.Map;
 import java.util.WeakHashMap;
+
 /** Numbers for the classes of structs, for the rare test that cannot compare the classes themselves. */
 public final class StructIds {
     private static final Map<Class<?>, Integer> IDS = new WeakHashMap<>();

@@ -1,6 +1,7 @@
 package dev.nts.kernel;
 
 import org.jspecify.annotations.Nullable;
+
 /** A JavaScript exception on its way to a handler. It has no stack trace, which would be most of its cost. */
 @SuppressWarnings("serial")
 public final class Thrown extends RuntimeException {

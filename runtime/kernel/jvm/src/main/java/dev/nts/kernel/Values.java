@@ -1,6 +1,7 @@
 package dev.nts.kernel;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Boxed values. The hole is Java's null, so that new objects and arrays hold holes. A number is an {@link Integer} if
  * it is an int32, and otherwise a {@link Double}. There are only two {@link Boolean}s.

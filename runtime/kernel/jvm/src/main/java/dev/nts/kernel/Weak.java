@@ -1,8 +1,9 @@
 package dev.nts.kernel;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Weak slots and ephemerons. The JVM has no ephemerons, so a pair's value hangs from its key, and the table holds only
  * a weak way to it. A value that refers to its own key then keeps neither alive.

@@ -2,8 +2,9 @@ package dev.nts.kernel.interop;
 
 import dev.nts.kernel.Exit;
 import dev.nts.kernel.Launcher;
-import java.lang.reflect.Method;
 import dev.nts.kernel.Program;
+import java.lang.reflect.Method;
+
 /** Runs an app's program on the main thread's Looper. It uses reflection, so that the kernel builds without Android. */
 final class AndroidLoop implements Gate.Loop {
     /** The main thread has 8 MB, and the runtime's frames are larger than we reckon. */
@@ -34,7 +35,8 @@ final class AndroidLoop implements Gate.Loop {
         try {
             bridge = new AndroidLoop(program).bridge;
         } catch (ReflectiveOperationException notAndroid) {
-            throw new IllegalStateException("a TypeScript class cannot be constructed before its program runs", notAndroid);
+            throw new IllegalStateException(
+                    "a TypeScript class cannot be constructed before its program runs", notAndroid);
         }
         Embedding.start(bridge, program, STACK_BUDGET);
         if (bridge.exports.isCompletedExceptionally()) bridge.exports.join();
@@ -50,7 +52,8 @@ final class AndroidLoop implements Gate.Loop {
             // A top-level await that failed ends the app, as it would end Node.
             if (bridge.exports.isCompletedExceptionally()) bridge.exports.join();
             send(removeCallbacks, turn);
-            if (wait >= 0 || bridge.gate.hasTasks()) send(postDelayed, turn, bridge.gate.hasTasks() ? 0 : (long) Math.ceil(wait));
+            if (wait >= 0 || bridge.gate.hasTasks())
+                send(postDelayed, turn, bridge.gate.hasTasks() ? 0 : (long) Math.ceil(wait));
         } finally {
             isTurning = false;
         }

@@ -1,19 +1,20 @@
 package dev.nts.kernel.interop;
 
-import java.util.Arrays;
+import dev.nts.ScriptException;
 import dev.nts.kernel.Code;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import dev.nts.kernel.Exit;
 import dev.nts.kernel.Instance;
 import dev.nts.kernel.Launcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.nts.kernel.Program;
-import dev.nts.ScriptException;
 import dev.nts.kernel.Thrown;
-import java.lang.reflect.UndeclaredThrowableException;
 import dev.nts.kernel.Values;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
 /** One instance's connection with Java. */
 public final class Bridge {
     private static final String DESTROYER = "DestroyJavaVM";
@@ -65,7 +66,8 @@ public final class Bridge {
     /** Runs the program's half. The gate has been entered. */
     private Object dispatch(Entry entry, Object... operands) {
         Object none = Values.UNDEFINED;
-        return Objects.requireNonNull(code).invoke(dispatcher, none, 2, entry.ordinal(), operands, none, none, Values.NULL);
+        return Objects.requireNonNull(code)
+                .invoke(dispatcher, none, 2, entry.ordinal(), operands, none, none, Values.NULL);
     }
 
     /** Likewise, and throws what it throws as Java should see it. */
@@ -77,7 +79,8 @@ public final class Bridge {
             throw Bridge.<RuntimeException>unchecked(failureOf(outcome));
         } catch (Thrown unreported) {
             unreported.caught(instance, stack);
-            throw new ScriptException("RangeError", "Maximum call stack size exceeded", "Maximum call stack size exceeded");
+            throw new ScriptException(
+                    "RangeError", "Maximum call stack size exceeded", "Maximum call stack size exceeded");
         }
     }
 
@@ -91,7 +94,8 @@ public final class Bridge {
     Object neutralOf(Throwable failure) {
         boolean isWrapper = failure instanceof UndeclaredThrowableException || failure instanceof CompletionException;
         Throwable cause = isWrapper && failure.getCause() != null ? failure.getCause() : failure;
-        if (cause instanceof ScriptException own && !(own.value() instanceof Script script && script.bridge != this)) return own.value();
+        if (cause instanceof ScriptException own && !(own.value() instanceof Script script && script.bridge != this))
+            return own.value();
         return conversions.toNeutral(cause);
     }
 
@@ -117,7 +121,9 @@ public final class Bridge {
         ThreadGroup group = Thread.currentThread().getThreadGroup();
         Thread[] threads = new Thread[2 * group.activeCount() + 8];
         for (Thread thread : Arrays.copyOf(threads, group.enumerate(threads))) {
-            if (!thread.isDaemon() && thread != Thread.currentThread() && !thread.getName().equals(DESTROYER)) return true;
+            if (!thread.isDaemon()
+                    && thread != Thread.currentThread()
+                    && !thread.getName().equals(DESTROYER)) return true;
         }
         return false;
     }

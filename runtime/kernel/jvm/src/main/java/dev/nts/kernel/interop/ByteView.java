@@ -1,7 +1,8 @@
 package dev.nts.kernel.interop;
 
-import java.util.Arrays;
 import dev.nts.kernel.Bytes;
+import java.util.Arrays;
+
 /** Part of a buffer of the program's, as a neutral value. */
 final class ByteView {
     final byte[] buffer;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Chooses among overloads by the values that are passed, and converts those. */
 final class Choice {
     /** As in Java, varargs are tried only if nothing else will do. */
@@ -26,20 +27,24 @@ final class Choice {
     }
 
     private int plainCost(Overload overload) {
-        return overload.parameters.length == arguments.length ? costOfFirst(arguments.length, overload) : Conversions.IMPOSSIBLE;
+        return overload.parameters.length == arguments.length
+                ? costOfFirst(arguments.length, overload)
+                : Conversions.IMPOSSIBLE;
     }
 
     private int spreadCost(Overload overload) {
         int fixed = overload.parameters.length - 1;
         if (!overload.isVarargs || arguments.length < fixed) return Conversions.IMPOSSIBLE;
         int worst = 0;
-        for (int i = fixed; i < arguments.length; i++) worst = Math.max(worst, conversions.cost(arguments[i], overload.parameters[fixed].getComponentType()));
+        for (int i = fixed; i < arguments.length; i++)
+            worst = Math.max(worst, conversions.cost(arguments[i], overload.parameters[fixed].getComponentType()));
         return Math.min(COST_OF_SPREADING + worst + costOfFirst(fixed, overload), Conversions.IMPOSSIBLE);
     }
 
     private int costOfFirst(int count, Overload overload) {
         int total = 0;
-        for (int i = 0; i < count && total < Conversions.IMPOSSIBLE; i++) total += conversions.cost(arguments[i], overload.parameters[i]);
+        for (int i = 0; i < count && total < Conversions.IMPOSSIBLE; i++)
+            total += conversions.cost(arguments[i], overload.parameters[i]);
         return Math.min(total, Conversions.IMPOSSIBLE);
     }
 
@@ -61,9 +66,11 @@ final class Choice {
     Object[] convertFor(Overload overload, List<Runnable> afterwards) {
         @Nullable Object[] converted = new Object[overload.parameters.length];
         int fixed = lowest >= COST_OF_SPREADING ? converted.length - 1 : converted.length;
-        for (int i = 0; i < fixed; i++) converted[i] = conversions.toJava(arguments[i], overload.parameters[i], afterwards);
+        for (int i = 0; i < fixed; i++)
+            converted[i] = conversions.toJava(arguments[i], overload.parameters[i], afterwards);
         if (fixed < converted.length) {
-            converted[fixed] = conversions.toArray(Arrays.copyOfRange(arguments, fixed, arguments.length), overload.parameters[fixed], afterwards);
+            converted[fixed] = conversions.toArray(
+                    Arrays.copyOfRange(arguments, fixed, arguments.length), overload.parameters[fixed], afterwards);
         }
         return converted;
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** The Java classes that a program has met, by number. */
 final class Classes {
     private static final int NONE = -1;

@@ -1,18 +1,19 @@
 package dev.nts.kernel.interop;
 
+import dev.nts.ScriptObject;
+import dev.nts.kernel.Values;
 import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Proxy;
-import dev.nts.ScriptObject;
-import dev.nts.kernel.Values;
+
 /** Between neutral values and Java's. Arrays are copied, and what Java changes in an argument is copied back. */
 final class Conversions {
     static final int IMPOSSIBLE = 1_000_000;
@@ -38,7 +39,9 @@ final class Conversions {
         if (type == neutral.getClass()) return neutral instanceof BigInteger ? AS_ARRAY : 0;
         if (!type.isInstance(natural(neutral))) return IMPOSSIBLE;
         // A Java object fits all its supertypes alike, and the most specific overload is chosen among those.
-        return neutral instanceof Foreign foreign && Primitives.rankOf(foreign.target.getClass()) < 0 ? 0 : AS_SUPERTYPE;
+        return neutral instanceof Foreign foreign && Primitives.rankOf(foreign.target.getClass()) < 0
+                ? 0
+                : AS_SUPERTYPE;
     }
 
     private int costOfScript(Script script, Class<?> type) {
@@ -49,9 +52,12 @@ final class Conversions {
         if (script.declared.stream().anyMatch(type::isAssignableFrom)) return 0;
         List<Method> required = Implementation.abstractMethods(type);
         if (script.kind == Script.Kind.FUNCTION) {
-            return required.size() != 1 ? IMPOSSIBLE : AS_FUNCTION + (required.get(0).getReturnType() == void.class ? 1 : 0);
+            return required.size() != 1
+                    ? IMPOSSIBLE
+                    : AS_FUNCTION + (required.get(0).getReturnType() == void.class ? 1 : 0);
         }
-        boolean hasAll = required.stream().allMatch(method -> (Boolean) bridge.call(Entry.HAS_METHOD, script, method.getName()));
+        boolean hasAll =
+                required.stream().allMatch(method -> (Boolean) bridge.call(Entry.HAS_METHOD, script, method.getName()));
         return hasAll && !required.isEmpty() ? AS_IMPLEMENTATION : IMPOSSIBLE;
     }
 
@@ -92,7 +98,8 @@ final class Conversions {
 
     Object toArray(Object[] elements, Class<?> type, List<Runnable> afterwards) {
         Object array = Array.newInstance(type.getComponentType(), elements.length);
-        for (int i = 0; i < elements.length; i++) Array.set(array, i, toJava(elements[i], type.getComponentType(), afterwards));
+        for (int i = 0; i < elements.length; i++)
+            Array.set(array, i, toJava(elements[i], type.getComponentType(), afterwards));
         return array;
     }
 
@@ -116,7 +123,9 @@ final class Conversions {
             List<Object> changes = new ArrayList<>();
             for (int i = 0; i < elements.length; i++) {
                 Object now = Array.get(lent, i);
-                boolean isSame = type.getComponentType().isPrimitive() ? now.equals(Array.get(before, i)) : now == Array.get(before, i);
+                boolean isSame = type.getComponentType().isPrimitive()
+                        ? now.equals(Array.get(before, i))
+                        : now == Array.get(before, i);
                 if (!isSame) Collections.addAll(changes, i, toNeutral(now));
             }
             if (!changes.isEmpty()) bridge.call(Entry.STORE_ELEMENTS, array, changes.toArray());
@@ -152,7 +161,9 @@ final class Conversions {
         for (int i = 0; i < elements.length; i++) {
             Object element = Array.get(array, i);
             if (!(element instanceof Object[])) elements[i] = toNeutral(element);
-            else elements[i] = element == array || depth > 255 ? new Foreign(element) : elementsToNeutral(element, depth + 1);
+            else
+                elements[i] =
+                        element == array || depth > 255 ? new Foreign(element) : elementsToNeutral(element, depth + 1);
         }
         return elements;
     }
@@ -165,7 +176,9 @@ final class Conversions {
         if (value instanceof Script script) return script;
         if (value instanceof Heir heir) return heir.nts$peer().scriptOf(value, null);
         if (value instanceof ScriptObject handle) return handle.nts$script();
-        return Proxy.isProxyClass(value.getClass()) && Proxy.getInvocationHandler(value) instanceof Implementation ours ? ours.script : null;
+        return Proxy.isProxyClass(value.getClass()) && Proxy.getInvocationHandler(value) instanceof Implementation ours
+                ? ours.script
+                : null;
     }
 
     static String describe(Object neutral) {

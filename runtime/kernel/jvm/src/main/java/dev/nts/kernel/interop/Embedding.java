@@ -2,6 +2,7 @@ package dev.nts.kernel.interop;
 
 import dev.nts.kernel.Program;
 import dev.nts.kernel.Weak;
+
 /** Runs a program whose event loop is turned from outside. */
 final class Embedding {
     private Embedding() {}

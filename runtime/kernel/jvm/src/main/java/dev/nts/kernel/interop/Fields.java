@@ -1,12 +1,13 @@
 package dev.nts.kernel.interop;
 
-import java.util.ArrayList;
+import dev.nts.kernel.Values;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 import java.util.Optional;
-import dev.nts.kernel.Values;
+import org.jspecify.annotations.Nullable;
+
 /** The program's reads and writes of Java fields. */
 final class Fields {
     private final Bridge bridge;
@@ -28,7 +29,8 @@ final class Fields {
         Object target = targetOf(field, holder);
         if (Modifier.isFinal(field.getModifiers())) throw bridge.typeError(nameOf(field) + " is final");
         if (bridge.conversions.cost(value, field.getType()) >= Conversions.IMPOSSIBLE) {
-            throw bridge.typeError(nameOf(field) + " is " + field.getType().getSimpleName() + ", and cannot hold " + Conversions.describe(value));
+            throw bridge.typeError(nameOf(field) + " is " + field.getType().getSimpleName() + ", and cannot hold "
+                    + Conversions.describe(value));
         }
         Object converted = bridge.conversions.toJava(value, field.getType(), new ArrayList<>());
         Method setter = accessor(field, target, "set$", field.getType());
@@ -42,14 +44,17 @@ final class Fields {
 
     private @Nullable Object targetOf(Field field, Object holder) {
         if (Modifier.isStatic(field.getModifiers())) return null;
-        if (holder instanceof Foreign foreign && field.getDeclaringClass().isInstance(foreign.target)) return foreign.target;
+        if (holder instanceof Foreign foreign && field.getDeclaringClass().isInstance(foreign.target))
+            return foreign.target;
         throw bridge.typeError(nameOf(field) + " is not a field of " + Conversions.describe(holder));
     }
 
     /** Null for a public field. */
     private @Nullable Method accessor(Field field, @Nullable Object target, String prefix, Class<?>... parameters) {
         if (Modifier.isPublic(field.getModifiers())) return null;
-        Optional<Method> found = target instanceof Heir ? bridge.classes.of(target.getClass()).accessor(prefix + field.getName(), parameters) : Optional.empty();
+        Optional<Method> found = target instanceof Heir
+                ? bridge.classes.of(target.getClass()).accessor(prefix + field.getName(), parameters)
+                : Optional.empty();
         return found.orElseThrow(() -> bridge.typeError(nameOf(field) + " is protected"));
     }
 

@@ -1,18 +1,19 @@
 package dev.nts.kernel.interop;
 
+import dev.nts.kernel.Exit;
+import dev.nts.kernel.system.Output;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
-import dev.nts.kernel.Exit;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.nts.kernel.system.Output;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The way into an instance. A call from another thread is handed to the instance's own, and waits for it. If that
  * thread is itself blocked inside a Java call, as in {@code Thread.join}, neither could go on; the caller then runs the

@@ -1,21 +1,22 @@
 package dev.nts.kernel.interop;
 
-import java.util.ArrayList;
+import dev.nts.kernel.Platform;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.nts.kernel.Platform;
-import java.lang.reflect.Proxy;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A function or an object of the program, as the Java interfaces that it is passed for. */
 final class Implementation implements InvocationHandler {
     final Script script;
@@ -40,7 +41,8 @@ final class Implementation implements InvocationHandler {
     static List<Method> abstractMethods(Class<?> type) {
         Map<String, Method> required = new LinkedHashMap<>();
         for (Method method : type.getMethods()) {
-            if (Modifier.isAbstract(method.getModifiers()) && !isOfObject(method)) required.putIfAbsent(method.getName(), method);
+            if (Modifier.isAbstract(method.getModifiers()) && !isOfObject(method))
+                required.putIfAbsent(method.getName(), method);
         }
         return new ArrayList<>(required.values());
     }
@@ -48,20 +50,30 @@ final class Implementation implements InvocationHandler {
     private static boolean isOfObject(Method method) {
         int count = method.getParameterCount();
         String name = method.getName();
-        return count == 0 ? name.equals("hashCode") || name.equals("toString") : count == 1 && name.equals("equals") && method.getParameterTypes()[0] == Object.class;
+        return count == 0
+                ? name.equals("hashCode") || name.equals("toString")
+                : count == 1 && name.equals("equals") && method.getParameterTypes()[0] == Object.class;
     }
 
     @Override
-    public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments) throws Throwable {
+    public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
+            throws Throwable {
         Bridge bridge = script.bridge;
         boolean isFunction = script.kind == Script.Kind.FUNCTION;
         boolean isRequired = Modifier.isAbstract(method.getModifiers()) && !isOfObject(method);
-        if (!isRequired && (isFunction || !bridge.gate.enter(() -> (Boolean) bridge.call(Entry.HAS_METHOD, script, method.getName())))) {
-            return isOfObject(method) ? invokeOfObject(proxy, method, arguments) : invokeDefault(proxy, method, arguments);
+        if (!isRequired
+                && (isFunction
+                        || !bridge.gate.enter(
+                                () -> (Boolean) bridge.call(Entry.HAS_METHOD, script, method.getName())))) {
+            return isOfObject(method)
+                    ? invokeOfObject(proxy, method, arguments)
+                    : invokeDefault(proxy, method, arguments);
         }
         return bridge.gate.<@Nullable Object>enter(() -> {
             Object[] passed = bridge.conversions.toNeutrals(arguments);
-            Object result = isFunction ? bridge.call(Entry.CALL_FUNCTION, script, passed) : bridge.call(Entry.CALL_METHOD, script, method.getName(), passed);
+            Object result = isFunction
+                    ? bridge.call(Entry.CALL_FUNCTION, script, passed)
+                    : bridge.call(Entry.CALL_METHOD, script, method.getName(), passed);
             return bridge.conversions.toResult(result, method.getReturnType(), method.getName());
         });
     }
@@ -72,15 +84,21 @@ final class Implementation implements InvocationHandler {
     }
 
     /** Android lacks {@code invokeDefault}, but lets us make a lookup with the interface's own rights. */
-    private static @Nullable Object invokeDefault(Object proxy, Method method, @Nullable Object @Nullable [] arguments) throws Throwable {
+    private static @Nullable Object invokeDefault(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
+            throws Throwable {
         Object[] passed = arguments == null ? new Object[0] : arguments;
         if (Platform.IS_ANDROID) {
             Constructor<MethodHandles.Lookup> lookup = MethodHandles.Lookup.class.getDeclaredConstructor(Class.class);
             lookup.setAccessible(true);
-            return lookup.newInstance(method.getDeclaringClass()).unreflectSpecial(method, method.getDeclaringClass()).bindTo(proxy).invokeWithArguments(passed);
+            return lookup.newInstance(method.getDeclaringClass())
+                    .unreflectSpecial(method, method.getDeclaringClass())
+                    .bindTo(proxy)
+                    .invokeWithArguments(passed);
         }
         try {
-            return InvocationHandler.class.getMethod("invokeDefault", Object.class, Method.class, Object[].class).invoke(null, proxy, method, passed);
+            return InvocationHandler.class
+                    .getMethod("invokeDefault", Object.class, Method.class, Object[].class)
+                    .invoke(null, proxy, method, passed);
         } catch (InvocationTargetException failure) {
             throw Objects.requireNonNull(failure.getCause());
         }

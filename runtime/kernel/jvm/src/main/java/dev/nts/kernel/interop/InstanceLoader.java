@@ -2,6 +2,7 @@ package dev.nts.kernel.interop;
 
 import java.io.IOException;
 import java.io.InputStream;
+
 /** Loads a program's classes afresh, so that it has globals and static data of its own. */
 final class InstanceLoader extends ClassLoader {
     private final String prefix;

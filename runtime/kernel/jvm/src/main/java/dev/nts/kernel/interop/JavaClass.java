@@ -1,30 +1,33 @@
 package dev.nts.kernel.interop;
 
+import dev.nts.kernel.Platform;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.concurrent.CompletionStage;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Member;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.Objects;
 import java.util.Optional;
-import dev.nts.kernel.Platform;
 import java.util.Set;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
+
 /** What reflection tells of a class: the members that the program may use, found in types that it may use. */
 final class JavaClass {
     // The traits that the host layer gives JavaScript's own protocols to.
-    private static final Class<?>[] TRAITS = {Throwable.class, Iterable.class, Iterator.class, AutoCloseable.class, CompletionStage.class};
+    private static final Class<?>[] TRAITS = {
+        Throwable.class, Iterable.class, Iterator.class, AutoCloseable.class, CompletionStage.class
+    };
 
     final Class<?> type;
 
@@ -60,9 +63,14 @@ final class JavaClass {
     /** Android has no modules, and so not these methods. */
     private static boolean isExported(Class<?> type) {
         try {
-            Object module = Platform.IS_ANDROID ? null : Class.class.getMethod("getModule").invoke(type);
+            Object module = Platform.IS_ANDROID
+                    ? null
+                    : Class.class.getMethod("getModule").invoke(type);
             String name = type.getName().substring(0, Math.max(type.getName().lastIndexOf('.'), 0));
-            return module == null || (Boolean) module.getClass().getMethod("isExported", String.class).invoke(module, name);
+            return module == null
+                    || (Boolean) module.getClass()
+                            .getMethod("isExported", String.class)
+                            .invoke(module, name);
         } catch (ReflectiveOperationException noModules) {
             return true;
         }
@@ -76,7 +84,8 @@ final class JavaClass {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             if (!isVisible(method) || (isStatic && ancestor.isInterface() && ancestor != type)) continue;
             Overload overload = new Overload(method);
-            List<Overload> known = (isStatic ? staticMethods : methods).computeIfAbsent(method.getName(), name -> new ArrayList<>());
+            List<Overload> known =
+                    (isStatic ? staticMethods : methods).computeIfAbsent(method.getName(), name -> new ArrayList<>());
             if (known.stream().noneMatch(overload::hasParametersOf)) known.add(overload);
         }
         for (Field field : readable(ancestor::getDeclaredFields, new Field[0])) {
@@ -103,7 +112,8 @@ final class JavaClass {
 
     List<Overload> constructors() {
         List<Overload> all = new ArrayList<>();
-        for (Constructor<?> constructor : readable(type::getConstructors, new Constructor<?>[0])) all.add(new Overload(constructor));
+        for (Constructor<?> constructor : readable(type::getConstructors, new Constructor<?>[0]))
+            all.add(new Overload(constructor));
         return all;
     }
 
@@ -130,11 +140,19 @@ final class JavaClass {
         Set<String> statics = new LinkedHashSet<>(staticMethods.keySet());
         List<String> instanceFields = new ArrayList<>();
         List<String> staticFields = new ArrayList<>();
-        for (Field field : fields.values()) (Modifier.isStatic(field.getModifiers()) ? staticFields : instanceFields).add(field.getName());
+        for (Field field : fields.values())
+            (Modifier.isStatic(field.getModifiers()) ? staticFields : instanceFields).add(field.getName());
         List<String> nested = new ArrayList<>();
         for (Class<?> member : readable(type::getDeclaredClasses, new Class<?>[0])) nested.add(member.getSimpleName());
         return new Object[] {
-            type.getName(), classes.idOf(type.getSuperclass()), traits, own.toArray(), instanceFields.toArray(), statics.toArray(), staticFields.toArray(), nested.toArray()
+            type.getName(),
+            classes.idOf(type.getSuperclass()),
+            traits,
+            own.toArray(),
+            instanceFields.toArray(),
+            statics.toArray(),
+            staticFields.toArray(),
+            nested.toArray()
         };
     }
 }

@@ -1,12 +1,14 @@
 package dev.nts.kernel.interop;
 
-import java.math.BigInteger;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.nts.kernel.Bytes;
 import dev.nts.kernel.Code;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.nts.kernel.Instance;
 import dev.nts.kernel.Intrinsics;
 import dev.nts.kernel.Values;
+import java.math.BigInteger;
+
 /** The intrinsics of {@code runtime/library/java/intrinsics.d.ts}. */
 @Intrinsics
 public final class JavaIntrinsics {

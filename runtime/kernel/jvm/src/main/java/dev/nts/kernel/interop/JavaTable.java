@@ -1,6 +1,7 @@
 package dev.nts.kernel.interop;
 
 import org.jspecify.annotations.Nullable;
+
 /** What the build knew of a program's use of Java. A generated subclass holds it. */
 public abstract class JavaTable {
     protected JavaTable() {}
@@ -12,7 +13,8 @@ public abstract class JavaTable {
     protected abstract String overloads(int call);
 
     /** Makes one call directly. The arguments have been converted, and primitives are boxed. */
-    protected abstract @Nullable Object invoke(int stub, @Nullable Object target, @Nullable Object[] arguments) throws Throwable;
+    protected abstract @Nullable Object invoke(int stub, @Nullable Object target, @Nullable Object[] arguments)
+            throws Throwable;
 
     /** The Java class of a TypeScript class that extends one. */
     protected abstract Class<?> heir(int index);

@@ -1,13 +1,14 @@
 package dev.nts.kernel.interop;
 
-import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.HashSet;
-import java.util.Objects;
 import dev.nts.kernel.Platform;
 import dev.nts.kernel.Program;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
 /** An instance of a compiled library, on a thread of its own. Its generated API calls this. */
 public final class Library implements AutoCloseable {
     private static final double IDLE_MILLIS = 1e9;
@@ -22,7 +23,8 @@ public final class Library implements AutoCloseable {
 
     /** Returns when the library's modules have been evaluated, and throws what they throw. */
     public Library(Class<?> api, String packageName) {
-        if (Platform.IS_ANDROID && !IN_USE.add(packageName)) throw new IllegalStateException("close the other instance first: Android allows one");
+        if (Platform.IS_ANDROID && !IN_USE.add(packageName))
+            throw new IllegalStateException("close the other instance first: Android allows one");
         thread = Program.newThread(() -> run(api, packageName), "nts " + api.getSimpleName());
         thread.setDaemon(true);
         thread.start();
@@ -40,8 +42,11 @@ public final class Library implements AutoCloseable {
 
     private void run(Class<?> api, String packageName) {
         try {
-            ClassLoader loader = Platform.IS_ANDROID ? api.getClassLoader() : new InstanceLoader(api.getClassLoader(), packageName);
-            Program program = (Program) Class.forName(packageName + ".Main", true, loader).getConstructor().newInstance();
+            ClassLoader loader =
+                    Platform.IS_ANDROID ? api.getClassLoader() : new InstanceLoader(api.getClassLoader(), packageName);
+            Program program = (Program) Class.forName(packageName + ".Main", true, loader)
+                    .getConstructor()
+                    .newInstance();
             Bridge own = new Bridge(program, exit -> {});
             connected.complete(own);
             serve(own, program);
@@ -58,7 +63,8 @@ public final class Library implements AutoCloseable {
             Embedding.start(bridge, program, Program.OWN_THREAD_BUDGET);
             while (!bridge.gate.isClosed() && !bridge.exports.isCompletedExceptionally()) {
                 double wait = Embedding.turn(bridge);
-                if (wait < 0 && !bridge.exports.isDone() && bridge.awaited == 0) throw new IllegalStateException("a top-level await never settles");
+                if (wait < 0 && !bridge.exports.isDone() && bridge.awaited == 0)
+                    throw new IllegalStateException("a top-level await never settles");
                 if (!bridge.exports.isCompletedExceptionally()) bridge.gate.serve(wait < 0 ? IDLE_MILLIS : wait);
             }
         } catch (RuntimeException | Error failure) {

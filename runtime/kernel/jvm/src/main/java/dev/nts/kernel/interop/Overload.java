@@ -1,9 +1,10 @@
 package dev.nts.kernel.interop;
 
-import java.util.Arrays;
 import java.lang.reflect.Executable;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /** One way to call a method or a constructor: by reflection, or through a stub that the build wrote. */
 final class Overload {
     final Class<?>[] parameters;

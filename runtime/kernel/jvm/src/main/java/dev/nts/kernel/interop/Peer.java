@@ -1,8 +1,9 @@
 package dev.nts.kernel.interop;
 
-import org.jspecify.annotations.Nullable;
 import dev.nts.kernel.Program;
 import dev.nts.kernel.Values;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Joins the Java half of an object to its TypeScript half. Either may be constructed first, and a Java constructor may
  * call an override before it returns.
@@ -33,9 +34,17 @@ public final class Peer {
                 isJoined = true;
                 Session.Body join = made -> script = (Script) made[0];
                 Object known = script == null ? Values.UNDEFINED : script;
-                bridge.call(Entry.ADOPT, heir, new Foreign(self), known, new Foreign(join), bridge.conversions.toNeutrals(arguments));
+                bridge.call(
+                        Entry.ADOPT,
+                        heir,
+                        new Foreign(self),
+                        known,
+                        new Foreign(join),
+                        bridge.conversions.toNeutrals(arguments));
             }
-            if (script == null) throw new IllegalStateException("Java used " + self.getClass().getName() + " before its constructor called super()");
+            if (script == null)
+                throw new IllegalStateException(
+                        "Java used " + self.getClass().getName() + " before its constructor called super()");
             return script;
         });
     }
@@ -43,7 +52,8 @@ public final class Peer {
     /** Runs an override. */
     public @Nullable Object call(Object self, String method, Class<?> result, @Nullable Object[] arguments) {
         return bridge.gate.<@Nullable Object>enter(() -> {
-            Object returned = bridge.call(Entry.CALL_METHOD, scriptOf(self, null), method, bridge.conversions.toNeutrals(arguments));
+            Object returned = bridge.call(
+                    Entry.CALL_METHOD, scriptOf(self, null), method, bridge.conversions.toNeutrals(arguments));
             return bridge.conversions.toResult(returned, result, method);
         });
     }

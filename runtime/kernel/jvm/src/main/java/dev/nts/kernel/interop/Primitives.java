@@ -1,17 +1,25 @@
 package dev.nts.kernel.interop;
 
-import java.util.Arrays;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** How numbers, bigints, booleans and strings become Java's primitives and their boxes. None but a float may change. */
 final class Primitives {
     /** In the order in which a whole number prefers them. */
-    private static final List<Class<?>> PRIMITIVES =
-            Arrays.asList(int.class, long.class, double.class, float.class, short.class, byte.class, char.class, boolean.class);
+    private static final List<Class<?>> PRIMITIVES = Arrays.asList(
+            int.class, long.class, double.class, float.class, short.class, byte.class, char.class, boolean.class);
 
-    private static final List<Class<?>> BOXES =
-            Arrays.asList(Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class, Character.class, Boolean.class);
+    private static final List<Class<?>> BOXES = Arrays.asList(
+            Integer.class,
+            Long.class,
+            Double.class,
+            Float.class,
+            Short.class,
+            Byte.class,
+            Character.class,
+            Boolean.class);
 
     private static final double LARGEST_SAFE = 0x1p53 - 1;
 
@@ -28,7 +36,8 @@ final class Primitives {
         Class<?> box = BOXES.get(rankOf(type) % BOXES.size());
         if (neutral instanceof Foreign foreign) return box.isInstance(foreign.target) ? foreign.target : null;
         if (neutral instanceof String text) return box == Character.class && text.length() == 1 ? text.charAt(0) : null;
-        if (neutral instanceof BigInteger big) return box == Long.class && big.bitLength() < Long.SIZE ? big.longValue() : null;
+        if (neutral instanceof BigInteger big)
+            return box == Long.class && big.bitLength() < Long.SIZE ? big.longValue() : null;
         if (neutral instanceof Number number) return convertNumber(number.doubleValue(), box);
         return box.isInstance(neutral) ? neutral : null;
     }

@@ -2,6 +2,7 @@ package dev.nts.kernel.interop;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** A JavaScript object or symbol, as a neutral value. There is one of these for each. */
 public final class Script {
     /** In the order of the host layer's numbers. */

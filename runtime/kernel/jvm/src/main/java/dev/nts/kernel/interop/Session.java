@@ -1,21 +1,22 @@
 package dev.nts.kernel.interop;
 
+import dev.nts.ScriptObject;
+import dev.nts.kernel.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.nts.ScriptObject;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.nts.kernel.Values;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** What generated APIs do with an instance's objects. All but {@link #enter} must be called inside that. */
 public final class Session {
     /** The Java code of a function that is given to the program. */
@@ -101,12 +102,14 @@ public final class Session {
     }
 
     public Script own(ScriptObject handle) {
-        if (handle.nts$script().bridge != bridge) throw new IllegalArgumentException("the object belongs to another runtime instance");
+        if (handle.nts$script().bridge != bridge)
+            throw new IllegalArgumentException("the object belongs to another runtime instance");
         return handle.nts$script();
     }
 
     RuntimeException mismatch(Object neutral, String declared) {
-        throw Bridge.<RuntimeException>unchecked(typeError("expected " + declared + ", as declared, but got " + Conversions.describe(neutral)));
+        throw Bridge.<RuntimeException>unchecked(
+                typeError("expected " + declared + ", as declared, but got " + Conversions.describe(neutral)));
     }
 
     /** A real TypeError, in case it gets back to the program. */
@@ -122,7 +125,8 @@ public final class Session {
         Object[] promiseAndSettlers = (Object[]) bridge.call(Entry.MAKE_PROMISE);
         bridge.awaited++;
         var unused = stage.whenComplete((value, failure) -> bridge.gate.post(() -> {
-            if (!bridge.gate.isClosed()) bridge.gate.enter(() -> settle(promiseAndSettlers, failure, () -> convert.apply(value)));
+            if (!bridge.gate.isClosed())
+                bridge.gate.enter(() -> settle(promiseAndSettlers, failure, () -> convert.apply(value)));
         }));
         return promiseAndSettlers[0];
     }
@@ -144,7 +148,9 @@ public final class Session {
             unsettled.remove(future);
             Object[] outcome = (Object[]) arguments[0];
             try {
-                return outcome.length == 1 ? future.complete(convert.apply(outcome[0])) : future.completeExceptionally(bridge.failureOf(outcome));
+                return outcome.length == 1
+                        ? future.complete(convert.apply(outcome[0]))
+                        : future.completeExceptionally(bridge.failureOf(outcome));
             } catch (RuntimeException unfit) {
                 return future.completeExceptionally(unfit);
             }

@@ -1,11 +1,12 @@
 package dev.nts.kernel.interop;
 
+import dev.nts.kernel.Values;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.lang.ref.ReferenceQueue;
-import dev.nts.kernel.Values;
-import java.lang.ref.WeakReference;
+
 /** The JavaScript object of each Java object, while anything holds it. So {@code ===} means Java's {@code ==}. */
 final class Wrappers {
     private static final class Key {

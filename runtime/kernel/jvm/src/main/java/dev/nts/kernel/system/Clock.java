@@ -1,10 +1,11 @@
 package dev.nts.kernel.system;
 
 import dev.nts.kernel.Instance;
-import java.time.Instant;
 import dev.nts.kernel.Intrinsics;
-import java.util.concurrent.locks.LockSupport;
 import dev.nts.kernel.Weak;
+import java.time.Instant;
+import java.util.concurrent.locks.LockSupport;
+
 /** Time. */
 @Intrinsics
 public final class Clock {
@@ -22,6 +23,7 @@ public final class Clock {
     public static void sleep(Instance instance, double milliseconds) {
         Weak.dropAbandoned(instance);
         double end = monotonicClock() + milliseconds;
-        for (double left = milliseconds; left > 0; left = end - monotonicClock()) LockSupport.parkNanos((long) (left * 1e6));
+        for (double left = milliseconds; left > 0; left = end - monotonicClock())
+            LockSupport.parkNanos((long) (left * 1e6));
     }
 }

@@ -2,6 +2,7 @@ package dev.nts.kernel.system;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+
 /** The system's own commands, for the little that Java cannot do. */
 final class Commands {
     private Commands() {}

@@ -1,27 +1,28 @@
 package dev.nts.kernel.system;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.nio.ByteBuffer;
-import java.util.EnumSet;
-import java.nio.channels.FileChannel;
+import dev.nts.kernel.Intrinsics;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.io.IOException;
-import dev.nts.kernel.Intrinsics;
-import java.util.Map;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.util.Set;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Open files, by numbers of our own. */
 @Intrinsics
 public final class Descriptors {
@@ -44,9 +45,14 @@ public final class Descriptors {
     private static final Map<Integer, OpenFile> OPEN = new HashMap<>();
 
     static {
-        OPEN.put(0, new OpenFile(Paths.get(STANDARD.get(0)), new FileInputStream(FileDescriptor.in).getChannel(), null));
-        OPEN.put(1, new OpenFile(Paths.get(STANDARD.get(1)), null, new FileOutputStream(FileDescriptor.out).getChannel()));
-        OPEN.put(2, new OpenFile(Paths.get(STANDARD.get(2)), null, new FileOutputStream(FileDescriptor.err).getChannel()));
+        OPEN.put(
+                0, new OpenFile(Paths.get(STANDARD.get(0)), new FileInputStream(FileDescriptor.in).getChannel(), null));
+        OPEN.put(
+                1,
+                new OpenFile(Paths.get(STANDARD.get(1)), null, new FileOutputStream(FileDescriptor.out).getChannel()));
+        OPEN.put(
+                2,
+                new OpenFile(Paths.get(STANDARD.get(2)), null, new FileOutputStream(FileDescriptor.err).getChannel()));
     }
 
     private Descriptors() {}
@@ -113,7 +119,8 @@ public final class Descriptors {
         options.add(StandardOpenOption.WRITE);
         options.add(mustBeNew ? StandardOpenOption.CREATE_NEW : StandardOpenOption.CREATE);
         // Its owner must be able to open it again; others never get more than was asked for.
-        FileChannel.open(path, options, Modes.atCreation(mode | Modes.OWNER_READ_WRITE)).close();
+        FileChannel.open(path, options, Modes.atCreation(mode | Modes.OWNER_READ_WRITE))
+                .close();
     }
 
     private static OpenFile openChannels(Path path, int flags) throws IOException {
@@ -135,13 +142,17 @@ public final class Descriptors {
     }
 
     public static int readSome(int descriptor, byte[] bytes, int start, int count, double position) {
-        return Errno.attempt(() -> inSteps(count, (done, step) ->
-                get(descriptor).read(ByteBuffer.wrap(bytes, start + done, step), position < 0 ? -1 : position + done)));
+        return Errno.attempt(() -> inSteps(
+                count,
+                (done, step) -> get(descriptor)
+                        .read(ByteBuffer.wrap(bytes, start + done, step), position < 0 ? -1 : position + done)));
     }
 
     public static int writeSome(int descriptor, byte[] bytes, int start, int count, double position) {
-        return Errno.attempt(() -> inSteps(count, (done, step) ->
-                get(descriptor).write(ByteBuffer.wrap(bytes, start + done, step), position < 0 ? -1 : position + done)));
+        return Errno.attempt(() -> inSteps(
+                count,
+                (done, step) -> get(descriptor)
+                        .write(ByteBuffer.wrap(bytes, start + done, step), position < 0 ? -1 : position + done)));
     }
 
     private interface Transfer {

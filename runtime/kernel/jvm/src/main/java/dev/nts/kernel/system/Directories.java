@@ -1,18 +1,19 @@
 package dev.nts.kernel.system;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.io.ByteArrayOutputStream;
 import dev.nts.kernel.Bytes;
-import java.util.Collections;
+import dev.nts.kernel.Intrinsics;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
-import dev.nts.kernel.Intrinsics;
 import java.nio.file.LinkOption;
-import java.util.List;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /** The entries of directories. */
 @Intrinsics
 public final class Directories {
@@ -34,7 +35,8 @@ public final class Directories {
     }
 
     public static int makeDirectory(byte[] path, int mode) {
-        return Errno.perform(() -> Modes.setInitial(Files.createDirectory(PathNames.resolve(path), Modes.atCreation(mode)), mode));
+        return Errno.perform(
+                () -> Modes.setInitial(Files.createDirectory(PathNames.resolve(path), Modes.atCreation(mode)), mode));
     }
 
     public static int listDirectory(byte[] path, boolean sorted, byte[] result) {
@@ -62,7 +64,8 @@ public final class Directories {
     public static int removeEntry(byte[] path, boolean isDirectory) {
         return Errno.perform(() -> {
             Path entry = PathNames.resolve(path);
-            boolean found = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS).isDirectory();
+            boolean found = Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+                    .isDirectory();
             if (found != isDirectory) throw new Errno(found ? Errno.EISDIR : Errno.ENOTDIR);
             Files.delete(entry);
         });
@@ -83,10 +86,12 @@ public final class Directories {
     }
 
     public static int readLink(byte[] path, byte[] result) {
-        return Errno.attempt(() -> Bytes.fillWith(result, PathNames.bytesOf(Files.readSymbolicLink(PathNames.resolve(path)))));
+        return Errno.attempt(
+                () -> Bytes.fillWith(result, PathNames.bytesOf(Files.readSymbolicLink(PathNames.resolve(path)))));
     }
 
     public static int realPath(byte[] path, byte[] result) {
-        return Errno.attempt(() -> Bytes.fillWith(result, PathNames.bytesOf(PathNames.resolve(path).toRealPath())));
+        return Errno.attempt(() ->
+                Bytes.fillWith(result, PathNames.bytesOf(PathNames.resolve(path).toRealPath())));
     }
 }

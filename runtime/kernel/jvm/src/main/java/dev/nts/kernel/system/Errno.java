@@ -1,21 +1,22 @@
 package dev.nts.kernel.system;
 
-import java.nio.file.AccessDeniedException;
+import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.channels.NonReadableChannelException;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.nio.file.NoSuchFileException;
-import java.nio.channels.NonReadableChannelException;
-import java.nio.channels.NonWritableChannelException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.NotLinkException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+
 /** A failure with Linux's number for it. */
 @SuppressWarnings("serial")
 final class Errno extends IOException {

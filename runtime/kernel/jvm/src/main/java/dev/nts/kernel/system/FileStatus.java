@@ -1,24 +1,25 @@
 package dev.nts.kernel.system;
 
-import java.util.Locale;
-import java.nio.file.AccessMode;
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributeView;
+import dev.nts.kernel.Bytes;
+import dev.nts.kernel.Intrinsics;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.nts.kernel.Bytes;
-import java.nio.file.attribute.FileTime;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
-import dev.nts.kernel.Intrinsics;
 import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What is recorded about a file. */
 @Intrinsics
 public final class FileStatus {
@@ -57,7 +58,8 @@ public final class FileStatus {
 
     static Map<String, Object> read(Path path, boolean follow) throws IOException {
         if (path.getFileSystem().supportedFileAttributeViews().contains("unix")) {
-            String wanted = "unix:dev,mode,nlink,uid,gid,rdev,ino,size,lastAccessTime,lastModifiedTime,ctime,creationTime";
+            String wanted =
+                    "unix:dev,mode,nlink,uid,gid,rdev,ino,size,lastAccessTime,lastModifiedTime,ctime,creationTime";
             return Files.readAttributes(path, wanted, following(follow));
         }
         Map<String, Object> status = new HashMap<>(Files.readAttributes(path, "*", following(follow)));
@@ -71,7 +73,8 @@ public final class FileStatus {
     /** Java tells neither the size of a block nor how many a file has, so those are the usual ones. */
     private static byte[] encode(Map<String, Object> status) {
         ByteBuffer fields = ByteBuffer.allocate(FIELDS * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        for (String name : new String[] {"dev", "mode", "nlink", "uid", "gid", "rdev"}) fields.putLong(number(status, name));
+        for (String name : new String[] {"dev", "mode", "nlink", "uid", "gid", "rdev"})
+            fields.putLong(number(status, name));
         long size = number(status, "size");
         fields.putLong(BLOCK_SIZE).putLong(number(status, "ino")).putLong(size);
         fields.putLong((size + BLOCK_SIZE - 1) / BLOCK_SIZE * (BLOCK_SIZE / SECTOR_SIZE));
@@ -114,7 +117,8 @@ public final class FileStatus {
     public static int changeTimes(int descriptor, byte[] path, boolean follow, double accessed, double modified) {
         return Errno.perform(() -> {
             Path file = target(descriptor, path);
-            Files.getFileAttributeView(file, BasicFileAttributeView.class, following(follow)).setTimes(timeOf(modified), timeOf(accessed), null);
+            Files.getFileAttributeView(file, BasicFileAttributeView.class, following(follow))
+                    .setTimes(timeOf(modified), timeOf(accessed), null);
             touchIfEarly(file, follow ? "-ca" : "-cha", accessed);
             touchIfEarly(file, follow ? "-cm" : "-chm", modified);
         });
@@ -123,7 +127,8 @@ public final class FileStatus {
     /** Java sets a time before 1970 that is not a whole second to 1970 itself. */
     private static void touchIfEarly(Path file, String flags, double seconds) throws IOException {
         if (!(seconds < 0) || seconds == Math.rint(seconds)) return;
-        if (!Commands.succeeds("touch", flags, "-d", String.format(Locale.ROOT, "@%.6f", seconds), file.toString())) throw new Errno(Errno.EINVAL);
+        if (!Commands.succeeds("touch", flags, "-d", String.format(Locale.ROOT, "@%.6f", seconds), file.toString()))
+            throw new Errno(Errno.EINVAL);
     }
 
     /** Like Node, this keeps whole microseconds, and takes NaN for "as it is" and infinity for "now". */

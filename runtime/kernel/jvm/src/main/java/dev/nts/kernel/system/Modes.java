@@ -1,15 +1,16 @@
 package dev.nts.kernel.system;
 
-import java.util.EnumSet;
-import java.io.File;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.nts.kernel.Intrinsics;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
 import java.util.Set;
+
 /** Permissions, and the mask on those of new files. Java cannot change the process's own, so ours is applied after it. */
 @Intrinsics
 public final class Modes {

@@ -1,10 +1,11 @@
 package dev.nts.kernel.system;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** What a descriptor stands for. */
 final class OpenFile {
     /** Where it was opened. Java can ask a file's status only by a path. */

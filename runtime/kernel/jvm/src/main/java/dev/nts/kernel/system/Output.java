@@ -1,12 +1,14 @@
 package dev.nts.kernel.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.kernel.Intrinsics;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import dev.nts.kernel.Intrinsics;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Standard output and standard error. In a process of its own, a program's output is buffered, and a thread empties
  * the buffer, so that what a busy program has printed shows soon. Inside another program it goes to System.out.

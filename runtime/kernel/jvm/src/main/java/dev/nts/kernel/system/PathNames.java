@@ -1,14 +1,16 @@
 package dev.nts.kernel.system;
 
-import java.io.ByteArrayOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.kernel.Bytes;
+import dev.nts.kernel.Platform;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import dev.nts.kernel.Platform;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Paths as bytes. Java spells a path in the locale's encoding, which may have no room for it, but takes the escapes
  * of a URI for bytes as they are. Java cannot change its directory either, so relative paths start from ours.

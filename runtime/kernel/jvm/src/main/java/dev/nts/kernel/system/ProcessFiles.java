@@ -1,10 +1,12 @@
 package dev.nts.kernel.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What Linux tells about this process and Java does not. On other systems every answer is empty. */
 final class ProcessFiles {
     private ProcessFiles() {}
@@ -27,7 +29,8 @@ final class ProcessFiles {
     /** The words of a line of /proc/self/status. */
     static String[] status(String name) {
         for (String line : text("/proc/self/status").split("\n", -1)) {
-            if (line.startsWith(name + ":")) return line.substring(name.length() + 1).trim().split("\\s+", -1);
+            if (line.startsWith(name + ":"))
+                return line.substring(name.length() + 1).trim().split("\\s+", -1);
         }
         return new String[0];
     }

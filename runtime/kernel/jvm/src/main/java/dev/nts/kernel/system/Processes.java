@@ -1,19 +1,21 @@
 package dev.nts.kernel.system;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.kernel.Bytes;
 import dev.nts.kernel.Exit;
-import java.io.File;
 import dev.nts.kernel.Instance;
 import dev.nts.kernel.Intrinsics;
+import dev.nts.kernel.Platform;
+import java.io.File;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.nts.kernel.Platform;
-import java.security.SecureRandom;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What the process is given, and how it ends. */
 @Intrinsics
 public final class Processes {
@@ -51,7 +53,8 @@ public final class Processes {
         byte[] raw = ProcessFiles.read("/proc/self/environ");
         if (raw.length > 0 && !Platform.IS_ANDROID) return Bytes.of(raw);
         List<String> pairs = new ArrayList<>();
-        for (Map.Entry<String, String> pair : System.getenv().entrySet()) pairs.add(pair.getKey() + "=" + pair.getValue());
+        for (Map.Entry<String, String> pair : System.getenv().entrySet())
+            pairs.add(pair.getKey() + "=" + pair.getValue());
         return joined(pairs);
     }
 
@@ -117,7 +120,8 @@ public final class Processes {
     }
 
     public static double heapSize() {
-        return (double) (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+        return (double)
+                (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
     }
 
     public static byte[] systemNames() {

@@ -1,23 +1,24 @@
 package dev.nts.kernel.system;
 
-import java.util.Arrays;
-import java.util.concurrent.BlockingQueue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nts.kernel.Bytes;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.nts.kernel.Exit;
+import dev.nts.kernel.Intrinsics;
 import java.io.File;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import dev.nts.kernel.Intrinsics;
 import java.lang.reflect.InvocationHandler;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.lang.reflect.Proxy;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /** Signals that the program listens for, through {@code sun.misc.Signal}. Android has none. */
 @Intrinsics
 public final class Signals {
@@ -40,7 +41,9 @@ public final class Signals {
     private Signals() {}
 
     public static int signalNumber(byte[] name) {
-        String text = new String(name, 0, Bytes.length(name), UTF_8).replace("SIGIOT", "SIGABRT").replace("SIGPOLL", "SIGIO");
+        String text = new String(name, 0, Bytes.length(name), UTF_8)
+                .replace("SIGIOT", "SIGABRT")
+                .replace("SIGPOLL", "SIGIO");
         return text.startsWith("SIG") ? NAMES.indexOf(text.substring(3)) + 1 : 0;
     }
 
@@ -62,7 +65,9 @@ public final class Signals {
             Class<?> signalType = Class.forName("sun.misc.Signal");
             Class<?> handlerType = Class.forName("sun.misc.SignalHandler");
             InvocationHandler queue = (proxy, method, arguments) -> ARRIVED.add(NAMES.indexOf(name) + 1);
-            Object chosen = handler != null ? handler : Proxy.newProxyInstance(handlerType.getClassLoader(), new Class<?>[] {handlerType}, queue);
+            Object chosen = handler != null
+                    ? handler
+                    : Proxy.newProxyInstance(handlerType.getClassLoader(), new Class<?>[] {handlerType}, queue);
             return Optional.ofNullable(signalType
                     .getMethod("handle", signalType, handlerType)
                     .invoke(null, signalType.getConstructor(String.class).newInstance(name), chosen));
@@ -90,7 +95,7 @@ public final class Signals {
 
     private static void kill(int process, int signal) throws IOException {
         String name = signal == 0 ? "0" : NAMES.get(signal - 1);
-if (Commands.succeeds("/bin/sh", "-c", "kill -s \"$0\" -- \"$1\"", name, Integer.toString(process))) return;
+        if (Commands.succeeds("/bin/sh", "-c", "kill -s \"$0\" -- \"$1\"", name, Integer.toString(process))) return;
         throw new Errno(new File("/proc/" + process).exists() ? Errno.EPERM : Errno.ESRCH);
     }
 }

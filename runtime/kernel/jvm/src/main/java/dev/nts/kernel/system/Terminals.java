@@ -1,12 +1,14 @@
 package dev.nts.kernel.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.kernel.Intrinsics;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import dev.nts.kernel.Intrinsics;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Which standard streams are terminals, and how large. */
 @Intrinsics
 public final class Terminals {
@@ -36,7 +38,9 @@ public final class Terminals {
     private static int size(int descriptor, int dimension) {
         if (!isTerminal(descriptor)) return 0;
         try {
-            Process stty = new ProcessBuilder("stty", "size").redirectInput(new File("/proc/self/fd/" + descriptor)).start();
+            Process stty = new ProcessBuilder("stty", "size")
+                    .redirectInput(new File("/proc/self/fd/" + descriptor))
+                    .start();
             if (!stty.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS) || stty.exitValue() != 0) return 0;
             try (BufferedReader answer = new BufferedReader(new InputStreamReader(stty.getInputStream(), UTF_8))) {
                 return Integer.parseInt(answer.readLine().split(" ", -1)[dimension]);

@@ -1,15 +1,17 @@
 package dev.nts.kernel.system;
 
-import dev.nts.kernel.Bytes;
-import java.time.Instant;
-import dev.nts.kernel.Intrinsics;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.kernel.Bytes;
+import dev.nts.kernel.Intrinsics;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneRules;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The local time zone, by the JVM's own tables. */
 @Intrinsics
 public final class TimeZones {
@@ -41,8 +43,11 @@ public final class TimeZones {
         if (zone.equals("EST") || zone.equals("MST") || zone.equals("HST")) return ZoneId.of(zone, ZoneId.SHORT_IDS);
         Matcher fixed = FIXED.matcher(zone);
         if (!fixed.matches()) return ZoneOffset.UTC;
-        int minutes = Integer.parseInt(fixed.group(2)) * 60 + (fixed.group(3) == null ? 0 : Integer.parseInt(fixed.group(3)));
-        return minutes > 18 * 60 ? ZoneOffset.UTC : ZoneOffset.ofTotalSeconds(minutes * (fixed.group(1).equals("-") ? 60 : -60));
+        int minutes =
+                Integer.parseInt(fixed.group(2)) * 60 + (fixed.group(3) == null ? 0 : Integer.parseInt(fixed.group(3)));
+        return minutes > 18 * 60
+                ? ZoneOffset.UTC
+                : ZoneOffset.ofTotalSeconds(minutes * (fixed.group(1).equals("-") ? 60 : -60));
     }
 
     private static Instant moment(double seconds) {
