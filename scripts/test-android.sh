@@ -38,7 +38,7 @@ check_packages() {
   "$root/nts" build --release --aab --key-store-path key.p12 -o release.aab
   for apk in debug.apk release.apk; do
     apksigner verify "$apk"
-    zipalign -c 4 "$apk"
+    zipalign -c 4 "$apk" 2>/dev/null
   done
   java -cp "$(tool bundletool)" com.android.tools.build.bundletool.BundleToolMain validate --bundle release.aab >/dev/null
   jarsigner -verify release.aab | grep '^jar verified' || fail 'the bundle is not signed'

@@ -22,9 +22,9 @@ import org.robolectric.RobolectricTestRunner;
 import org.robolectric.annotation.Config;
 import org.robolectric.annotation.GraphicsMode;
 
-/** Uses examples/android-app as a person would. */
+/** Uses examples/android-app as a person would. The kernel is instrumented so that its clock is Robolectric's. */
 @RunWith(RobolectricTestRunner.class)
-@Config(sdk = 35, qualifiers = "w360dp-h480dp-xhdpi")
+@Config(sdk = 35, qualifiers = "w360dp-h480dp-xhdpi", instrumentedPackages = "dev.nts.kernel.system")
 @GraphicsMode(GraphicsMode.Mode.NATIVE)
 public class ShoppingTest {
     @Test

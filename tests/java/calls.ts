@@ -1,3 +1,4 @@
+import { Files, Path } from "java:java.nio.file";
 import { Fixture } from "java:com.example";
 import { IOException, StringReader } from "java:java.io";
 import {
@@ -12,7 +13,7 @@ import {
 } from "java:java.lang";
 import { BigInteger } from "java:java.math";
 import { DayOfWeek, LocalDate } from "java:java.time";
-import { ArrayList, Arrays, HashMap, List } from "java:java.util";
+import { ArrayList, Arrays, Collections, HashMap, List } from "java:java.util";
 
 function failure(work: () => unknown): string {
   try {
@@ -88,3 +89,9 @@ const reader = new StringReader("x");
   System.out.println(`from Java ${held.read()}`); // prints: from Java 120
 }
 console.log(failure(() => reader.read())); // prints: java.io.IOException: Stream closed
+
+const prices = [9.5, 10, 2];
+Collections.sort(prices);
+Collections.addAll(prices, 11);
+console.log(prices, Files.isDirectory(Path.of(".").resolve(Path.of(".")))); // prints: [ 2, 9.5, 10, 11 ] true
+console.log(failure(() => Arrays.sort(Object.freeze([2, 1]))).startsWith("TypeError")); // prints: true

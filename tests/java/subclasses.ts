@@ -1,6 +1,7 @@
+import { InputStream, Reader } from "java:java.io";
 import { Fixture } from "java:com.example";
 import { RuntimeException } from "java:java.lang";
-import { AbstractList } from "java:java.util";
+import { AbstractList, Objects } from "java:java.util";
 
 class Square extends Fixture.Shape {
   readonly side: number;
@@ -72,3 +73,36 @@ try {
 } catch (error) {
   console.log(error instanceof TypeError); // prints: true
 }
+
+// A method overrides the overloads that it is written for, and what it writes into Java's array gets there.
+class Letters extends InputStream {
+  #count = 0;
+
+  override read(): number {
+    return this.#count < 3 ? 65 + this.#count++ : -1;
+  }
+}
+class Sevens extends InputStream {
+  override read(bytes?: any, start?: number): number {
+    bytes[start!] = 7;
+    return 1;
+  }
+}
+class Marks extends Reader {
+  override read(units?: any, start?: number, _count?: number): number {
+    units[start!] = "!";
+    return 1;
+  }
+
+  override close(): void {}
+}
+console.log(
+  new Letters().readAllBytes().join(),
+  new Sevens().readNBytes(2).join(),
+  Fixture.firstOf(new Marks()),
+); // prints: 65,66,67 7,7 !
+
+// Getting one back from Java is no occasion for microtasks.
+void Promise.resolve().then(() => console.log("microtask"));
+console.log(Objects.requireNonNull(square) === square); // prints: true
+// prints: microtask

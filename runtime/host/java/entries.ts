@@ -83,7 +83,9 @@ function answer(members: Members, entry: number, operands: Neutral[]): Neutral {
     case Entry.ELEMENTS:
       return allToJava(target as unknown[]);
     case Entry.STORE_ELEMENTS:
-      return storeElements(target as unknown[], asList(second));
+      return storeElements(target as unknown[], asList(second), asNumber(third));
+    case Entry.HOLD:
+      return toJava(target);
     case Entry.BYTES:
       return target as Uint8Array;
     case Entry.MAKE_PROMISE: {
@@ -111,7 +113,8 @@ function methodOf(members: Members, target: unknown, name: string): Callable {
   return method as Callable;
 }
 
-function storeElements(array: unknown[], changes: Neutral[]): undefined {
+function storeElements(array: unknown[], changes: Neutral[], length: number): undefined {
+  if (array.length > length) array.length = length >>> 0;
   for (let i = 0; i < changes.length; i += 2)
     array[asNumber(changes[i]) >>> 0] = fromJava(changes[i + 1]);
 }

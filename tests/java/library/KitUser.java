@@ -45,6 +45,10 @@ final class KitUser {
         print(kit.later(CompletableFuture.supplyAsync(() -> "now"), 5).join()); // prints: [now later]
         print(kit.later(CompletableFuture.completedFuture(""), 0).handle((value, error) -> error.getMessage()).join());
         // prints: [Error: empty]
+        CompletableFuture<String> first = kit.later(CompletableFuture.completedFuture("a"), 50);
+        print(first.thenApply(text -> kit.later(first, 5).join()).join()); // prints: [a later later]
+        double total = kit.twice(x -> CompletableFuture.supplyAsync(() -> kit.sum(x, 1)).join()).call(1);
+        print(total, kit.Colour().Green()); // prints: [3.0, 1.0]
         CompletableFuture<String> never = kit.later(new CompletableFuture<>(), 0);
         kit.close();
         print(never.isCompletedExceptionally(), failure(kit::add)); // prints: [true, IllegalStateException]

@@ -80,3 +80,8 @@ export class Counter {
 }
 
 await Promise.resolve();
+
+export enum Colour {
+  Red,
+  Green,
+}

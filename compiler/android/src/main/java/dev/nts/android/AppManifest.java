@@ -4,6 +4,7 @@ import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -14,6 +15,8 @@ import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.NamedNodeMap;
+import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -31,11 +34,30 @@ public final class AppManifest {
         root.setAttribute("package", module.id());
         root.setAttributeNS(XMLConstants.XMLNS_ATTRIBUTE_NS_URI, "xmlns:android", ANDROID);
         for (String permission : module.permissions()) first(named("uses-permission", permission));
-        if (root.getElementsByTagName("uses-sdk").getLength() > 0) return;
-        first(set(
-                set(document.createElement("uses-sdk"), "minSdkVersion", Integer.toString(module.minSdk())),
-                "targetSdkVersion",
-                Integer.toString(module.targetSdk())));
+        // The code is built for the configuration's levels, so those count.
+        if (root.getElementsByTagName("uses-sdk").getLength() == 0) first(document.createElement("uses-sdk"));
+        Element levels = (Element) root.getElementsByTagName("uses-sdk").item(0);
+        set(levels, "minSdkVersion", Integer.toString(module.minSdk()));
+        set(levels, "targetSdkVersion", Integer.toString(module.targetSdk()));
+        NodeList elements = root.getElementsByTagName("*");
+        for (int i = 0; i < elements.getLength(); i++) complete((Element) elements.item(i), module);
+    }
+
+    /** Does what Gradle's merger would, to one of the user's elements. */
+    private static void complete(Element element, AndroidModule module) {
+        NamedNodeMap attributes = element.getAttributes();
+        for (int i = 0; i < attributes.getLength(); i++) {
+            attributes.item(i).setNodeValue(attributes.item(i).getNodeValue().replace("${applicationId}", module.id()));
+        }
+        boolean isComponent = Set.of("activity", "service", "receiver").contains(element.getTagName());
+        if (isComponent
+                && element.getElementsByTagName("intent-filter").getLength() > 0
+                && !element.hasAttributeNS(ANDROID, "exported")) {
+            throw new DiagnosticException(Diagnostic.error(
+                    "the manifest's " + element.getTagName() + " " + element.getAttributeNS(ANDROID, "name")
+                            + " has an intent filter, and no android:exported",
+                    "add that attribute, since Android 12 installs no app without it"));
+        }
     }
 
     public static AppManifest empty(AndroidModule module) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -118,13 +119,23 @@ public final class Packager {
         List<String> options = new ArrayList<>(format);
         options.addAll(
                 List.of("--version-code", Integer.toString(app.versionCode()), "--version-name", app.versionName()));
+        options.addAll(
+                List.of("--replace-version", "--proguard", resourceRules().toString()));
         if (app.rules() == null) options.add("--debug-mode");
         return resources.link(app.manifest(), "resources.apk", options);
     }
 
+    /** They keep the classes that only the manifest or a layout names. */
+    private Path resourceRules() {
+        return scratch.resolve("resources.pro");
+    }
+
     private Map<String, byte[]> dex(App app) throws IOException {
         var dexer = new Dexer(tools, module, scratch);
-        return read(app.rules() == null ? dexer.debug(app.jar()) : dexer.release(app.jar(), app.rules(), mapping()));
+        return read(
+                app.rules() == null
+                        ? dexer.debug(app.jar())
+                        : dexer.release(app.jar(), app.rules() + Files.readString(resourceRules()), mapping()));
     }
 
     private static Map<String, byte[]> otherFiles(App app) throws IOException {
@@ -145,9 +156,12 @@ public final class Packager {
 
     private static void addFolder(Map<String, byte[]> files, String prefix, @Nullable Path folder) throws IOException {
         if (folder == null) return;
-        try (Stream<Path> walk = Files.walk(folder)) {
-            for (Path file : walk.filter(Files::isRegularFile).toList())
-                files.put(prefix + folder.relativize(file), Files.readAllBytes(file));
+        try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                String name = prefix + folder.relativize(file);
+                // aapt2 leaves hidden files out of an app.
+                if (!name.contains("/.")) files.put(name, Files.readAllBytes(file));
+            }
         }
     }
 

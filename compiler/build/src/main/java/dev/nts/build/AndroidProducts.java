@@ -72,7 +72,7 @@ final class AndroidProducts {
                         List.of(module.platform()),
                         pipeline -> stages.run("packing for Android", () -> {
                             var packager = new Packager(tools, module, resources, scratch);
-                            var file = new OutputFile(output, pipeline.inputs());
+                            var file = new OutputFile(output, inputsOf(pipeline, packaging));
                             Packager.App app = describe(pipeline.forJvm(), module, packaging, key, scratch);
                             Path packed = packaging.bundle() ? packager.bundle(app) : packager.apk(app);
                             Path mapping = output.resolveSibling(output.getFileName() + ".mapping.txt");
@@ -119,6 +119,12 @@ final class AndroidProducts {
                         }));
             }
         });
+    }
+
+    private List<Path> inputsOf(Pipeline pipeline, Packaging packaging) {
+        Stream<Path> own = Stream.concat(
+                Stream.ofNullable(packaging.keyStore()), Stream.ofNullable(product.file(settings.get("manifest"))));
+        return Stream.concat(pipeline.inputs().stream(), own).toList();
     }
 
     private static Scratch scratch(@Nullable Path kept) throws IOException {

@@ -26,10 +26,10 @@ public final class JavaBindings {
     public static int write(List<String> inputs, List<Path> classPath, Path output) {
         List<Path> jars =
                 inputs.stream().filter(JavaBindings::isJar).map(Path::of).toList();
-        var file = OutputFile.replacingOwn(output, JavaPlatform.MARK);
+        List<Path> allJars = Stream.concat(jars.stream(), classPath.stream()).toList();
         try (var named = new ClassPath(jars);
-                var all = new ClassPath(
-                        Stream.concat(jars.stream(), classPath.stream()).toList())) {
+                var all = new ClassPath(allJars)) {
+            var file = OutputFile.replacingOwn(output, allJars, JavaPlatform.MARK);
             SortedSet<String> packages = new TreeSet<>(named.packagesOfJars());
             inputs.stream().filter(input -> !isJar(input)).forEach(name -> packages.addAll(packagesNamed(name, all)));
             packages.removeIf(name -> all.classesIn(name).isEmpty());

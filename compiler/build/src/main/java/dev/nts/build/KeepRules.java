@@ -11,7 +11,8 @@ import javax.lang.model.SourceVersion;
 /** What R8 must leave alone: all that the program finds by name at run time. */
 final class KeepRules {
     private static final String COMMON = """
-            -keepattributes SourceFile,LineNumberTable,InnerClasses,EnclosingMethod,Exceptions
+            -keepattributes SourceFile,LineNumberTable,InnerClasses,EnclosingMethod,Exceptions,Signature,*Annotation*
+            -keepclasseswithmembernames,includedescriptorclasses class * { native <methods>; }
             -dontwarn org.jspecify.annotations.**
             """;
 

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +28,8 @@ final class OutputFile {
     }
 
     /** For source that we generate, and know again by its first line. */
-    static OutputFile replacingOwn(Path name, String firstLine) {
-        return new OutputFile(name, List.of(), firstLine);
+    static OutputFile replacingOwn(Path name, Collection<Path> inputs, String firstLine) {
+        return new OutputFile(name, inputs, firstLine);
     }
 
     private OutputFile(Path name, Collection<Path> inputs, @Nullable String firstLineOfOurs) {

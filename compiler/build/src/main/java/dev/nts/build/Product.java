@@ -92,7 +92,7 @@ final class Product {
             throw required(key)
                     .error(
                             "'" + text + "' cannot be a Java package",
-                            "write one such as com.example.notes, with no keyword of Java in it");
+                            "write one such as com.example.notes, with two parts or more and no keyword of Java");
         }
         return text;
     }

@@ -32,6 +32,7 @@ final class ApiReader {
 
     // And for symbols.
     private static final int IS_CLASS = 1 << 5;
+    private static final int IS_ENUM = 1 << 7 | 1 << 8;
     private static final int IS_CALLABLE = 1 << 4 | 1 << 13;
     private static final int IS_VALUE = 111_551;
     private static final int IS_ALIAS = 1 << 21;
@@ -192,7 +193,8 @@ final class ApiReader {
         boolean isBuiltIn = symbol != null && !nameOf(symbol).startsWith("__") && isOfTheLanguage(symbol);
         if (symbol != null && isBuiltIn) return builtIn(type, nameOf(symbol), hint);
         List<JsonObject> indexes = Json.objects(program.ask("getIndexInfosOfType", "type", type.get("id")));
-        if (!indexes.isEmpty())
+        // An enum has its names under its numbers too, but is wanted for its members.
+        if (!indexes.isEmpty() && !(symbol != null && has(symbol, IS_ENUM)))
             return new ExportedApi.MapOf(convert(indexes.getFirst().getAsJsonObject("valueType"), hint + "Value"));
         if (names.size() >= MOST_SHAPES) return ExportedApi.Simple.ANY;
         JsonObject named = program.ask("getAliasSymbolOfType", "objectId", type.get("id")) instanceof JsonObject alias

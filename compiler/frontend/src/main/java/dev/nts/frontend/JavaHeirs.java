@@ -14,7 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Finds the program's classes that extend Java classes or implement Java interfaces, directly or through each other. */
@@ -23,7 +23,7 @@ final class JavaHeirs {
     private static final class Ancestry {
         String superclass = "";
         final Set<String> interfaces = new LinkedHashSet<>();
-        final Set<String> methods = new TreeSet<>();
+        final Map<String, JavaUse.Arity> methods = new TreeMap<>();
     }
 
     private record Declaration(ParsedFile file, Node node) {}
@@ -65,7 +65,7 @@ final class JavaHeirs {
                     node.start(),
                     node.has(Flag.ABSTRACT),
                     supertypes,
-                    List.copyOf(ancestry.methods)));
+                    ancestry.methods));
         } else if (!ancestry.interfaces.isEmpty()) {
             node.setJavaFact(new JavaFact(JavaFact.Sort.IMPLEMENTATION, 0, String.join(" ", ancestry.interfaces)));
         }
@@ -78,7 +78,7 @@ final class JavaHeirs {
         known.put(type.node(), ancestry);
         for (Node member : type.node().list(Role.MEMBERS)) {
             if (definesMethod(member) && !member.has(Flag.STATIC))
-                ancestry.methods.add(member.child(Role.NAME).text());
+                ancestry.methods.put(member.child(Role.NAME).text(), arityOf(member));
         }
         for (Node clause : type.node().list(Role.HERITAGE_CLAUSES)) {
             boolean isExtended = !clause.has(Flag.IMPLEMENTS) && !type.node().is(Kind.INTERFACE_DECLARATION);
@@ -94,6 +94,16 @@ final class JavaHeirs {
         return member.is(Kind.METHOD_DECLARATION)
                 ? member.has(Role.BODY)
                 : value != null && (value.is(Kind.ARROW_FUNCTION) || value.is(Kind.FUNCTION_EXPRESSION));
+    }
+
+    private static JavaUse.Arity arityOf(Node member) {
+        Node function = member.is(Kind.METHOD_DECLARATION) ? member : member.child(Role.INITIALIZER);
+        List<Node> parameters = function.list(Role.PARAMETERS);
+        long required = parameters.stream()
+                .filter(each -> !each.has(Flag.OPTIONAL) && !each.has(Flag.REST) && !each.has(Role.INITIALIZER))
+                .count();
+        boolean takesRest = parameters.stream().anyMatch(each -> each.has(Flag.REST));
+        return new JavaUse.Arity((int) required, takesRest ? Integer.MAX_VALUE : parameters.size());
     }
 
     private List<JsonElement> declarationsAt(String handle) {
@@ -116,7 +126,8 @@ final class JavaHeirs {
             if (file == null || node == null) continue;
             Ancestry parent = ancestryOf(new Declaration(file, node));
             ancestry.interfaces.addAll(parent.interfaces);
-            if (isExtended) ancestry.methods.addAll(parent.methods);
+            Map<String, JavaUse.Arity> own = ancestry.methods;
+            if (isExtended) parent.methods.forEach((name, arity) -> own.merge(name, arity, JavaUse.Arity::or));
             if (isExtended && !parent.superclass.isEmpty()) ancestry.superclass = parent.superclass;
         }
     }

@@ -72,7 +72,7 @@ final class ApiMethods {
         var value = new ExportedApi.Parameter("value", property.type(), false, false);
         method(
                 property.doc(),
-                "set" + capitalised(property.name()),
+                "set" + capitalised(javaName),
                 List.of(value),
                 ExportedApi.Simple.VOID,
                 "s$.set(" + holder + ", " + name + ", " + types.write(property.type(), "value") + ")");

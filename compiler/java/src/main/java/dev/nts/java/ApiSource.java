@@ -140,13 +140,17 @@ public final class ApiSource {
 
     private String functionOf(ExportedApi.Method method) {
         ExportedApi.Signature signature = method.overloads().getFirst();
-        String call = IntStream.range(0, signature.parameters().size())
-                .mapToObj(i -> argument(signature.parameters().get(i), i))
+        int count = signature.parameters().size();
+        String reads = IntStream.range(0, count)
+                .mapToObj(i ->
+                        "var p" + i + "$ = " + argument(signature.parameters().get(i), i) + "; ")
+                .collect(Collectors.joining());
+        String call = IntStream.range(0, count)
+                .mapToObj(i -> "p" + i + "$")
                 .collect(Collectors.joining(", ", "v$." + ApiTypes.identifier(method.name()) + "(", ")"));
-        String body = signature.result() == ExportedApi.Simple.VOID
-                ? "{ " + call + "; return " + types.write(signature.result(), "null") + "; }"
-                : types.write(signature.result(), call);
-        return "s$.function(a$ -> " + body + ")";
+        String body = signature.result() == ExportedApi.Simple.VOID ? "{ " + call + "; return null; }" : call;
+        return "s$.function(a$ -> { " + reads + "return "
+                + types.write(signature.result(), "s$.outside(() -> " + body + ")") + "; })";
     }
 
     private String argument(ExportedApi.Parameter parameter, int index) {

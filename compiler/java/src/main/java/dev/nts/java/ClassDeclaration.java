@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -30,6 +31,7 @@ import java.util.stream.Collectors;
  */
 final class ClassDeclaration {
     private static final int LONGEST_CONSTANT = 1000;
+    private static final Pattern PARAMETER_NAME = Pattern.compile("[\\w$]+: ");
 
     private final Hierarchy hierarchy;
     private final JavaType type;
@@ -129,25 +131,29 @@ final class ClassDeclaration {
         boolean isAbstract = !type.isInterface()
                 && type.is(ACC_ABSTRACT)
                 && overloads.stream().allMatch(method -> method.is(ACC_ABSTRACT));
-        // A subclass would inherit a protected constructor as protected, and an abstract class cannot be made anyway.
-        boolean isInherited = overloads.getFirst().isConstructor() && type.is(ACC_ABSTRACT);
+        // A subclass would inherit a protected constructor as protected, and so could not be made.
+        boolean isInherited = overloads.getFirst().isConstructor();
         String modifiers =
                 (!isInherited && overloads.stream().allMatch(method -> method.is(ACC_PROTECTED)) ? "protected " : "")
                         + (overloads.getFirst().is(ACC_STATIC) ? "static " : isAbstract ? "abstract " : "");
         Map<String, List<JavaMember>> bySignature = overloads.stream()
                 .sorted(new OverloadOrder(hierarchy))
-                .collect(Collectors.groupingBy(this::signature, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(this::namelessSignature, LinkedHashMap::new, Collectors.toList()));
         // Java lets an override differ in ways that would make its class no subtype to TypeScript. These are never
         // chosen.
         if (!overloads.getFirst().is(ACC_STATIC)) {
             hierarchy
                     .inheritedVersionsOf(type, overloads.getFirst().name())
-                    .forEach(method -> bySignature.putIfAbsent(signature(method), List.of(method)));
+                    .forEach(method -> bySignature.putIfAbsent(namelessSignature(method), List.of(method)));
         }
-        bySignature.forEach((signature, alike) -> {
+        bySignature.values().forEach(alike -> {
             add(methodTag(alike));
-            add(modifiers + signature + ";");
+            add(modifiers + signature(alike.getFirst()) + ";");
         });
+    }
+
+    private String namelessSignature(JavaMember method) {
+        return PARAMETER_NAME.matcher(signature(method)).replaceAll("");
     }
 
     private String signature(JavaMember method) {
@@ -201,15 +207,6 @@ final class ClassDeclaration {
             if (Identifiers.isName(method.name()))
                 declaration.add("  \"" + method.name() + "\"" + types.function(method, ": ") + ";");
         }
-        hierarchy.methodsOf(type).forEach((name, overloads) -> {
-            JavaMember method = overloads.getFirst();
-            boolean isOptional = overloads.size() == 1
-                    && !method.is(ACC_ABSTRACT)
-                    && !method.owner().equals(JavaType.OBJECT);
-            if (isOptional && type.typeParameters().isEmpty() && Identifiers.isName(name)) {
-                declaration.add("  \"" + name + "\"?" + types.function(method, ": ") + ";");
-            }
-        });
         declaration.add("}");
         return declaration;
     }

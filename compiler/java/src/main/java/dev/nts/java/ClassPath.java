@@ -11,9 +11,6 @@ import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
-import java.net.URI;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,34 +20,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The classes that a program is built against: those of its jars, and then the JDK's that are exported. */
+/** The classes that a program is built against: those of its jars, and then those of Java 17. */
 public final class ClassPath implements AutoCloseable {
     private static final String CLASS = ".class";
+    private static final String JAVA_17 = "H";
+
+    private record Place(ZipFile jar, ZipEntry entry) {}
 
     private final List<ZipFile> jars = new ArrayList<>();
 
     /** By package, and then by binary name. */
-    private final Map<String, Map<String, ZipFile>> packages = new HashMap<>();
+    private final Map<String, Map<String, Place>> packages = new HashMap<>();
 
-    private final Map<String, Path> jdkPackages = new HashMap<>();
+    private final Map<String, Map<String, Place>> jdkPackages = new HashMap<>();
     private final Map<String, Optional<JavaType>> types = new HashMap<>();
 
     /** @throws DiagnosticException if a jar cannot be read */
     public ClassPath(List<Path> files) {
-        FileSystem jdk = FileSystems.getFileSystem(URI.create("jrt:/"));
-        for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
-            for (String name : exportedBy(module))
-                jdkPackages.put(
-                        name, jdk.getPath("/modules", module.descriptor().name(), name.replace('.', '/')));
-        }
         files.forEach(this::open);
+        // A platform that has java.lang has all that is there when the program runs.
+        if (!packages.containsKey("java.lang")) openJdk();
+    }
+
+    /** The signatures that {@code javac --release} uses. An entry's folder names the releases that it is for, in base 36. */
+    private void openJdk() {
+        Set<String> exported = ModuleFinder.ofSystem().findAll().stream()
+                .flatMap(module -> exportedBy(module).stream())
+                .collect(Collectors.toSet());
+        ZipFile signatures = zipAt(Path.of(System.getProperty("java.home"), "lib", "ct.sym"));
+        for (ZipEntry entry : Collections.list(signatures.entries())) {
+            String[] parts = entry.getName().split("/", 3);
+            if (parts.length < 3 || !parts[0].contains(JAVA_17) || !parts[2].endsWith(".sig")) continue;
+            String name = binaryName(parts[2]);
+            if (exported.contains(packageOf(name))) add(jdkPackages, name, new Place(signatures, entry));
+        }
     }
 
     private static List<String> exportedBy(ModuleReference module) {
@@ -66,24 +74,31 @@ public final class ClassPath implements AutoCloseable {
     }
 
     private void open(Path file) {
+        ZipFile jar = zipAt(file);
+        for (ZipEntry entry : Collections.list(jar.entries())) {
+            if (entry.getName().endsWith(CLASS) && !entry.getName().contains("-"))
+                add(packages, binaryName(entry.getName()), new Place(jar, entry));
+        }
+    }
+
+    private ZipFile zipAt(Path file) {
         if (!Files.isRegularFile(file))
             throw unreadable(file.toString(), Files.exists(file) ? "it is not a file" : "there is no such file");
         try {
-            var jar = new ZipFile(file.toFile());
-            jars.add(jar);
-            jar.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name -> name.endsWith(CLASS) && !name.contains("-"))
-                    .forEach(entry -> {
-                        String name = entry.substring(0, entry.length() - CLASS.length())
-                                .replace('/', '.');
-                        packages.computeIfAbsent(packageOf(name), _ -> new TreeMap<>())
-                                .putIfAbsent(name, jar);
-                    });
+            jars.add(new ZipFile(file.toFile()));
+            return jars.getLast();
         } catch (IOException | IllegalArgumentException failure) {
             close();
             throw unreadable(file.toString(), "it is not a jar, or is damaged (" + failure.getMessage() + ")");
         }
+    }
+
+    private static String binaryName(String path) {
+        return path.substring(0, path.lastIndexOf('.')).replace('/', '.');
+    }
+
+    private static void add(Map<String, Map<String, Place>> index, String name, Place place) {
+        index.computeIfAbsent(packageOf(name), _ -> new TreeMap<>()).putIfAbsent(name, place);
     }
 
     /** The packages that the jars have. */
@@ -101,19 +116,7 @@ public final class ClassPath implements AutoCloseable {
     }
 
     List<JavaType> typesIn(String packageName) {
-        SortedSet<String> names =
-                new TreeSet<>(packages.getOrDefault(packageName, Map.of()).keySet());
-        Path folder = jdkPackages.get(packageName);
-        if (folder != null && names.isEmpty()) {
-            try (Stream<Path> files = Files.list(folder)) {
-                files.map(file -> String.valueOf(file.getFileName()))
-                        .filter(name -> name.endsWith(CLASS))
-                        .forEach(name -> names.add(packageName + "." + name.replace(CLASS, "")));
-            } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
-            }
-        }
-        return names.stream()
+        return packages.getOrDefault(packageName, jdkPackages.getOrDefault(packageName, Map.of())).keySet().stream()
                 .filter(name -> !name.contains("$"))
                 .flatMap(name -> find(name).stream())
                 .filter(this::isPublic)
@@ -139,20 +142,16 @@ public final class ClassPath implements AutoCloseable {
     }
 
     private Optional<JavaType> read(String name) {
-        ZipFile jar = packages.getOrDefault(packageOf(name), Map.of()).get(name);
-        Path folder = jdkPackages.get(packageOf(name));
+        Place place = packages.getOrDefault(packageOf(name), Map.of())
+                .getOrDefault(
+                        name,
+                        jdkPackages.getOrDefault(packageOf(name), Map.of()).get(name));
+        if (place == null) return Optional.empty();
         try {
-            if (jar != null)
-                return Optional.of(JavaType.parse(jar.getInputStream(jar.getEntry(name.replace('.', '/') + CLASS))
-                        .readAllBytes()));
-            Path file = folder == null ? null : folder.resolve(name.substring(name.lastIndexOf('.') + 1) + CLASS);
-            return file == null || !Files.exists(file)
-                    ? Optional.empty()
-                    : Optional.of(JavaType.parse(Files.readAllBytes(file)));
+            return Optional.of(
+                    JavaType.parse(place.jar().getInputStream(place.entry()).readAllBytes()));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | ClassCastException failure) {
-            throw unreadable(
-                    jar == null ? "the JDK" : jar.getName(),
-                    "its class " + name + " is damaged (" + failure.getMessage() + ")");
+            throw unreadable(place.jar().getName(), "its class " + name + " is damaged (" + failure.getMessage() + ")");
         }
     }
 

@@ -66,7 +66,7 @@ final class HeirClass {
             return Optional.of(parent.name() + " has no constructor that a subclass can call");
         return hierarchy.methodsOf(parent).values().stream()
                 .filter(overloads ->
-                        heir.methods().contains(overloads.getFirst().name())
+                        heir.methods().containsKey(overloads.getFirst().name())
                                 && overloads.stream().allMatch(method -> method.is(ACC_FINAL)))
                 .map(overloads ->
                         parent.name() + "." + overloads.getFirst().name() + " is final, and cannot be overridden")
@@ -134,9 +134,24 @@ final class HeirClass {
                 .return_();
     }
 
+    /** The overloads that the TypeScript is not written for stay Java's, and usually call one that it is written for. */
+    private boolean isOverridden(JavaMember method, JavaType supertype) {
+        JavaUse.Arity arity = heir.methods().get(method.name());
+        if (arity == null || method.is(ACC_FINAL)) return false;
+        List<JavaMember> fitting = hierarchy.methodsOf(supertype).getOrDefault(method.name(), List.of()).stream()
+                .filter(each -> arity.allows(each.parameters().size()))
+                .toList();
+        if (method.is(ACC_ABSTRACT) || fitting.isEmpty()) return true;
+        int count = method.parameters().size();
+        return arity.allows(count)
+                && fitting.stream()
+                        .noneMatch(each ->
+                                each.is(ACC_ABSTRACT) && each.parameters().size() == count);
+    }
+
     private void methods(ClassBuilder owner, JavaType supertype, Set<String> written) {
         hierarchy.methodsOf(supertype).values().stream().flatMap(List::stream).forEach(method -> {
-            boolean overrides = heir.methods().contains(method.name()) && !method.is(ACC_FINAL);
+            boolean overrides = isOverridden(method, supertype);
             if (overrides && written.add(method.name() + method.erased())) {
                 owner.withMethodBody(method.name(), method.erased(), ACC_PUBLIC, code -> override(code, method));
             }

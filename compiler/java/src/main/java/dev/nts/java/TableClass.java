@@ -75,6 +75,11 @@ final class TableClass {
                             .return_());
             owner.withMethodBody(
                     "overloads", OVERLOADS, ACC_PROTECTED, code -> forward(code, parts, "overloads", OVERLOADS));
+            owner.withMethodBody(
+                    "calls",
+                    MethodTypeDesc.of(CD_int),
+                    ACC_PROTECTED,
+                    code -> code.loadConstant(descriptions.size()).ireturn());
             owner.withMethodBody("invoke", INVOKE, ACC_PROTECTED, code -> forward(code, parts, "invoke", INVOKE));
             owner.withMethodBody(
                     "heir",

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,12 +115,8 @@ final class TypeText {
         JavaType found = declared(named);
         if (found == null || !found.isInterface() || PRIMITIVE_TOO.containsKey(name)) return plain;
         List<JavaMember> required = hierarchy.requiredBy(found);
-        if (hasImplementation(found)) {
-            // Alone, it gives an object literal's methods their parameter types. Type arguments are inferred better
-            // from both.
-            boolean suffices = found.typeParameters().isEmpty() && !required.isEmpty();
-            plain = (suffices ? "" : plain + " | ") + reference(named, ".Implementation");
-        }
+        if (hasImplementation(found))
+            plain = withoutRequired(plain, found) + " | " + reference(named, ".Implementation");
         if (!allowsFunction || required.size() != 1) return plain;
         if (looksLikeFunction(found)
                 && named.typeArgs().size() == found.typeParameters().size()) {
@@ -140,6 +137,19 @@ final class TypeText {
         List<JavaMember> required = hierarchy.requiredBy(type);
         return required.size() == 1
                 && Set.of("call", "apply", "bind").contains(required.getFirst().name());
+    }
+
+    /** An object literal's method gets its parameters' types only if one member of a union has that method. */
+    private String withoutRequired(String text, JavaType type) {
+        Set<String> required = hierarchy.requiredBy(type).stream()
+                .map(JavaMember::name)
+                .collect(Collectors.toCollection(TreeSet::new));
+        // Type arguments are not inferred through Omit, and with nothing left it would fit any value.
+        if (!type.typeParameters().isEmpty()
+                || required.isEmpty()
+                || required.containsAll(hierarchy.methodsOf(type).keySet())) return text;
+        return "globalThis.Omit<" + text + ", "
+                + required.stream().map(name -> '"' + name + '"').collect(Collectors.joining(" | ")) + ">";
     }
 
     static String argumentsMark(JavaType type) {

@@ -45,8 +45,24 @@ public record JavaUse(
 
     /**
      * @param supertypes the Java class that it extends, first, and the interfaces that it implements
-     * @param methods the names of those that it and its TypeScript ancestors define
+     * @param methods by name, those that it and its TypeScript ancestors define
      */
     public record Heir(
-            String name, String file, int offset, boolean isAbstract, List<String> supertypes, List<String> methods) {}
+            String name,
+            String file,
+            int offset,
+            boolean isAbstract,
+            List<String> supertypes,
+            Map<String, Arity> methods) {}
+
+    /** How many arguments a method is written for. */
+    public record Arity(int fewest, int most) {
+        public Arity or(Arity other) {
+            return new Arity(Math.min(fewest, other.fewest), Math.max(most, other.most));
+        }
+
+        public boolean allows(int count) {
+            return fewest <= count && count <= most;
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.nts.kernel;
 
 import java.lang.ref.ReferenceQueue;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one running program, besides its globals. Compiled code has it in a constant. */
@@ -22,6 +23,9 @@ public final class Instance {
 
     /** What the program has of Java, if it uses any. */
     public @Nullable Object bridge;
+
+    /** Ends the process, when the program has run to its end. */
+    public IntConsumer exit = Launcher::exit;
 
     final ReferenceQueue<Object> abandonedTies = new ReferenceQueue<>();
 

@@ -25,7 +25,7 @@ public final class Launcher implements Runnable {
         } catch (RuntimeException | Error failure) {
             code = Exit.codeFor(failure);
         }
-        exit(code);
+        program.instance().exit.accept(code);
     }
 
     /** Ends the process, from whichever thread the program was on. */

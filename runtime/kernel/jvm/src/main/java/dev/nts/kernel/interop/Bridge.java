@@ -55,7 +55,16 @@ public final class Bridge {
         // Nothing embeds the program, so it runs its own loop, and is on its thread now.
         Bridge bridge = new Bridge(Objects.requireNonNull(instance.program), exit -> Launcher.exit(exit.code));
         bridge.gate.takeForGood();
+        instance.exit = bridge::exit;
         return bridge;
+    }
+
+    /** As a call of Java, since a shutdown hook may call the program. */
+    private void exit(int status) {
+        session.outside(() -> {
+            Launcher.exit(status);
+            return null;
+        });
     }
 
     void attach(Code entry, Object function) {

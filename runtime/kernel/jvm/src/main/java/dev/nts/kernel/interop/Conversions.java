@@ -91,7 +91,7 @@ final class Conversions {
         if (script.kind == Script.Kind.BYTES && type == byte[].class) return lendBytes(script, afterwards);
         if (type.isArray()) return lendElements(script, type, afterwards);
         if (isList(type) && (script.kind == Script.Kind.ARRAY || script.kind == Script.Kind.BYTES)) {
-            return new ArrayList<>(Arrays.asList((Object[]) toArray(elementsOf(script), Object[].class, afterwards)));
+            return lendList(script, afterwards);
         }
         return type == Object.class && script.declared.isEmpty() ? script : Implementation.of(script, type);
     }
@@ -128,7 +128,27 @@ final class Conversions {
                         : now == Array.get(before, i);
                 if (!isSame) Collections.addAll(changes, i, toNeutral(now));
             }
-            if (!changes.isEmpty()) bridge.call(Entry.STORE_ELEMENTS, array, changes.toArray());
+            if (!changes.isEmpty()) bridge.call(Entry.STORE_ELEMENTS, array, changes.toArray(), Integer.MAX_VALUE);
+        });
+        return lent;
+    }
+
+    private List<Object> lendList(Script array, List<Runnable> afterwards) {
+        Object[] before = (Object[]) toArray(elementsOf(array), Object[].class, afterwards);
+        // Java cannot compare an Integer with a Double.
+        boolean hasFractions = Arrays.stream(before).anyMatch(Double.class::isInstance);
+        for (int i = 0; hasFractions && i < before.length; i++) {
+            if (before[i] instanceof Integer whole) before[i] = whole.doubleValue();
+        }
+        List<Object> lent = new ArrayList<>(Arrays.asList(before));
+        afterwards.add(() -> {
+            List<Object> changes = new ArrayList<>();
+            for (int i = 0; i < lent.size(); i++) {
+                if (i >= before.length || lent.get(i) != before[i])
+                    Collections.addAll(changes, i, toNeutral(lent.get(i)));
+            }
+            if (changes.isEmpty() && lent.size() == before.length) return;
+            bridge.call(Entry.STORE_ELEMENTS, array, changes.toArray(), lent.size());
         });
         return lent;
     }

@@ -16,6 +16,7 @@ enum Entry {
     MAKE_PROMISE,
     MAKE_TYPE_ERROR,
     ADOPT,
+    HOLD,
     GET,
     SET,
     CONSTRUCT,

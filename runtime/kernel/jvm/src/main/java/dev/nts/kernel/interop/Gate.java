@@ -3,28 +3,24 @@ package dev.nts.kernel.interop;
 import dev.nts.kernel.Exit;
 import dev.nts.kernel.system.Output;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The way into an instance. A call from another thread is handed to the instance's own, and waits for it. If that
  * thread is itself blocked inside a Java call, as in {@code Thread.join}, neither could go on; the caller then runs the
- * call in its place, and the Java call cannot return until that is over.
+ * call in its place, as a guest.
  */
 final class Gate {
-    private static final long PATIENCE_MILLIS = 5;
-
-    /** Any thread has this much stack. */
-    private static final int BORROWED_BUDGET = 128 << 10;
-
     /** What runs an instance between calls. */
     interface Loop {
         /** The program has ended. */
@@ -47,51 +43,60 @@ final class Gate {
     private final Loop loop;
     private final Thread thread = Thread.currentThread();
 
-    /** Held while the program's code is running. */
-    private final ReentrantLock running = new ReentrantLock();
-
+    private final Turns turns;
+    private final Set<Thread> guests = ConcurrentHashMap.newKeySet();
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
     private volatile boolean closed;
 
-    /** How many calls in either direction are under way. */
+    /** How many calls of the program are under way. */
     private int depth;
 
     Gate(Bridge bridge, Loop loop) {
         this.bridge = bridge;
         this.loop = loop;
+        turns = new Turns(bridge.instance);
     }
 
     /** For a program that runs its own loop. */
     void takeForGood() {
-        running.lock();
+        turns.take();
+        depth++;
     }
 
     <T extends @Nullable Object> T enter(Supplier<T> work) {
         requireOpen();
-        if (running.isHeldByCurrentThread()) return inside(work);
-        if (Thread.currentThread() != thread) return handOver(work);
-        running.lock();
+        if (turns.isMine()) return inside(work);
+        if (!isInUseByThisThread()) return handOver(work);
+        turns.take();
         try {
             return inside(work);
         } finally {
-            running.unlock();
+            turns.release();
         }
     }
 
     private <T extends @Nullable Object> T inside(Supplier<T> work) {
+        depth++;
         try {
-            depth++;
-            try {
-                return work.get();
-            } finally {
-                if (depth == 1 && !closed) bridge.call(Entry.CHECKPOINT);
-                if (--depth == 0) loop.afterCall();
-                Output.flushIfAny();
-            }
+            return thenMicrotasks(work);
         } catch (Exit exit) {
             close();
             loop.end(exit);
             throw new IllegalStateException(exit.getMessage());
+        } finally {
+            if (--depth == 0) loop.afterCall();
+            Output.flushIfAny();
+        }
+    }
+
+    private <T extends @Nullable Object> T thenMicrotasks(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Exit exit) {
+            closed = true;
+            throw exit;
+        } finally {
+            if (depth == 1 && !closed) bridge.call(Entry.CHECKPOINT);
         }
     }
 
@@ -109,7 +114,7 @@ final class Gate {
         try {
             while (true) {
                 try {
-                    return result.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+                    return result.get(Turns.PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException slow) {
                     runIfStuck(task);
                 } catch (InterruptedException interrupted) {
@@ -125,14 +130,15 @@ final class Gate {
 
     private void runIfStuck(Runnable task) {
         if (closed && tasks.remove(task)) task.run();
-        if (thread.getState() == Thread.State.RUNNABLE || !running.tryLock()) return;
-        int budget = bridge.instance.stack;
+        if (!turns.takeFrom(thread)) return;
+        guests.add(Thread.currentThread());
         try {
-            bridge.instance.stack = Math.min(budget, BORROWED_BUDGET);
-            if (depth > 0 && tasks.remove(task)) task.run();
+            if (tasks.remove(task)) task.run();
         } finally {
-            bridge.instance.stack = budget;
-            running.unlock();
+            guests.remove(Thread.currentThread());
+            turns.release();
+            // The thread may have gone on to wait, and must see what the guest has queued.
+            post(() -> {});
         }
     }
 
@@ -148,6 +154,19 @@ final class Gate {
 
     /** On the instance's thread: waits at most this long for a task, and runs those that are there. */
     boolean serve(double milliseconds) {
+        if (!turns.isMine()) return runTasks(milliseconds);
+        // A program that runs its own loop is not under way while it waits.
+        depth--;
+        turns.release();
+        try {
+            return runTasks(milliseconds);
+        } finally {
+            turns.take();
+            depth++;
+        }
+    }
+
+    private boolean runTasks(double milliseconds) {
         try {
             Runnable task = tasks.poll((long) (milliseconds * 1e6), TimeUnit.NANOSECONDS);
             // Only these, so that a stream of calls does not starve the timers.
@@ -161,21 +180,17 @@ final class Gate {
     @Nullable
     Object leave(JavaCall call) throws Throwable {
         Output.flushIfAny();
-        // One that has taken the thread's place must finish before the thread goes on.
-        boolean letsOthersIn = Thread.currentThread() == thread;
-        depth++;
-        if (letsOthersIn) running.unlock();
+        Turns.Absence absence = turns.depart();
         try {
             return call.run();
         } finally {
-            if (letsOthersIn) running.lock();
-            depth--;
+            turns.comeBack(absence);
         }
     }
 
     /** Whether this thread is the one that is running the program, or a Java call of the program's. */
     boolean isInUseByThisThread() {
-        return Thread.currentThread() == thread || running.isHeldByCurrentThread();
+        return Thread.currentThread() == thread || guests.contains(Thread.currentThread());
     }
 
     boolean isClosed() {

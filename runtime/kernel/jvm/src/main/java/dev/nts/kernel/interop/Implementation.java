@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A function or an object of the program, as the Java interfaces that it is passed for. */
 final class Implementation implements InvocationHandler {
+    private static final int ALL_RIGHTS = -1;
+
     final Script script;
 
     private Implementation(Script script) {
@@ -70,10 +72,12 @@ final class Implementation implements InvocationHandler {
                     : invokeDefault(proxy, method, arguments);
         }
         return bridge.gate.<@Nullable Object>enter(() -> {
-            Object[] passed = bridge.conversions.toNeutrals(arguments);
-            Object result = isFunction
-                    ? bridge.call(Entry.CALL_FUNCTION, script, passed)
-                    : bridge.call(Entry.CALL_METHOD, script, method.getName(), passed);
+            Object result = CallbackArguments.pass(
+                    bridge,
+                    arguments,
+                    passed -> isFunction
+                            ? bridge.call(Entry.CALL_FUNCTION, script, passed)
+                            : bridge.call(Entry.CALL_METHOD, script, method.getName(), passed));
             return bridge.conversions.toResult(result, method.getReturnType(), method.getName());
         });
     }
@@ -88,9 +92,10 @@ final class Implementation implements InvocationHandler {
             throws Throwable {
         Object[] passed = arguments == null ? new Object[0] : arguments;
         if (Platform.IS_ANDROID) {
-            Constructor<MethodHandles.Lookup> lookup = MethodHandles.Lookup.class.getDeclaredConstructor(Class.class);
+            Constructor<MethodHandles.Lookup> lookup =
+                    MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, int.class);
             lookup.setAccessible(true);
-            return lookup.newInstance(method.getDeclaringClass())
+            return lookup.newInstance(method.getDeclaringClass(), ALL_RIGHTS)
                     .unreflectSpecial(method, method.getDeclaringClass())
                     .bindTo(proxy)
                     .invokeWithArguments(passed);

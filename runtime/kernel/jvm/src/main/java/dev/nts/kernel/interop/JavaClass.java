@@ -36,6 +36,9 @@ final class JavaClass {
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final Map<String, Optional<Method>> accessors = new HashMap<>();
 
+    /** The ancestors whose methods only typed calls can reach. */
+    private final Set<String> unreadable = new LinkedHashSet<>();
+
     JavaClass(Class<?> type) {
         this.type = type;
         for (Class<?> ancestor : ancestry()) {
@@ -77,7 +80,10 @@ final class JavaClass {
     }
 
     private void collect(Class<?> ancestor) {
-        List<Method> declared = new ArrayList<>(Arrays.asList(readable(ancestor::getDeclaredMethods, new Method[0])));
+        Method[] none = {};
+        Method[] found = readable(ancestor::getDeclaredMethods, none);
+        if (found == none) unreadable.add(ancestor.getName());
+        List<Method> declared = new ArrayList<>(Arrays.asList(found));
         // A bridge stands for a method of a class that is not public, unless there is a real one with its parameters.
         declared.sort(Comparator.comparing(Method::isBridge).thenComparing(Method::getName));
         for (Method method : declared) {
@@ -133,11 +139,16 @@ final class JavaClass {
     }
 
     /** Its name, its parent, its traits, and the names of its members of each sort. */
-    Object[] describe(Classes classes) {
+    Object[] describe(Classes classes, JavaTable table) {
         int traits = type.isInterface() ? 1 << TRAITS.length : 0;
         for (int i = 0; i < TRAITS.length; i++) traits |= TRAITS[i].isAssignableFrom(type) ? 1 << i : 0;
         Set<String> own = new LinkedHashSet<>(methods.keySet());
         Set<String> statics = new LinkedHashSet<>(staticMethods.keySet());
+        for (int call = 0; !unreadable.isEmpty() && call < table.calls(); call++) {
+            String[] words = table.overloads(call).split(" ", -1);
+            if (!unreadable.contains(words[1]) || words[2].startsWith("<")) continue;
+            (words[2].startsWith("static:") ? statics : own).add(words[2].replace("static:", ""));
+        }
         List<String> instanceFields = new ArrayList<>();
         List<String> staticFields = new ArrayList<>();
         for (Field field : fields.values())

@@ -6,6 +6,7 @@ import dev.nts.kernel.Bytes;
 import dev.nts.kernel.Code;
 import dev.nts.kernel.Instance;
 import dev.nts.kernel.Intrinsics;
+import dev.nts.kernel.Thrown;
 import dev.nts.kernel.Values;
 import java.math.BigInteger;
 
@@ -27,7 +28,15 @@ public final class JavaIntrinsics {
     }
 
     public static Object javaAsk(Instance instance, int request, Object[] operands) {
-        return Bridge.of(instance).requests.answer(request, operands);
+        Bridge bridge = Bridge.of(instance);
+        try {
+            return bridge.requests.answer(request, operands);
+        } catch (Thrown thrown) {
+            throw thrown;
+        } catch (Exception | LinkageError failure) {
+            // Converting a value may run the program's getters, and loading a class may fail.
+            throw bridge.raise(failure);
+        }
     }
 
     public static Object exceptBuiltIns(Object value) {

@@ -12,6 +12,9 @@ public abstract class JavaTable {
      */
     protected abstract String overloads(int call);
 
+    /** How many calls there are. */
+    protected abstract int calls();
+
     /** Makes one call directly. The arguments have been converted, and primitives are boxed. */
     protected abstract @Nullable Object invoke(int stub, @Nullable Object target, @Nullable Object[] arguments)
             throws Throwable;

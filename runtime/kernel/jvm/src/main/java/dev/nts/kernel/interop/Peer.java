@@ -52,8 +52,8 @@ public final class Peer {
     /** Runs an override. */
     public @Nullable Object call(Object self, String method, Class<?> result, @Nullable Object[] arguments) {
         return bridge.gate.<@Nullable Object>enter(() -> {
-            Object returned = bridge.call(
-                    Entry.CALL_METHOD, scriptOf(self, null), method, bridge.conversions.toNeutrals(arguments));
+            Object returned = CallbackArguments.pass(
+                    bridge, arguments, passed -> bridge.call(Entry.CALL_METHOD, scriptOf(self, null), method, passed));
             return bridge.conversions.toResult(returned, result, method);
         });
     }

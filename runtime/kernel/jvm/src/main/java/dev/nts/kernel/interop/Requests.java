@@ -50,7 +50,7 @@ final class Requests {
             case CLASS_NAMED -> classes.idOf(classes.find((String) operands[0]));
             case HEIR_CLASS -> new Foreign(bridge.table.heir((Integer) operands[0]));
             case CLASS_OBJECT -> new Foreign(classAt(operands[0]).type);
-            case DESCRIBE -> classAt(operands[0]).describe(classes);
+            case DESCRIBE -> classAt(operands[0]).describe(classes, bridge.table);
             case NESTED_CLASS ->
                 classes.idOf(classes.find(classAt(operands[0]).type.getName() + "$" + operands[1]));
             case IS_INSTANCE -> isInstance(classAt(operands[0]).type, operands[1]);

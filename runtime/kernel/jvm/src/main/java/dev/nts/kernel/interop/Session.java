@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -23,6 +25,13 @@ public final class Session {
     public interface Body {
         Object run(Object[] arguments) throws Throwable;
     }
+
+    /** What depends on a future runs where it is completed, and may wait for the instance. */
+    private static final Executor COMPLETER = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "nts futures");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private final Bridge bridge;
     private final Set<CompletableFuture<?>> unsettled = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -63,6 +72,16 @@ public final class Session {
     /** A property that would be undefined is left out. */
     public Object object(Object... namesAndValues) {
         return bridge.call(Entry.MAKE_OBJECT, (Object) namesAndValues);
+    }
+
+    /** Runs the user's Java code, which may wait for another thread that calls the instance. */
+    @SuppressWarnings({"unchecked", "NullAway"})
+    public <T extends @Nullable Object> T outside(Supplier<T> call) {
+        try {
+            return (T) bridge.gate.leave(call::get);
+        } catch (Throwable failure) {
+            throw Bridge.<RuntimeException>unchecked(failure);
+        }
     }
 
     public Object function(Body body) {
@@ -148,12 +167,13 @@ public final class Session {
             unsettled.remove(future);
             Object[] outcome = (Object[]) arguments[0];
             try {
-                return outcome.length == 1
-                        ? future.complete(convert.apply(outcome[0]))
-                        : future.completeExceptionally(bridge.failureOf(outcome));
-            } catch (RuntimeException unfit) {
-                return future.completeExceptionally(unfit);
+                if (outcome.length > 1) throw bridge.failureOf(outcome);
+                T value = convert.apply(outcome[0]);
+                COMPLETER.execute(() -> future.complete(value));
+            } catch (Throwable failure) {
+                COMPLETER.execute(() -> future.completeExceptionally(failure));
             }
+            return Values.UNDEFINED;
         };
         bridge.call(Entry.SUBSCRIBE, promise, new Foreign(settle));
         return future;
