@@ -32,6 +32,7 @@
     <module>compiler/backend-jvm</module>
     <module>compiler/java</module>
     <module>compiler/android</module>
+    <module>compiler/metadata</module>
     <module>compiler/build</module>
     <module>compiler/cli</module>
     <module>runtime/kernel/jvm</module>

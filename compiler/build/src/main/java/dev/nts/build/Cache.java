@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.FileProblems;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -136,3 +137,4 @@ public final class Cache {
                 "set NTS_CACHE_DIR to a folder that you can write to"));
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.FileProblems;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -68,3 +69,4 @@ public final class Doctor {
         }
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.FileProblems;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
@@ -103,3 +104,4 @@ final class OutputFile {
         return new DiagnosticException(Diagnostic.error("cannot write '" + name + "': " + reason, CHOOSE_ANOTHER));
     }
 }
+

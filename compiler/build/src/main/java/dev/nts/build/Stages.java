@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.diagnostics.FileProblems;
 import dev.nts.analysis.Refusal;
 import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
@@ -105,3 +106,4 @@ final class Stages {
         return route.isEmpty() ? diagnostic : diagnostic.withNote("reached through " + route);
     }
 }
+

@@ -57,12 +57,14 @@ public final class Main {
         String first = arguments.length == 0 ? "" : arguments[0];
         if (first.equals("run")) return commandLine.addSubcommand(RunCommand.class);
         if (first.equals("build")) return commandLine.addSubcommand(BuildCommand.class);
+        if (first.equals("metadata")) return commandLine.addSubcommand(MetadataCommand.class);
         List.of(
                         RunCommand.class,
                         BuildCommand.class,
                         CheckCommand.class,
                         ExplainCommand.class,
                         BindCommand.class,
+MetadataCommand.class,
                         DoctorCommand.class,
                         LibraryCommand.class,
                         HelpCommand.class)

@@ -45,6 +45,10 @@ public final class SourceText {
         return offset - lineStarts[line(offset) - 1] + 1;
     }
 
+    public int offset(int line, int column) {
+        return lineStarts[line - 1] + column - 1;
+    }
+
     /** The part of the range that lies on its first line. */
     public Place place(int start, int end) {
         return place(line(start), column(start), end - start);

@@ -20,6 +20,10 @@ final class NodeModules {
 
     private NodeModules() {}
 
+    static boolean isBuiltIn(String specifier) {
+        return specifier.startsWith(PREFIX) || NAMES.contains(specifier);
+    }
+
     /** Ends the lookup if the specifier names one of them, or claims to. */
     static void stopAtBuiltin(Lookup lookup, String specifier) {
         if (specifier.startsWith(JavaUse.PREFIX)) throw new Lookup.Failure(new Resolution.Builtin(specifier));

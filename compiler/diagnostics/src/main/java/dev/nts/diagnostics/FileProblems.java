@@ -1,4 +1,4 @@
-package dev.nts.build;
+package dev.nts.diagnostics;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -6,10 +6,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 
 /** Says why a file operation failed, which Java leaves to the name of the exception. */
-final class FileProblems {
+public final class FileProblems {
     private FileProblems() {}
 
-    static String describe(IOException failure) {
+    public static String describe(IOException failure) {
         return switch (failure) {
             case AccessDeniedException denied -> denied.getFile() + ": permission denied";
             case NoSuchFileException absent -> absent.getFile() + ": no such file or folder";

@@ -1,0 +1,99 @@
+package dev.nts.metadata.bundle;
+
+import dev.nts.snapshot.Kind;
+import java.util.List;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import java.util.function.Predicate;
+import dev.nts.snapshot.Role;
+import dev.nts.metadata.bundle.Value.Special;
+
+/** One pass over the parsed bundle: finds where tracked values arise other than by name, and has them followed. */
+final class Analysis {
+    private final Bundle bundle;
+    private final Index index;
+    private final Findings findings;
+    private final Origins origins;
+    private final Callees callees;
+    private final Keys keys;
+    private final Modules modules;
+    private final Tracker tracker;
+
+    Analysis(Bundle bundle, Index index, Predicate<String> isNamespace) {
+        this.bundle = bundle;
+        this.index = index;
+        findings = new Findings(bundle);
+        origins = new Origins(index.scopes);
+        callees = new Callees(index, origins);
+        keys = new Keys(origins, callees);
+        modules = new Modules(bundle, index, findings);
+        tracker = new Tracker(index, findings, keys, callees, modules, isNamespace);
+    }
+
+    Usage run() {
+        index.imports.forEach(specifier -> modules.load(keys.of(specifier), specifier));
+        index.receivers.forEach((owner, uses) -> {
+            if (getsGlobalReceiver(owner, uses)) uses.forEach(use -> tracker.flow(use, Special.GLOBAL));
+        });
+        for (Node read : Index.at(index.reads, "constructor")) {
+            if (Syntax.isAccess(read) && isFunction(read.child(Role.EXPRESSION))) tracker.flow(read, Special.FUNCTION);
+        }
+        Index.at(index.reads, "createRequire").forEach(read -> tracker.deliver(read, new Value.Returning(Special.REQUIRE)));
+        tracker.run();
+        noteMembers(findings.usage);
+        noteStrings(findings.usage);
+        return findings.usage;
+    }
+
+    private boolean getsGlobalReceiver(Node owner, List<Node> receivers) {
+        if (!index.scopes.isSloppy(owner)) return false;
+        if (owner.is(Kind.SOURCE_FILE)) return true;
+        // A constructor that may be called without `new` tests its receiver, and goes no further with the global one.
+        if (receivers.stream().anyMatch(use -> Syntax.isBinary(Syntax.parent(use), Operator.INSTANCEOF))) return false;
+        List<Node> uses = origins.usesOf(owner);
+        return uses != null && uses.stream().anyMatch(Analysis::isCalledAlone);
+    }
+
+    private static boolean isCalledAlone(Node function) {
+        if (Syntax.callOf(function) instanceof Node call) return call.is(Kind.CALL_EXPRESSION);
+        Node access = Syntax.parent(Syntax.outside(function));
+        if (!Syntax.isAccess(access) || !Syntax.name(access).matches("call|apply") || !(Syntax.callOf(access) instanceof Node call)) return false;
+        Node receiver = Syntax.argument(call, 0);
+        return receiver == null || receiver.is(Kind.NULL_KEYWORD) || receiver.is(Kind.VOID_EXPRESSION) || receiver.text().equals("undefined");
+    }
+
+    /** The {@code constructor} of a function, or of a function's prototype, makes code from strings. */
+    private boolean isFunction(Node expression) {
+        for (Node origin : origins.of(expression)) {
+            if (Syntax.isFunction(origin) || Syntax.isClass(origin)) return true;
+            if (Syntax.isAccess(origin) && Syntax.name(origin).equals("constructor")) return true;
+            if (callees.builtIn(origin).matches("Object|Array|String|Function(\\.prototype)?")) return true;
+            boolean isPrototype = origin.is(Kind.CALL_EXPRESSION) && callees.builtIn(origin.child(Role.EXPRESSION)).endsWith(".getPrototypeOf");
+            if (isPrototype && origin.has(Role.ARGUMENTS) && origins.of(origin.child(Role.ARGUMENTS)).stream().anyMatch(Syntax::isFunction)) return true;
+        }
+        return false;
+    }
+
+    private void noteMembers(Usage usage) {
+        index.reads.forEach((name, readers) -> usage.members.put(name, bundle.site(readers.getFirst())));
+        index.writes.forEach((name, targets) -> usage.members.computeIfAbsent(name, _ -> bundle.site(targets.getFirst())));
+        for (Node access : index.computed) {
+            keys.keyOf(access).forEach(name -> usage.members.computeIfAbsent(name, _ -> bundle.site(access)));
+        }
+        usage.ownMembers.addAll(index.definitions.keySet());
+        index.writes.forEach((name, targets) -> {
+            if (targets.stream().anyMatch(target -> target.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD))) usage.ownMembers.add(name);
+        });
+    }
+
+    private void noteStrings(Usage usage) {
+        index.strings.forEach((text, node) -> {
+            Site site = bundle.site(node);
+            usage.strings.put(text, site);
+            CoreBindings.readMarkup(text, _ -> site, usage);
+        });
+        for (Node value : Index.at(index.definitions, "expression")) {
+            keys.of(value).forEach(expression -> CoreBindings.readExpression(expression, bundle.site(value), usage));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.nts.metadata.bundle;
+
+import java.util.HashSet;
+import dev.nts.snapshot.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
+/** Writes down what the tracker comes across. */
+final class Findings {
+    private record Blame(Node node, String problem) {}
+
+    final Usage usage = new Usage();
+    private final Bundle bundle;
+    private final Set<Blame> blamed = new HashSet<>();
+
+    /** Where the value that is being followed was first put in a property. */
+    @Nullable
+    Node store;
+
+    Findings(Bundle bundle) {
+        this.bundle = bundle;
+    }
+
+    void name(String name, Node at) {
+        usage.names.computeIfAbsent(name, _ -> bundle.site(at));
+    }
+
+    void whole(String path, Node at) {
+        usage.wholes.computeIfAbsent(path, _ -> bundle.site(at));
+    }
+
+    void unbounded(Node at, String problem) {
+        unbounded(at, problem, Set.of());
+    }
+
+    /** A property with a common name leads to many places, so only the first of each sort is kept for each store. */
+    void unbounded(Node at, String problem, Set<String> patterns) {
+        boolean isGeneral = patterns.isEmpty() || patterns.contains(Keys.ANY);
+        if (CoreBindings.evaluatesIdentifiers(at) || !blamed.add(new Blame(store != null && isGeneral ? store : at, problem))) return;
+        usage.unbounded.add(new Usage.Unbounded(bundle.site(at), problem, patterns, store == null ? null : bundle.site(store)));
+    }
+
+    /** The value goes where it cannot be followed. */
+    void escapes(Value value, Node at, String how) {
+        if (value instanceof Value.Holding) return;
+        switch (value.innermost()) {
+            case Value.Namespace(String path) -> whole(path, at);
+            // These are mostly passed on as a type, and to a loader's helpers.
+            case Value.Special special when special == Value.Special.FUNCTION || special == Value.Special.REQUIRE -> {}
+            case Value.Special special -> unbounded(at, special.description + " " + how);
+            default -> throw new IllegalStateException("not innermost");
+        }
+    }
+}

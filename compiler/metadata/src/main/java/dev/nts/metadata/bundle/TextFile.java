@@ -1,0 +1,32 @@
+package dev.nts.metadata.bundle;
+
+import dev.nts.metadata.io.Inputs;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.nts.diagnostics.Place;
+import dev.nts.diagnostics.SourceText;
+
+/** A script or a resource, with its source map if it has one. */
+public final class TextFile {
+    private final Path path;
+    private final SourceText source;
+    private @Nullable SourceMap map;
+
+    public TextFile(Path path, String text) {
+        this.path = path;
+        this.source = new SourceText(Inputs.shown(path), text);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public SourceText source() {
+        return source;
+    }
+
+    Place original(Place emitted) {
+        if (map == null) map = SourceMap.of(path, source.text());
+        return map.original(emitted);
+    }
+}

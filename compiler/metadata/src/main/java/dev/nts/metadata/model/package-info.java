@@ -1,0 +1,5 @@
+/** What the trimmer and the hosts agree on. Knows no format. */
+@NullMarked
+package dev.nts.metadata.model;
+
+import org.jspecify.annotations.NullMarked;
