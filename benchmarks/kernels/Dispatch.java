@@ -3,7 +3,7 @@ import java.util.ArrayList;
 /** The reference for dispatch.ts. */
 final class Dispatch {
     private static final int ROUNDS = 100_000;
-    private static int seed = 1;
+    private static int seed;
 
     private interface Shape {
         double area(double scale);
@@ -61,6 +61,7 @@ final class Dispatch {
     }
 
     public static void main(String[] args) {
+        seed = 1;
         var shapes = new ArrayList<Shape>();
         for (int i = 0; i < 1000; i++) shapes.add(makeShape());
         double total = 0;

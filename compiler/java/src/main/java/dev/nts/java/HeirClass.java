@@ -31,8 +31,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Writes the Java class of a TypeScript class that extends one. It overrides every overload of each method that the
- * TypeScript class defines, and has accessors for what only a subclass can reach: {@code super$m}, {@code get$f} and
+ * Writes the Java class of a TypeScript class that extends one. It overrides the overloads that each method of the
+ * TypeScript class is written for, and has accessors for what only a subclass can reach: {@code super$m}, {@code get$f} and
  * {@code set$f}.
  */
 final class HeirClass {
@@ -141,7 +141,8 @@ final class HeirClass {
         List<JavaMember> fitting = hierarchy.methodsOf(supertype).getOrDefault(method.name(), List.of()).stream()
                 .filter(each -> arity.allows(each.parameters().size()))
                 .toList();
-        if (method.is(ACC_ABSTRACT) || fitting.isEmpty()) return true;
+        // A last parameter that none of these would fill shows that a longer overload is meant too.
+        if (method.is(ACC_ABSTRACT) || fitting.stream().noneMatch(each -> each.parameters().size() == arity.most())) return true;
         int count = method.parameters().size();
         return arity.allows(count)
                 && fitting.stream()

@@ -59,7 +59,7 @@ public final class Trimmer {
             var bundle = new Bundle(bundlePath);
             Host host = whileParsing(() -> Hosts.open(request, project, plugins), () -> bundle.parse(reader));
             if (project != null && host.filtersUnlistedCode()) Hosts.requireDescribed(project, plugins, rules);
-            Usage usage = bundle.analyse(reader, path -> request.platform() == Platform.ANDROID && !UsedNames.find(host.catalog(), path).isEmpty());
+            Usage usage = bundle.analyse(reader, new CatalogNames(host.catalog()));
             List<Path> folders = new ArrayList<>(project == null ? List.of() : project.resourceFolders(plugins));
             folders.add(bundlePath);
             List<Path> inputs = Stream.of(host.inputs(), bundle.paths(), rules.files).flatMap(List::stream).toList();
@@ -91,7 +91,7 @@ public final class Trimmer {
         resourceFolders.stream().flatMap(folder -> host.resourcesIn(folder).stream()).forEach(names::keepNamedIn);
         var needed = new Selection.Cause("is needed by the runtime", null);
         host.needs().forEach(rule -> host.matches(rule, true).forEach(id -> selection.insistOn(id, needed)));
-        new UnnamedTypes(selection, usage).keep();
+        new UnnamedTypes(selection, usage).keep(host.reflectsOnMissingClasses());
         List<Summary.RuleSource> costs = keepByRules();
         checkExclusions();
         // What nothing refers to stays when nothing is dropped, so that the output is then the input.
@@ -134,7 +134,7 @@ public final class Trimmer {
         }
         DiagnosticException.throwIfAny(errors);
         if (overruled.size() > MOST_EXCLUSIONS_SHOWN) warnings.add(Diagnostic.error(overruled.size() + " blacklisted names in all are kept", "").asWarning());
-        usage.names.forEach((name, site) -> UsedNames.find(host.catalog(), name).stream()
+        usage.names.forEach((name, site) -> host.catalog().find(name).stream()
                 .filter(id -> selection.excluded.containsKey(id) && !selection.kept.get(id))
                 .forEach(id -> warnings.add(Diagnostic.error(site.original(), excludedBy(id) + " and is dropped, though the bundle names it", "").asWarning())));
     }

@@ -1,5 +1,8 @@
 package dev.nts.metadata;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
 import dev.nts.metadata.model.Catalog;
 import java.util.function.Consumer;
 import dev.nts.metadata.model.Entry;
@@ -14,11 +17,13 @@ import dev.nts.metadata.bundle.Usage;
  * Keeps the types whose objects may reach the app although it never names them, as an {@code id}, an element of a
  * collection, or a subclass of what a signature says. Such an object would lose its type's members without a word.
  *
- * <p>So a type is kept if it adds, to what it inherits, a member whose name the bundle uses. Names that the bundle
- * defines for its own objects, such as {@code value} or {@code text}, would keep most of the SDK that way. They count
- * only where no kept type has the member, or the type's direct base is one that the app names.
+ * <p>So a type is kept if it adds, to what it inherits, a member that the bundle uses on an object of unknown class.
+ * Common names such as {@code value} would keep a third of the SDK that way, so one more sign is asked for: no kept type
+ * has the member, the type extends a kept class, or the name is rare and none of the bundle's own.
  */
 final class UnnamedTypes {
+    private static final int RARE = 3;
+
     private final Selection selection;
     private final Catalog catalog;
     private final Usage usage;
@@ -30,11 +35,19 @@ final class UnnamedTypes {
         this.usage = usage;
     }
 
-    void keep() {
+    /** @param isLenient for a runtime that makes up for a missing class, though not for all of its members */
+    void keep(boolean isLenient) {
         selection.kept.stream().forEach(id -> keptMembers.addAll(catalog.get(id).members()));
-        Map<Integer, String> found = new LinkedHashMap<>();
+        Map<String, List<Integer>> owners = new TreeMap<>();
         catalog.named().filter(id -> catalog.get(id).isType() && !selection.kept.get(id)).forEach(id ->
-                addedMembers(id).stream().filter(member -> isTelling(member, id)).findFirst().ifPresent(member -> found.put(id, member)));
+                addedMembers(id).forEach(member -> owners.computeIfAbsent(member, _ -> new ArrayList<>()).add(id)));
+        Map<Integer, String> found = new LinkedHashMap<>();
+        owners.forEach((member, types) -> {
+            boolean isForeign = !usage.ownMembers.contains(member);
+            boolean isNew = !keptMembers.contains(member);
+            boolean keepsAll = isLenient ? isNew && isForeign : isNew || (isForeign && types.size() <= RARE);
+            types.stream().filter(id -> keepsAll || (!isLenient && extendsKeptClass(id))).forEach(id -> found.putIfAbsent(id, member));
+        });
         found.forEach((id, member) -> selection.keep(id, new Selection.Cause("has the member '" + member + "', which is used", usage.members.get(member))));
     }
 
@@ -54,11 +67,13 @@ final class UnnamedTypes {
         return added;
     }
 
-    private boolean isTelling(String member, int id) {
-        String mode = System.getenv().getOrDefault("MODE", "");
-        if (!keptMembers.contains(member)) return true;
-        boolean sub = catalog.ancestors(id).stream().anyMatch(a -> catalog.get(a).sort() == Entry.Sort.CLASS && catalog.get(a).bases().length > 0 && catalog.get(catalog.get(a).bases()[0]).sort() == Entry.Sort.CLASS && selection.kept.get(a));
-        boolean foreign = !usage.ownMembers.contains(member);
-        return mode.contains("all") || (mode.contains("f") && foreign) || (mode.contains("s") && sub) || (mode.contains("b") && sub && foreign);
+    /** A root class, such as NSObject, does not count. */
+    private boolean extendsKeptClass(int id) {
+        return catalog.ancestors(id).stream().anyMatch(ancestor -> selection.kept.get(ancestor) && hasSuperclass(ancestor));
+    }
+
+    private boolean hasSuperclass(int id) {
+        int[] bases = catalog.get(id).bases();
+        return bases.length > 0 && catalog.get(bases[0]).sort() == Entry.Sort.CLASS;
     }
 }

@@ -20,15 +20,12 @@ final class UsedNames {
     private final Host host;
     private final Selection selection;
 
+    private final CatalogNames names;
+
     UsedNames(Host host, Selection selection) {
+        this.names = new CatalogNames(host.catalog());
         this.host = host;
         this.selection = selection;
-    }
-
-    /** A Java package that is named like a keyword is a global with a dollar in front. */
-    static List<Integer> find(Catalog catalog, String name) {
-        List<Integer> found = catalog.find(name);
-        return found.isEmpty() && name.matches("\\$(in|function|var|let|with|typeof|delete|export|debugger|yield)(\\..*)?") ? catalog.find(name.substring(1)) : found;
     }
 
     void keep(Usage usage) {
@@ -50,7 +47,7 @@ final class UsedNames {
     }
 
     private void keep(String name, String reason, Site site) {
-        find(selection.catalog, name).forEach(id -> selection.keep(id, new Selection.Cause(reason, site)));
+        names.find(name).forEach(id -> selection.keep(id, new Selection.Cause(reason, site)));
     }
 
     /** Any word counts, so every encoding and every format of these files works, binary ones included. */

@@ -100,6 +100,11 @@ public final class AndroidHost implements Host {
     }
 
     @Override
+    public boolean reflectsOnMissingClasses() {
+        return true;
+    }
+
+    @Override
     public List<Size> write(Result result, Outputs outputs) {
         List<byte[]> streams = tree.write(result.kept());
         for (int i = 0; i < streams.size(); i++) outputs.add(Tree.FILES.get(i), streams.get(i));

@@ -36,10 +36,10 @@ final class Tree {
 
     final Catalog catalog;
     final Map<Integer, JavaName> javaNames;
-    private final List<byte[]> streams;
-    private final List<Node> nodes;
-    private final List<Piece> strings;
-    private final List<Piece> values;
+    final List<byte[]> streams;
+    final List<Node> nodes;
+    final List<Piece> strings;
+    final List<Piece> values;
 
     Tree(List<byte[]> streams, List<Node> nodes, List<Piece> strings, List<Piece> values, Catalog catalog, Map<Integer, JavaName> javaNames) {
         this.streams = streams;

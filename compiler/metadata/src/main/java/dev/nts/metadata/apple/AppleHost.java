@@ -1,5 +1,6 @@
 package dev.nts.metadata.apple;
 
+import java.util.LinkedHashSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.stream.Collectors;
@@ -109,10 +110,9 @@ abstract class AppleHost implements Host {
             if (entry.sort() == Entry.Sort.PROTOCOL) names.add(entry.name().replaceFirst("(?<=.)Protocol\\d*$", ""));
         });
         result.usage().names.keySet().stream().filter(name -> catalog().find(name).isEmpty()).forEach(names::add);
-        List<String> lines = new ArrayList<>();
+        Set<String> lines = new LinkedHashSet<>();
         names.stream().filter(name -> name.matches("[\\w$]+")).forEach(name -> lines.add("*:" + name));
-        result.keep().stream().filter(rule -> !Glob.isLiteral(rule.symbol()) ? matches(rule, true).findAny().isEmpty() : !names.contains(rule.symbol()) && catalog().find(rule.symbol()).isEmpty())
-                .map(Rule::toString).distinct().forEach(lines::add);
+        result.keep().stream().map(Rule::toString).forEach(lines::add);
         return lines;
     }
 }

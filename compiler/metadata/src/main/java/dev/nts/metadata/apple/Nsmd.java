@@ -39,8 +39,8 @@ final class Nsmd {
 
     final Layout layout;
     final Catalog catalog;
-    private final byte[] bytes;
-    private final List<Piece> pieces;
+    final byte[] bytes;
+    final List<Piece> pieces;
 
     Nsmd(byte[] bytes, Layout layout, List<Piece> pieces, Catalog catalog) {
         this.bytes = bytes;

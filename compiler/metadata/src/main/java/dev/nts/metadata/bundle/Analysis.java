@@ -18,8 +18,9 @@ final class Analysis {
     private final Keys keys;
     private final Modules modules;
     private final Tracker tracker;
+    private final Receivers receivers;
 
-    Analysis(Bundle bundle, Index index, Predicate<String> isNamespace) {
+    Analysis(Bundle bundle, Index index, NativeSide nativeSide) {
         this.bundle = bundle;
         this.index = index;
         findings = new Findings(bundle);
@@ -27,7 +28,8 @@ final class Analysis {
         callees = new Callees(index, origins);
         keys = new Keys(origins, callees);
         modules = new Modules(bundle, index, findings);
-        tracker = new Tracker(index, findings, keys, callees, modules, isNamespace);
+        tracker = new Tracker(index, findings, keys, callees, modules, nativeSide::isNamespace);
+ receivers = new Receivers(index, origins, callees, nativeSide);
     }
 
     Usage run() {
@@ -45,11 +47,11 @@ final class Analysis {
         return findings.usage;
     }
 
-    private boolean getsGlobalReceiver(Node owner, List<Node> receivers) {
+    private boolean getsGlobalReceiver(Node owner, List<Node> thisUses) {
         if (!index.scopes.isSloppy(owner)) return false;
         if (owner.is(Kind.SOURCE_FILE)) return true;
         // A constructor that may be called without `new` tests its receiver, and goes no further with the global one.
-        if (receivers.stream().anyMatch(use -> Syntax.isBinary(Syntax.parent(use), Operator.INSTANCEOF))) return false;
+        if (thisUses.stream().anyMatch(use -> Syntax.isBinary(Syntax.parent(use), Operator.INSTANCEOF))) return false;
         List<Node> uses = origins.usesOf(owner);
         return uses != null && uses.stream().anyMatch(Analysis::isCalledAlone);
     }
@@ -75,15 +77,18 @@ final class Analysis {
     }
 
     private void noteMembers(Usage usage) {
-        index.reads.forEach((name, readers) -> usage.members.put(name, bundle.site(readers.getFirst())));
-        index.writes.forEach((name, targets) -> usage.members.computeIfAbsent(name, _ -> bundle.site(targets.getFirst())));
-        for (Node access : index.computed) {
-            keys.keyOf(access).forEach(name -> usage.members.computeIfAbsent(name, _ -> bundle.site(access)));
-        }
+        index.reads.forEach((name, uses) -> noteMember(name, uses, usage));
+        index.writes.forEach((name, uses) -> noteMember(name, uses, usage));
+        index.computed.forEach(access -> keys.keyOf(access).forEach(name -> noteMember(name, List.of(access), usage)));
         usage.ownMembers.addAll(index.definitions.keySet());
         index.writes.forEach((name, targets) -> {
             if (targets.stream().anyMatch(target -> target.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD))) usage.ownMembers.add(name);
         });
+    }
+
+    private void noteMember(String name, List<Node> uses, Usage usage) {
+        if (usage.members.containsKey(name)) return;
+        uses.stream().filter(use -> receivers.mayBeUnnamed(use, name)).findFirst().ifPresent(use -> usage.members.put(name, bundle.site(use)));
     }
 
     private void noteStrings(Usage usage) {

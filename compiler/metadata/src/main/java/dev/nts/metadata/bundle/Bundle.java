@@ -75,12 +75,11 @@ public final class Bundle {
         unparsed.add(new Usage.Unbounded(new Site(file, offset, offset + place.width()), "this does not parse as JavaScript: " + error.cause(), Set.of(), null));
     }
 
-    /** @param isNamespace whether a dotted path is a Java package or class */
-    public Usage analyse(ScriptReader reader, Predicate<String> isNamespace) {
+    public Usage analyse(ScriptReader reader, NativeSide nativeSide) {
         Usage usage;
         do {
             parse(reader);
-            usage = new Analysis(this, index, isNamespace).run();
+            usage = new Analysis(this, index, nativeSide).run();
         } while (!unread.isEmpty());
         usage.unbounded.addAll(unparsed);
         for (Path markup : isFolder ? Inputs.below(folder, ".*\\.(xml|html)") : markupBeside()) {

@@ -66,7 +66,8 @@ final class Tracker {
 
     /** The expression can have the value. */
     void flow(Node expression, Value value) {
-        if (value.depth() > DEEPEST_VALUE) findings.escapes(value, expression, LOST);
+        // To keep all that a package or class holds is safe, and cheaper than following it into other values.
+        if (value.depth() > (value.innermost() instanceof Value.Namespace ? 0 : DEEPEST_VALUE)) findings.escapes(value, expression, LOST);
         else if (isNew(expression, value)) pending.add(new Step(expression, value, findings.store));
     }
 
@@ -249,7 +250,7 @@ final class Tracker {
 
     /** Every read of a property with this name can give the value. */
     private void store(String key, Value value, Node at) {
-        if (!Glob.isLiteral(key)) {
+        if (!Glob.isLiteral(key) || value instanceof Value.Namespace) {
             findings.escapes(value, at, "is stored under a key that is not known");
             return;
         }

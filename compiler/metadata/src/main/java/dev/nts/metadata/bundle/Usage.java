@@ -24,7 +24,7 @@ public final class Usage {
     /** The Java packages and classes of which any part may be used. */
     public final Map<String, Site> wholes = new LinkedHashMap<>();
 
-    /** The names of the properties that are read or written on any object. */
+    /** The properties that are read or written on objects whose class is not known. */
     public final Map<String, Site> members = new LinkedHashMap<>();
 
     /** Those that the bundle's own literals and classes define. */

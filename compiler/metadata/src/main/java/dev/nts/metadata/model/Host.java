@@ -39,6 +39,11 @@ public interface Host {
     /** Whether a blacklist that takes away what a kept entry refers to is an error, and not merely overruled. */
     boolean failsOnNeededExclusion();
 
+    /** Whether the runtime works out the members of an object whose class has no metadata. */
+    default boolean reflectsOnMissingClasses() {
+        return false;
+    }
+
     /** Whether a plugin's native code, if the catalog lacks it, would be filtered out unseen. */
     default boolean filtersUnlistedCode() {
         return false;

@@ -1,5 +1,7 @@
 package dev.nts.kernel.system;
 
+import java.io.File;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.NonReadableChannelException;
@@ -106,9 +108,16 @@ final class Errno extends IOException {
         });
     }
 
+    /** Newer JDKs report a file where a folder should be as if nothing were there. */
+    private static boolean leadsThroughFile(@Nullable String path) {
+        File above = path == null ? null : new File(path).getParentFile();
+        while (above != null && !above.exists()) above = above.getParentFile();
+        return above != null && !above.isDirectory();
+    }
+
     static int of(IOException failure) {
         if (failure instanceof Errno known) return known.number;
-        if (failure instanceof NoSuchFileException) return ENOENT;
+        if (failure instanceof NoSuchFileException absent) return leadsThroughFile(absent.getFile()) ? ENOTDIR : ENOENT;
         if (failure instanceof FileAlreadyExistsException) return EEXIST;
         if (failure instanceof AccessDeniedException) return EACCES;
         if (failure instanceof NotDirectoryException) return ENOTDIR;

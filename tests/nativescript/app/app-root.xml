@@ -1,0 +1,1 @@
+<Frame defaultPage="main-page"></Frame>
