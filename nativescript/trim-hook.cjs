@@ -33,7 +33,11 @@ module.exports = function (hookArgs) {
   const out = path.join(projectRoot, "build", "trim");
   fs.rmSync(out, { recursive: true, force: true });
   const options = { cwd: projectData.projectDir, stdio: "inherit" };
-  const { status, error } = spawnSync(NTS, ["metadata", "trim", "ios", bundle, "--out", out], options);
+  const { status, error } = spawnSync(
+    NTS,
+    ["metadata", "trim", "ios", bundle, "--out", out],
+    options,
+  );
   if (status !== 0) throw error ?? new Error("nts could not trim the metadata; see above");
   for (const name of LISTS) replace(path.join(projectRoot, name), path.join(out, name));
 };

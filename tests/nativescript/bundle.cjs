@@ -7,21 +7,38 @@ const out = path.resolve("out", [platform, bundler, minified].filter(Boolean).jo
 
 function withWebpack() {
   const nativescript = require("@nativescript/webpack");
-  nativescript.init({ [platform]: true, production: true, appPath: "app", appResourcesPath: "App_Resources" });
+  nativescript.init({
+    [platform]: true,
+    production: true,
+    appPath: "app",
+    appResourcesPath: "App_Resources",
+  });
   const config = nativescript.resolveConfig();
   config.output.path = out;
   config.optimization.minimize = Boolean(minified);
   config.devtool = "source-map";
   return new Promise((resolve, reject) =>
     require("webpack")(config, (failure, stats) =>
-      failure || stats.hasErrors() ? reject(failure ?? new Error(stats.toString("errors-only"))) : resolve(),
+      failure || stats.hasErrors()
+        ? reject(failure ?? new Error(stats.toString("errors-only")))
+        : resolve(),
     ),
   );
 }
 
 function withEsbuild() {
-  const flags = { IOS: platform === "ios", APPLE: platform === "ios", ANDROID: platform === "android" };
-  Object.assign(flags, { VISIONOS: false, DEV: false, COMMONJS: true, TEST: false, CSS_PARSER: "css-tree" });
+  const flags = {
+    IOS: platform === "ios",
+    APPLE: platform === "ios",
+    ANDROID: platform === "android",
+  };
+  Object.assign(flags, {
+    VISIONOS: false,
+    DEV: false,
+    COMMONJS: true,
+    TEST: false,
+    CSS_PARSER: "css-tree",
+  });
   Object.assign(flags, { UI_USE_XML_PARSER: true, UI_USE_EXTERNAL_RENDERER: false });
   return require("esbuild").build({
     entryPoints: ["app/app.js"],
@@ -32,11 +49,15 @@ function withEsbuild() {
     mainFields: ["module", "main"],
     resolveExtensions: [`.${platform}.js`, ".js", ".json"],
     external: ["~/*", "module", "url", "fs", "path"],
-    define: Object.fromEntries(Object.entries(flags).map(([name, value]) => [`__${name}__`, JSON.stringify(value)])),
+    define: Object.fromEntries(
+      Object.entries(flags).map(([name, value]) => [`__${name}__`, JSON.stringify(value)]),
+    ),
     minify: Boolean(minified),
     sourcemap: true,
     logLevel: "error",
   });
 }
 
-void (bundler === "webpack" ? withWebpack() : withEsbuild()).then(() => console.log(process.uptime().toFixed(2)));
+void (bundler === "webpack" ? withWebpack() : withEsbuild()).then(() =>
+  console.log(process.uptime().toFixed(2)),
+);

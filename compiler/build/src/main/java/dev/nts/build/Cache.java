@@ -1,11 +1,11 @@
 package dev.nts.build;
 
-import dev.nts.diagnostics.FileProblems;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.FileProblems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -137,4 +137,3 @@ public final class Cache {
                 "set NTS_CACHE_DIR to a folder that you can write to"));
     }
 }
-

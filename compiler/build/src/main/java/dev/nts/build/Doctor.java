@@ -1,9 +1,9 @@
 package dev.nts.build;
 
-import dev.nts.diagnostics.FileProblems;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.FileProblems;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -69,4 +69,3 @@ public final class Doctor {
         }
     }
 }
-

@@ -1,12 +1,12 @@
 package dev.nts.build;
 
-import dev.nts.diagnostics.FileProblems;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import dev.nts.android.Scratch;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.FileProblems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,4 +104,3 @@ final class OutputFile {
         return new DiagnosticException(Diagnostic.error("cannot write '" + name + "': " + reason, CHOOSE_ANOTHER));
     }
 }
-

@@ -1,10 +1,10 @@
 package dev.nts.build;
 
-import dev.nts.diagnostics.FileProblems;
 import dev.nts.analysis.Refusal;
 import dev.nts.analysis.RefusedException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.FileProblems;
 import dev.nts.diagnostics.Place;
 import dev.nts.ir.LocatedFault;
 import dev.nts.ir.Origin;
@@ -106,4 +106,3 @@ final class Stages {
         return route.isEmpty() ? diagnostic : diagnostic.withNote("reached through " + route);
     }
 }
-

@@ -64,7 +64,7 @@ public final class Main {
                         CheckCommand.class,
                         ExplainCommand.class,
                         BindCommand.class,
-MetadataCommand.class,
+                        MetadataCommand.class,
                         DoctorCommand.class,
                         LibraryCommand.class,
                         HelpCommand.class)

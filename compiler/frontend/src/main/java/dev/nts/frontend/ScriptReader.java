@@ -1,11 +1,11 @@
 package dev.nts.frontend;
 
 import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.SourceText;
 import dev.nts.frontend.early.Goal;
-import java.util.List;
 import dev.nts.snapshot.Node;
 import java.nio.file.Path;
-import dev.nts.diagnostics.SourceText;
+import java.util.List;
 
 /** Parses JavaScript files one at a time, and neither resolves their imports nor checks them. */
 public final class ScriptReader implements AutoCloseable {

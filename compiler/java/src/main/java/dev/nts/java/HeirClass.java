@@ -142,7 +142,8 @@ final class HeirClass {
                 .filter(each -> arity.allows(each.parameters().size()))
                 .toList();
         // A last parameter that none of these would fill shows that a longer overload is meant too.
-        if (method.is(ACC_ABSTRACT) || fitting.stream().noneMatch(each -> each.parameters().size() == arity.most())) return true;
+        if (method.is(ACC_ABSTRACT)
+                || fitting.stream().noneMatch(each -> each.parameters().size() == arity.most())) return true;
         int count = method.parameters().size();
         return arity.allows(count)
                 && fitting.stream()

@@ -1,24 +1,24 @@
 package dev.nts.metadata;
 
+import com.google.gson.JsonObject;
+import dev.nts.diagnostics.SourceText;
+import dev.nts.frontend.ScriptReader;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.nio.file.Files;
 import java.util.HashSet;
-import dev.nts.metadata.io.Inputs;
-import com.google.gson.JsonObject;
-import dev.nts.snapshot.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.nts.snapshot.Role;
-import dev.nts.frontend.ScriptReader;
 import java.util.Set;
-import dev.nts.diagnostics.SourceText;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a NativeScript project keeps things. */
 final class AppProject {
@@ -40,7 +40,8 @@ final class AppProject {
 
     /** The project around the bundle, or else around the working folder. */
     static @Nullable AppProject find(@Nullable Path bundle, Platform platform, ScriptReader reader) {
-        for (Path start : Stream.of(bundle, Path.of("")).filter(Objects::nonNull).toList()) {
+        for (Path start :
+                Stream.of(bundle, Path.of("")).filter(Objects::nonNull).toList()) {
             for (Path folder = start.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
                 if (isProject(folder)) return new AppProject(folder, platform, reader);
             }
@@ -52,7 +53,8 @@ final class AppProject {
     private static boolean isProject(Path folder) {
         if (CONFIGS.stream().anyMatch(name -> Files.isRegularFile(folder.resolve(name)))) return true;
         if (!Files.isRegularFile(folder.resolve("package.json"))) return false;
-        return Files.isDirectory(folder.resolve("App_Resources")) || Files.isDirectory(folder.resolve("node_modules/@nativescript"));
+        return Files.isDirectory(folder.resolve("App_Resources"))
+                || Files.isDirectory(folder.resolve("node_modules/@nativescript"));
     }
 
     private String resourcesSetting(ScriptReader reader) {
@@ -60,16 +62,23 @@ final class AppProject {
         for (String name : CONFIGS) {
             Path config = root.resolve(name);
             if (!Files.isRegularFile(config)) continue;
-            reader.read(config, new SourceText(name, Inputs.text(config))).root().walk(node -> {
-                if (!node.is(Kind.PROPERTY_ASSIGNMENT) || !node.child(Role.NAME).text().equals("appResourcesPath")) return;
-                Node value = node.child(Role.INITIALIZER);
-                if (!value.is(Kind.STRING_LITERAL) && !value.is(Kind.NO_SUBSTITUTION_TEMPLATE_LITERAL)) {
-                    throw Inputs.error("appResourcesPath in " + name + " is computed, and nts does not run that file", "write it as a string");
-                }
-                found.add(value.text());
-            });
+            reader.read(config, new SourceText(name, Inputs.text(config)))
+                    .root()
+                    .walk(node -> {
+                        if (!node.is(Kind.PROPERTY_ASSIGNMENT)
+                                || !node.child(Role.NAME).text().equals("appResourcesPath")) return;
+                        Node value = node.child(Role.INITIALIZER);
+                        if (!value.is(Kind.STRING_LITERAL) && !value.is(Kind.NO_SUBSTITUTION_TEMPLATE_LITERAL)) {
+                            throw Inputs.error(
+                                    "appResourcesPath in " + name + " is computed, and nts does not run that file",
+                                    "write it as a string");
+                        }
+                        found.add(value.text());
+                    });
         }
-        Stream.of("App_Resources", "app/App_Resources", "src/App_Resources").filter(name -> Files.isDirectory(root.resolve(name))).forEach(found::add);
+        Stream.of("App_Resources", "app/App_Resources", "src/App_Resources")
+                .filter(name -> Files.isDirectory(root.resolve(name)))
+                .forEach(found::add);
         return found.isEmpty() ? "App_Resources" : found.getFirst();
     }
 
@@ -85,8 +94,12 @@ final class AppProject {
         Stream<Path> candidates = platform == Platform.ANDROID
                 ? Stream.of(nativeProject().resolve("app/src/main/assets/app"))
                 : Inputs.children(nativeProject()).stream().map(child -> child.resolve("app"));
-        return candidates.filter(Files::isDirectory).findFirst().orElseThrow(() -> Inputs.error(
-                "the project has no bundle for " + platform + " yet", "run `ns prepare " + platform + " --release`, or name the bundle"));
+        return candidates
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElseThrow(() -> Inputs.error(
+                        "the project has no bundle for " + platform + " yet",
+                        "run `ns prepare " + platform + " --release`, or name the bundle"));
     }
 
     /** What Gradle generated, or the Node-API runtime's package. The standard iOS runtime has none. */
@@ -103,7 +116,10 @@ final class AppProject {
         Path runtime = platform == Platform.ANDROID ? null : metadata();
         Path own = runtime == null ? null : runtime.resolve("types");
         return Stream.of(own, platform == Platform.IOS ? installed(root, "@nativescript/types-ios") : null)
-                .filter(Objects::nonNull).filter(Files::isDirectory).limit(1).toList();
+                .filter(Objects::nonNull)
+                .filter(Files::isDirectory)
+                .limit(1)
+                .toList();
     }
 
     /** The folders whose manifests, layouts and property lists may name classes. */
@@ -111,7 +127,9 @@ final class AppProject {
         List<Path> folders = new ArrayList<>(List.of(resources));
         plugins.forEach(plugin -> folders.add(nativeFolder(plugin)));
         if (platform == Platform.ANDROID) {
-            Stream.of("build-tools", "app/build/intermediates/merged_manifests").map(nativeProject()::resolve).forEach(folders::add);
+            Stream.of("build-tools", "app/build/intermediates/merged_manifests")
+                    .map(nativeProject()::resolve)
+                    .forEach(folders::add);
         }
         return folders;
     }

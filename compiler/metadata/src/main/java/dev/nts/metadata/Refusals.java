@@ -1,22 +1,22 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import dev.nts.metadata.model.Catalog;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
-import dev.nts.metadata.io.Glob;
-import java.util.HashSet;
-import dev.nts.metadata.model.Host;
-import dev.nts.metadata.io.Inputs;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.nts.diagnostics.Place;
-import java.util.Set;
 import dev.nts.metadata.bundle.Site;
 import dev.nts.metadata.bundle.Usage;
+import dev.nts.metadata.io.Glob;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.model.Catalog;
+import dev.nts.metadata.model.Host;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Decides, for each place that could not be bounded, whether it is harmless, declared by the user, or stops the run. */
 final class Refusals {
@@ -28,7 +28,8 @@ final class Refusals {
     Refusals(List<String> declarations) {
         this.declarations = declarations;
         for (String declaration : declarations) {
-            if (!DECLARATION.matcher(declaration).matches()) throw Inputs.error("'" + declaration + "' is not a place", "write FILE:LINE or FILE:LINE:COLUMN");
+            if (!DECLARATION.matcher(declaration).matches())
+                throw Inputs.error("'" + declaration + "' is not a place", "write FILE:LINE or FILE:LINE:COLUMN");
         }
     }
 
@@ -38,25 +39,36 @@ final class Refusals {
         Set<String> accepted = new LinkedHashSet<>();
         for (Usage.Unbounded place : usage.unbounded) {
             if (isHarmless(place, host)) continue;
-            if (isDeclared(place.site()) || isDeclared(place.store())) accepted.add(place.site().original().toString());
+            if (isDeclared(place.site()) || isDeclared(place.store()))
+                accepted.add(place.site().original().toString());
             else errors.add(refusal(place));
         }
         DiagnosticException.throwIfAny(errors);
-        declarations.stream().filter(declaration -> !used.contains(declaration)).forEach(declaration ->
-                warnings.add(Diagnostic.error("nothing at " + declaration + " needs to be declared", "remove the declaration").asWarning()));
+        declarations.stream()
+                .filter(declaration -> !used.contains(declaration))
+                .forEach(declaration -> warnings.add(Diagnostic.error(
+                                "nothing at " + declaration + " needs to be declared", "remove the declaration")
+                        .asWarning()));
         return List.copyOf(accepted);
     }
 
     /** A name such as {@code "__cache_" + key} is no native one, whatever the key. */
     private static boolean isHarmless(Usage.Unbounded place, Host host) {
         Catalog catalog = host.catalog();
-        return !place.patterns().isEmpty() && !host.filtersUnlistedCode() && place.patterns().stream().allMatch(pattern ->
-                !pattern.contains(".") && catalog.named().noneMatch(id -> Glob.matches(pattern, catalog.get(id).name())));
+        return !place.patterns().isEmpty()
+                && !host.filtersUnlistedCode()
+                && place.patterns().stream()
+                        .allMatch(pattern -> !pattern.contains(".")
+                                && catalog.named()
+                                        .noneMatch(id -> Glob.matches(
+                                                pattern, catalog.get(id).name())));
     }
 
     private boolean isDeclared(@Nullable Site site) {
         if (site == null) return false;
-        List<String> matching = declarations.stream().filter(declaration -> names(declaration, site.original()) || names(declaration, site.emitted())).toList();
+        List<String> matching = declarations.stream()
+                .filter(declaration -> names(declaration, site.original()) || names(declaration, site.emitted()))
+                .toList();
         used.addAll(matching);
         return !matching.isEmpty();
     }
@@ -72,9 +84,15 @@ final class Refusals {
     private static Diagnostic refusal(Usage.Unbounded unbounded) {
         Place place = unbounded.site().original();
         Site store = unbounded.store();
-        Diagnostic error = Diagnostic.error(place, "nothing was trimmed: " + unbounded.problem(),
-                "write the names out, or declare what this needs: --allow '" + (store == null ? place : store.original()) + "' --keep 'Module:Symbol'");
-        if (store != null) error = error.withNote("it may get here through the property that is set at " + store.original());
-        return place.equals(unbounded.site().emitted()) ? error : error.withNote("in the bundle this is " + unbounded.site().emitted());
+        Diagnostic error = Diagnostic.error(
+                place,
+                "nothing was trimmed: " + unbounded.problem(),
+                "write the names out, or declare what this needs: --allow '"
+                        + (store == null ? place : store.original()) + "' --keep 'Module:Symbol'");
+        if (store != null)
+            error = error.withNote("it may get here through the property that is set at " + store.original());
+        return place.equals(unbounded.site().emitted())
+                ? error
+                : error.withNote("in the bundle this is " + unbounded.site().emitted());
     }
 }

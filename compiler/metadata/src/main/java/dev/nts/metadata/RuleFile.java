@@ -1,17 +1,17 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import dev.nts.diagnostics.DiagnosticException;
-import dev.nts.metadata.io.Inputs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.model.Rule;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.nts.metadata.model.Rule;
 import java.util.Set;
 
 /** An app's or a plugin's native-api-usage.json. */
@@ -61,7 +61,8 @@ final class RuleFile {
     Map<String, List<Rule>> dynamicPlaces() {
         Map<String, List<Rule>> places = new LinkedHashMap<>();
         if (!has(DYNAMIC)) return places;
-        if (!(json.get(DYNAMIC) instanceof JsonObject declared)) throw wrong(DYNAMIC, "an object such as { \"app/main.ts:12\": [\"*:UISwitch\"] }");
+        if (!(json.get(DYNAMIC) instanceof JsonObject declared))
+            throw wrong(DYNAMIC, "an object such as { \"app/main.ts:12\": [\"*:UISwitch\"] }");
         declared.asMap().forEach((place, needs) -> places.put(place, Rule.parseAll(strings(place, needs), shown())));
         return places;
     }

@@ -1,25 +1,25 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
 import dev.nts.diagnostics.Diagnostic;
-import java.nio.file.Files;
-import java.util.HashSet;
 import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.model.Rule;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.nts.metadata.model.Rule;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of the command line, the app and its plugins, merged as {@code ns prepare} merges them. */
 final class Rules {
-    private static final Set<String> APP_KEYS =
-            Set.of(RuleFile.WHITELIST, RuleFile.BLACKLIST, RuleFile.WITH_PLUGINS, RuleFile.IGNORE_PLUGINS, RuleFile.DYNAMIC);
+    private static final Set<String> APP_KEYS = Set.of(
+            RuleFile.WHITELIST, RuleFile.BLACKLIST, RuleFile.WITH_PLUGINS, RuleFile.IGNORE_PLUGINS, RuleFile.DYNAMIC);
 
     final List<Rule> keep = new ArrayList<>();
     final List<Rule> drop = new ArrayList<>();
@@ -33,7 +33,11 @@ final class Rules {
     private final List<RuleFile> appFiles = new ArrayList<>();
     private final Map<String, RuleFile> pluginFiles = new LinkedHashMap<>();
 
-    Rules(TrimRequest request, @Nullable AppProject project, List<AppProject.Plugin> plugins, List<Diagnostic> warnings) {
+    Rules(
+            TrimRequest request,
+            @Nullable AppProject project,
+            List<AppProject.Plugin> plugins,
+            List<Diagnostic> warnings) {
         this.warnings = warnings;
         if (project != null) readProject(project, plugins);
         request.usageFiles().forEach(this::readGiven);
@@ -59,8 +63,10 @@ final class Rules {
     private void readGiven(Path path) {
         if (files.contains(Inputs.real(path))) return;
         RuleFile file = read(path);
-        Matcher inPackage = Pattern.compile(".*node_modules/((@[^/]+/)?[^/]+)/.*").matcher(path.toAbsolutePath().toString());
-        boolean isPlugins = inPackage.matches() || (file.has(RuleFile.USES) && !file.has(RuleFile.WHITELIST) && !file.has(RuleFile.WITH_PLUGINS));
+        Matcher inPackage = Pattern.compile(".*node_modules/((@[^/]+/)?[^/]+)/.*")
+                .matcher(path.toAbsolutePath().toString());
+        boolean isPlugins = inPackage.matches()
+                || (file.has(RuleFile.USES) && !file.has(RuleFile.WHITELIST) && !file.has(RuleFile.WITH_PLUGINS));
         if (isPlugins) pluginFiles.put(inPackage.matches() ? inPackage.group(1) : path.toString(), file);
         else appFiles.add(file);
     }
@@ -74,15 +80,20 @@ final class Rules {
         Set<String> ignored = new LinkedHashSet<>(ignoredByOption);
         appFiles.forEach(file -> ignored.addAll(file.strings(RuleFile.IGNORE_PLUGINS)));
         for (String name : ignored) {
-            if (pluginFiles.remove(name) == null && plugins.stream().noneMatch(plugin -> plugin.name().equals(name))) warn("there is no plugin '" + name + "' to ignore");
+            if (pluginFiles.remove(name) == null
+                    && plugins.stream().noneMatch(plugin -> plugin.name().equals(name)))
+                warn("there is no plugin '" + name + "' to ignore");
         }
         accountedFor.addAll(ignored);
         boolean isAsked = appFiles.stream().anyMatch(file -> file.flag(RuleFile.WITH_PLUGINS));
         // A file with nothing but the keys of nts is no file to `ns`'s way of thinking, and takes no side.
-        boolean takesSide = appFiles.stream().anyMatch(file -> file.keys().isEmpty() || !Set.of(RuleFile.IGNORE_PLUGINS, RuleFile.DYNAMIC).containsAll(file.keys()));
+        boolean takesSide = appFiles.stream()
+                .anyMatch(file -> file.keys().isEmpty()
+                        || !Set.of(RuleFile.IGNORE_PLUGINS, RuleFile.DYNAMIC).containsAll(file.keys()));
         if (takesSide && !isAsked) {
             if (!pluginFiles.isEmpty() && appFiles.stream().noneMatch(file -> file.has(RuleFile.WITH_PLUGINS))) {
-                warn("the plugins' rules do not count, because the app's rule file does not set \"" + RuleFile.WITH_PLUGINS + "\"");
+                warn("the plugins' rules do not count, because the app's rule file does not set \""
+                        + RuleFile.WITH_PLUGINS + "\"");
             }
             return;
         }
@@ -100,7 +111,8 @@ final class Rules {
             keep.addAll(needs);
         });
         for (String key : file.keys()) {
-            if (!APP_KEYS.contains(key) && !key.startsWith("$") && !key.startsWith("//")) warn("\"" + key + "\" in '" + file.shown() + "' means nothing in an app's rule file");
+            if (!APP_KEYS.contains(key) && !key.startsWith("$") && !key.startsWith("//"))
+                warn("\"" + key + "\" in '" + file.shown() + "' means nothing in an app's rule file");
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.nts.metadata;
 
+import dev.nts.metadata.bundle.Site;
+import dev.nts.metadata.model.Catalog;
+import dev.nts.metadata.model.Rule;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.nts.metadata.model.Catalog;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.nts.metadata.model.Rule;
-import dev.nts.metadata.bundle.Site;
 
 /** The entries that are kept so far, and why each is. */
 final class Selection {
@@ -53,7 +53,9 @@ final class Selection {
         var trial = (BitSet) kept.clone();
         long[] bytes = {0};
         for (int id : ids) {
-            if (!excluded.containsKey(id)) catalog.close(id, trial, (added, _) -> bytes[0] += catalog.get(added).bytes());
+            if (!excluded.containsKey(id))
+                catalog.close(
+                        id, trial, (added, _) -> bytes[0] += catalog.get(added).bytes());
         }
         return bytes[0];
     }
@@ -65,7 +67,8 @@ final class Selection {
         while (!roots.containsKey(current)) {
             int referrer = referrers[current];
             while (!catalog.get(referrer).isNamed() && !roots.containsKey(referrer)) referrer = referrers[referrer];
-            lines.add(catalog.get(current).name() + " is needed by " + catalog.get(referrer).name());
+            lines.add(catalog.get(current).name() + " is needed by "
+                    + catalog.get(referrer).name());
             current = referrer;
         }
         lines.add(catalog.get(current).name() + " " + roots.get(current));

@@ -1,9 +1,9 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import com.google.gson.GsonBuilder;
 import dev.nts.metadata.model.Host;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,7 +36,11 @@ public record Summary(
     public record RuleSource(String source, long bytes, List<RuleCost> rules) {}
 
     public String json() {
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(this) + "\n";
     }
 
     public String text() {
@@ -55,14 +59,30 @@ public record Summary(
     }
 
     private static String change(String what, long before, long after, String unit) {
-        return String.format(Locale.ROOT, "%-10s %,10d -> %,10d%s (%.1f%%)", what, before, after, unit, 100.0 * after / Math.max(1, before));
+        return String.format(
+                Locale.ROOT,
+                "%-10s %,10d -> %,10d%s (%.1f%%)",
+                what,
+                before,
+                after,
+                unit,
+                100.0 * after / Math.max(1, before));
     }
 
     private static void describe(RuleSource source, List<String> lines) {
-        lines.add(String.format(Locale.ROOT, "\nthe rules of %s add %,d bytes; each alone:", source.source(), source.bytes()));
-        source.rules().stream().sorted(Comparator.comparing(RuleCost::bytes).reversed()).limit(MOST_RULES_SHOWN).forEach(cost ->
-                lines.add(String.format(Locale.ROOT, "  %,10d  %s%s", cost.bytes(), cost.rule(), cost.matches() == 0 ? " (matches nothing)" : "")));
-        if (source.rules().size() > MOST_RULES_SHOWN) lines.add("  and " + (source.rules().size() - MOST_RULES_SHOWN) + " more; see --json");
+        lines.add(String.format(
+                Locale.ROOT, "\nthe rules of %s add %,d bytes; each alone:", source.source(), source.bytes()));
+        source.rules().stream()
+                .sorted(Comparator.comparing(RuleCost::bytes).reversed())
+                .limit(MOST_RULES_SHOWN)
+                .forEach(cost -> lines.add(String.format(
+                        Locale.ROOT,
+                        "  %,10d  %s%s",
+                        cost.bytes(),
+                        cost.rule(),
+                        cost.matches() == 0 ? " (matches nothing)" : "")));
+        if (source.rules().size() > MOST_RULES_SHOWN)
+            lines.add("  and " + (source.rules().size() - MOST_RULES_SHOWN) + " more; see --json");
         lines.add("");
     }
 }

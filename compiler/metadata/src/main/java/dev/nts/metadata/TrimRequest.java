@@ -1,8 +1,8 @@
 package dev.nts.metadata;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * What the user asked for. Whatever is null or empty is looked for in the project.

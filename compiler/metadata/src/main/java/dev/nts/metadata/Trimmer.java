@@ -1,32 +1,32 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.nts.metadata.bundle.Bundle;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.Renderer;
+import dev.nts.frontend.ScriptReader;
+import dev.nts.frontend.TypeScriptInstallation;
+import dev.nts.metadata.bundle.Bundle;
+import dev.nts.metadata.bundle.Usage;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.io.Outputs;
 import dev.nts.metadata.model.Entry;
 import dev.nts.metadata.model.Host;
-import dev.nts.metadata.io.Inputs;
-import java.util.stream.IntStream;
+import dev.nts.metadata.model.Rule;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.nts.metadata.io.Outputs;
-import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Predicate;
-import dev.nts.diagnostics.Renderer;
-import dev.nts.metadata.model.Rule;
-import dev.nts.frontend.ScriptReader;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dev.nts.frontend.TypeScriptInstallation;
-import dev.nts.metadata.bundle.Usage;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run: analyse, refuse or select, then write. */
 public final class Trimmer {
@@ -62,14 +62,19 @@ public final class Trimmer {
             Usage usage = bundle.analyse(reader, new CatalogNames(host.catalog()));
             List<Path> folders = new ArrayList<>(project == null ? List.of() : project.resourceFolders(plugins));
             folders.add(bundlePath);
-            List<Path> inputs = Stream.of(host.inputs(), bundle.paths(), rules.files).flatMap(List::stream).toList();
+            List<Path> inputs = Stream.of(host.inputs(), bundle.paths(), rules.files)
+                    .flatMap(List::stream)
+                    .toList();
             return new Trimmer(request, host, rules, usage, warnings).run(folders, inputs);
         }
     }
 
     private static Path bundleOf(TrimRequest request, @Nullable AppProject project) {
         if (request.bundle() != null) return request.bundle();
-        if (project == null) throw Inputs.error("this is no NativeScript project, and no bundle is named", "give the emitted JavaScript, a file or a folder");
+        if (project == null)
+            throw Inputs.error(
+                    "this is no NativeScript project, and no bundle is named",
+                    "give the emitted JavaScript, a file or a folder");
         return project.bundle();
     }
 
@@ -88,32 +93,50 @@ public final class Trimmer {
         rules.drop.forEach(rule -> host.matches(rule, false).forEach(id -> selection.excluded.putIfAbsent(id, rule)));
         var names = new UsedNames(host, selection);
         names.keep(usage);
-        resourceFolders.stream().flatMap(folder -> host.resourcesIn(folder).stream()).forEach(names::keepNamedIn);
+        resourceFolders.stream()
+                .flatMap(folder -> host.resourcesIn(folder).stream())
+                .forEach(names::keepNamedIn);
         var needed = new Selection.Cause("is needed by the runtime", null);
         host.needs().forEach(rule -> host.matches(rule, true).forEach(id -> selection.insistOn(id, needed)));
         new UnnamedTypes(selection, usage).keep(host.reflectsOnMissingClasses());
         List<Summary.RuleSource> costs = keepByRules();
         checkExclusions();
         // What nothing refers to stays when nothing is dropped, so that the output is then the input.
-        if (host.catalog().named().allMatch(selection.kept::get)) selection.kept.set(0, host.catalog().size());
+        if (host.catalog().named().allMatch(selection.kept::get))
+            selection.kept.set(0, host.catalog().size());
         var outputs = new Outputs(request.out());
         List<Host.Size> sizes = host.write(new Host.Result(selection.kept, usage, rules.keep, rules.drop), outputs);
         Map<String, List<String>> why = explain();
-        return new Summary(request.platform().toString(), sizes, count(_ -> true), count(entry -> entry.sort() == Entry.Sort.CLASS), costs, declared, why,
-                warnings.stream().map(Renderer::render).map(String::strip).toList(), outputs.publish(inputs).stream().map(Path::toString).toList());
+        return new Summary(
+                request.platform().toString(),
+                sizes,
+                count(_ -> true),
+                count(entry -> entry.sort() == Entry.Sort.CLASS),
+                costs,
+                declared,
+                why,
+                warnings.stream().map(Renderer::render).map(String::strip).toList(),
+                outputs.publish(inputs).stream().map(Path::toString).toList());
     }
 
     private List<Summary.RuleSource> keepByRules() {
         Map<Rule, int[]> matches = new LinkedHashMap<>();
         rules.keep.forEach(rule -> matches.put(rule, host.matches(rule, true).toArray()));
         List<Summary.RuleSource> costs = new ArrayList<>();
-        matches.keySet().stream().collect(Collectors.groupingBy(Rule::origin, LinkedHashMap::new, Collectors.toList())).forEach((origin, own) -> {
-            List<int[]> ids = own.stream().map(matches::get).toList();
-            List<Summary.RuleCost> each = IntStream.range(0, own.size())
-                    .mapToObj(i -> new Summary.RuleCost(own.get(i).toString(), ids.get(i).length, selection.costOf(ids.get(i))))
-                    .toList();
-            costs.add(new Summary.RuleSource(origin, selection.costOf(ids.stream().flatMapToInt(Arrays::stream).toArray()), each));
-        });
+        matches.keySet().stream()
+                .collect(Collectors.groupingBy(Rule::origin, LinkedHashMap::new, Collectors.toList()))
+                .forEach((origin, own) -> {
+                    List<int[]> ids = own.stream().map(matches::get).toList();
+                    List<Summary.RuleCost> each = IntStream.range(0, own.size())
+                            .mapToObj(i -> new Summary.RuleCost(
+                                    own.get(i).toString(), ids.get(i).length, selection.costOf(ids.get(i))))
+                            .toList();
+                    costs.add(new Summary.RuleSource(
+                            origin,
+                            selection.costOf(
+                                    ids.stream().flatMapToInt(Arrays::stream).toArray()),
+                            each));
+                });
         matches.forEach((rule, ids) -> {
             var cause = new Selection.Cause("matches the rule '" + rule + "' of " + rule.origin(), null);
             for (int id : ids) selection.keep(id, cause);
@@ -123,20 +146,29 @@ public final class Trimmer {
 
     private void checkExclusions() {
         List<Diagnostic> errors = new ArrayList<>();
-        List<Integer> overruled = selection.excluded.keySet().stream().filter(selection.kept::get).sorted().toList();
+        List<Integer> overruled = selection.excluded.keySet().stream()
+                .filter(selection.kept::get)
+                .sorted()
+                .toList();
         for (int id : overruled) {
             boolean isFatal = host.failsOnNeededExclusion() && !selection.isRoot(id);
             if (!isFatal && overruled.indexOf(id) >= MOST_EXCLUSIONS_SHOWN) continue;
-            Diagnostic problem = Diagnostic.error(excludedBy(id) + (isFatal ? ", but kept metadata needs it" : ", but is kept"), "narrow the blacklist")
+            Diagnostic problem = Diagnostic.error(
+                            excludedBy(id) + (isFatal ? ", but kept metadata needs it" : ", but is kept"),
+                            "narrow the blacklist")
                     .withNote(String.join("\n", selection.chain(id)));
             if (isFatal) errors.add(problem);
             else warnings.add(problem.asWarning());
         }
         DiagnosticException.throwIfAny(errors);
-        if (overruled.size() > MOST_EXCLUSIONS_SHOWN) warnings.add(Diagnostic.error(overruled.size() + " blacklisted names in all are kept", "").asWarning());
+        if (overruled.size() > MOST_EXCLUSIONS_SHOWN)
+            warnings.add(Diagnostic.error(overruled.size() + " blacklisted names in all are kept", "")
+                    .asWarning());
         usage.names.forEach((name, site) -> host.catalog().find(name).stream()
                 .filter(id -> selection.excluded.containsKey(id) && !selection.kept.get(id))
-                .forEach(id -> warnings.add(Diagnostic.error(site.original(), excludedBy(id) + " and is dropped, though the bundle names it", "").asWarning())));
+                .forEach(id -> warnings.add(Diagnostic.error(
+                                site.original(), excludedBy(id) + " and is dropped, though the bundle names it", "")
+                        .asWarning())));
     }
 
     private String excludedBy(int id) {
@@ -147,15 +179,29 @@ public final class Trimmer {
     private Map<String, List<String>> explain() {
         Map<String, List<String>> chains = new LinkedHashMap<>();
         for (String name : request.why()) {
-            List<Integer> ids = name.contains(":") ? host.matches(Rule.parse(name, "--why"), true).boxed().toList() : host.catalog().find(name.replace('$', '.'));
-            if (ids.isEmpty()) warnings.add(Diagnostic.error("the metadata has no '" + name + "'", "").asWarning());
-            chains.put(name, ids.stream().filter(selection.kept::get).findFirst().map(selection::chain).orElse(List.of()));
+            List<Integer> ids = name.contains(":")
+                    ? host.matches(Rule.parse(name, "--why"), true).boxed().toList()
+                    : host.catalog().find(name.replace('$', '.'));
+            if (ids.isEmpty())
+                warnings.add(Diagnostic.error("the metadata has no '" + name + "'", "")
+                        .asWarning());
+            chains.put(
+                    name,
+                    ids.stream()
+                            .filter(selection.kept::get)
+                            .findFirst()
+                            .map(selection::chain)
+                            .orElse(List.of()));
         }
         return chains;
     }
 
     private Summary.Count count(Predicate<Entry> wanted) {
-        int[] ids = host.catalog().named().filter(id -> wanted.test(host.catalog().get(id))).toArray();
-        return new Summary.Count(ids.length, Arrays.stream(ids).filter(selection.kept::get).count());
+        int[] ids = host.catalog()
+                .named()
+                .filter(id -> wanted.test(host.catalog().get(id)))
+                .toArray();
+        return new Summary.Count(
+                ids.length, Arrays.stream(ids).filter(selection.kept::get).count());
     }
 }

@@ -1,17 +1,17 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.TreeMap;
+import dev.nts.metadata.bundle.Usage;
 import dev.nts.metadata.model.Catalog;
-import java.util.function.Consumer;
 import dev.nts.metadata.model.Entry;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.nts.metadata.bundle.Usage;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * Keeps the types whose objects may reach the app although it never names them, as an {@code id}, an element of a
@@ -39,37 +39,50 @@ final class UnnamedTypes {
     void keep(boolean isLenient) {
         selection.kept.stream().forEach(id -> keptMembers.addAll(catalog.get(id).members()));
         Map<String, List<Integer>> owners = new TreeMap<>();
-        catalog.named().filter(id -> catalog.get(id).isType() && !selection.kept.get(id)).forEach(id ->
-                addedMembers(id).forEach(member -> owners.computeIfAbsent(member, _ -> new ArrayList<>()).add(id)));
+        catalog.named()
+                .filter(id -> catalog.get(id).isType() && !selection.kept.get(id))
+                .forEach(id -> addedMembers(id)
+                        .forEach(member -> owners.computeIfAbsent(member, _ -> new ArrayList<>())
+                                .add(id)));
         Map<Integer, String> found = new LinkedHashMap<>();
         owners.forEach((member, types) -> {
             boolean isForeign = !usage.ownMembers.contains(member);
             boolean isNew = !keptMembers.contains(member);
             boolean keepsAll = isLenient ? isNew && isForeign : isNew || (isForeign && types.size() <= RARE);
-            types.stream().filter(id -> keepsAll || (!isLenient && extendsKeptClass(id))).forEach(id -> found.putIfAbsent(id, member));
+            types.stream()
+                    .filter(id -> keepsAll || (!isLenient && extendsKeptClass(id)))
+                    .forEach(id -> found.putIfAbsent(id, member));
         });
-        found.forEach((id, member) -> selection.keep(id, new Selection.Cause("has the member '" + member + "', which is used", usage.members.get(member))));
+        found.forEach((id, member) -> selection.keep(
+                id, new Selection.Cause("has the member '" + member + "', which is used", usage.members.get(member))));
     }
 
     private Set<String> addedMembers(int id) {
         Set<String> added = new LinkedHashSet<>();
-        Consumer<Integer> add = type -> catalog.get(type).members().stream().filter(usage.members::containsKey).forEach(added::add);
+        Consumer<Integer> add = type -> catalog.get(type).members().stream()
+                .filter(usage.members::containsKey)
+                .forEach(added::add);
         add.accept(id);
         int[] bases = catalog.get(id).bases();
         for (int base : bases) {
-            if (catalog.get(base).sort() != Entry.Sort.PROTOCOL || catalog.get(id).sort() != Entry.Sort.CLASS) continue;
+            if (catalog.get(base).sort() != Entry.Sort.PROTOCOL
+                    || catalog.get(id).sort() != Entry.Sort.CLASS) continue;
             add.accept(base);
             catalog.ancestors(base).forEach(add);
         }
-        if (added.isEmpty() || bases.length == 0 || catalog.get(bases[0]).sort() != catalog.get(id).sort()) return added;
+        if (added.isEmpty()
+                || bases.length == 0
+                || catalog.get(bases[0]).sort() != catalog.get(id).sort()) return added;
         catalog.get(bases[0]).members().forEach(added::remove);
-        catalog.ancestors(bases[0]).forEach(ancestor -> catalog.get(ancestor).members().forEach(added::remove));
+        catalog.ancestors(bases[0])
+                .forEach(ancestor -> catalog.get(ancestor).members().forEach(added::remove));
         return added;
     }
 
     /** A root class, such as NSObject, does not count. */
     private boolean extendsKeptClass(int id) {
-        return catalog.ancestors(id).stream().anyMatch(ancestor -> selection.kept.get(ancestor) && hasSuperclass(ancestor));
+        return catalog.ancestors(id).stream()
+                .anyMatch(ancestor -> selection.kept.get(ancestor) && hasSuperclass(ancestor));
     }
 
     private boolean hasSuperclass(int id) {

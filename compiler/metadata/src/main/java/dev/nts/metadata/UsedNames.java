@@ -1,17 +1,15 @@
 package dev.nts.metadata;
 
-import dev.nts.metadata.model.Catalog;
-import java.util.HashSet;
-import dev.nts.metadata.model.Host;
-import dev.nts.metadata.io.Inputs;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.nts.metadata.bundle.Site;
 import dev.nts.metadata.bundle.TextFile;
 import dev.nts.metadata.bundle.Usage;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.model.Host;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns what the bundle and the resources name into entries. */
 final class UsedNames {
@@ -42,7 +40,8 @@ final class UsedNames {
         for (int dot = name.indexOf('.'); dot > 0; dot = name.indexOf('.', dot + 1)) {
             String outer = name.substring(0, dot);
             Site site = wholes.getOrDefault(outer, wholes.get("$" + outer));
-            if (site != null) selection.keep(id, new Selection.Cause("is in " + outer + ", of which any part may be used", site));
+            if (site != null)
+                selection.keep(id, new Selection.Cause("is in " + outer + ", of which any part may be used", site));
         }
     }
 
@@ -54,12 +53,15 @@ final class UsedNames {
     void keepNamedIn(Path resource) {
         var file = new TextFile(resource, Inputs.text(resource).replace("\0", ""));
         Set<String> seen = new HashSet<>();
-        WORD.matcher(file.source().text()).results().filter(word -> seen.add(word.group())).forEach(word -> {
-            var cause = new Selection.Cause("is named", new Site(file, word.start(), word.end()));
-            host.namesInResource(word.group())
-                    .flatMap(name -> selection.catalog.find(name).stream())
-                    .filter(id -> selection.catalog.get(id).isType())
-                    .forEach(id -> selection.keep(id, cause));
-        });
+        WORD.matcher(file.source().text())
+                .results()
+                .filter(word -> seen.add(word.group()))
+                .forEach(word -> {
+                    var cause = new Selection.Cause("is named", new Site(file, word.start(), word.end()));
+                    host.namesInResource(word.group())
+                            .flatMap(name -> selection.catalog.find(name).stream())
+                            .filter(id -> selection.catalog.get(id).isType())
+                            .forEach(id -> selection.keep(id, cause));
+                });
     }
 }

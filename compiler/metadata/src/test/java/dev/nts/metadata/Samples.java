@@ -1,25 +1,27 @@
 package dev.nts.metadata;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.nts.metadata.model.Catalog;
-import java.util.function.Consumer;
-import dev.nts.diagnostics.DiagnosticException;
-import java.util.function.Function;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import dev.nts.frontend.TypeScriptInstallation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.frontend.TypeScriptInstallation;
+import dev.nts.metadata.io.Malformed;
+import dev.nts.metadata.model.Catalog;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Small metadata files, written by hand from the formats' descriptions. */
 public final class Samples {
-    public static final TypeScriptInstallation TYPESCRIPT = TypeScriptInstallation.find(Path.of(System.getProperty("nts.home")));
+    public static final TypeScriptInstallation TYPESCRIPT =
+            TypeScriptInstallation.find(Path.of(System.getProperty("nts.home")));
     public static final int PAGE = 1 << 14;
     private static final int NULL = 0x7fffffff;
     private static final int FLAG = 1 << 31;
@@ -74,7 +76,8 @@ public final class Samples {
         sections[2].add(text.apply("Plain") | FLAG | (version == 2 ? 1 << 30 : 0), 0L, text.apply("Bold"), 1L);
         int nothing = sections[3].add(b(13));
         sections[7].add(text.apply("NSOpaque"), '\0', NULL);
-        int point = sections[7].add(text.apply("NSSpot"), (char) 16, text.apply("x") | FLAG, '\0', b(12), text.apply("y"), (char) 8, b(12));
+        int point = sections[7].add(
+                text.apply("NSSpot"), (char) 16, text.apply("x") | FLAG, '\0', b(12), text.apply("y"), (char) 8, b(12));
         sections[8].add(text.apply("NSEither"), (char) 8, text.apply("bits"), b(23), (char) 8, b(0));
         int takesPoint = sections[3].add(b(13 | 0x80), b(25 | 0x80), b(24), point, b(32));
         if (isNewer) sections[3].add((char) 4, b(11));
@@ -86,7 +89,8 @@ public final class Samples {
         sections[6].add(text.apply("NSSound"), NULL, object | FLAG, b(0x10), text.apply("playAt:volume:"), nothing);
         int window = sections[6].add(text.apply("NSWindow") | FLAG, NULL, coding, object);
         int getter = sections[3].add(b(17), window);
-        int view = sections[6].add(text.apply("NSView"), NULL, object | FLAG, b(3), text.apply("window"), text.apply("window"), getter);
+        int view = sections[6].add(
+                text.apply("NSView"), NULL, object | FLAG, b(3), text.apply("window"), text.apply("window"), getter);
         sections[6].add(text.apply("NSButton"), NULL, view);
         sections[6].add(text.apply("NSSlider"), NULL, view | FLAG, b(0x10), text.apply("value"), nothing);
         var file = new Bytes();
@@ -99,8 +103,22 @@ public final class Samples {
 
     /** An arm64 library for macOS with two pages for the metadata, a symbol table, and a signature that hashes nothing. */
     public static byte[] machO(byte[] metadata) {
-        var signature = ByteBuffer.allocate(400).putInt(0xfade0cc0).putInt(240).putInt(1).putInt(0).putInt(20);
-        signature.putInt(0xfade0c02).putInt(220).putInt(0x20400).putInt(2).putInt(92).putInt(88).putInt(0).putInt(4).putInt(3 * PAGE + 16);
+        var signature = ByteBuffer.allocate(400)
+                .putInt(0xfade0cc0)
+                .putInt(240)
+                .putInt(1)
+                .putInt(0)
+                .putInt(20);
+        signature
+                .putInt(0xfade0c02)
+                .putInt(220)
+                .putInt(0x20400)
+                .putInt(2)
+                .putInt(92)
+                .putInt(88)
+                .putInt(0)
+                .putInt(4)
+                .putInt(3 * PAGE + 16);
         signature.put(new byte[] {32, 2, 0, 14}).position(108).put("nts".getBytes(UTF_8));
         var file = new Bytes();
         file.add(0xfeedfacf, 0x0100000c, 0, 6, 5, 152 + 72 + 24 + 24 + 16, 0, 0);
@@ -110,7 +128,12 @@ public final class Samples {
         file.add(0x2, 24, 0, 0, 3 * PAGE, 16);
         file.add(0x32, 24, 1, 0, 0, 0);
         file.add(0x1d, 16, 3 * PAGE + 16, 400);
-        file.add(new byte[PAGE - file.size()], metadata, new byte[2 * PAGE - metadata.length], "_symbol_strings\0", signature.array());
+        file.add(
+                new byte[PAGE - file.size()],
+                metadata,
+                new byte[2 * PAGE - metadata.length],
+                "_symbol_strings\0",
+                signature.array());
         return file.array();
     }
 
@@ -123,7 +146,8 @@ public final class Samples {
         values.add(0);
         var nodes = new Bytes();
         nodes.add((char) 1, '\0', text.apply(""), 0);
-        for (int id = 1; id <= 8; id++) nodes.add((char) id, (char) (id + 1), text.apply("BSIJFDZC".substring(id - 1, id)), values.add(b(16 + id)));
+        for (int id = 1; id <= 8; id++)
+            nodes.add((char) id, (char) (id + 1), text.apply("BSIJFDZC".substring(id - 1, id)), values.add(b(16 + id)));
         byte[] noMembers = new byte[12];
         nodes.add((char) 12, (char) 10, text.apply("java"), 0);
         nodes.add((char) 13, (char) 11, text.apply("android"), 0);
@@ -134,8 +158,25 @@ public final class Samples {
         nodes.add((char) 15, (char) 15, text.apply("android.view.Window"), NULL + 19);
         values.add(b(1), '\0', noMembers);
         nodes.add((char) 16, (char) 16, text.apply("Object"), values.add(b(1), '\0', noMembers));
-        nodes.add((char) 17, (char) 17, text.apply("Sound"), values.add(b(1), (char) 16, '\0', '\0', (char) 1, text.apply("pitch"), (char) 3, b(0), new byte[6]));
-        nodes.add((char) 20, (char) 19, text.apply("View"), values.add(b(1), (char) 16, '\0', (char) 1, text.apply("getWindows"), b(0), (char) 1, (char) 15, new byte[8]));
+        nodes.add(
+                (char) 17,
+                (char) 17,
+                text.apply("Sound"),
+                values.add(b(1), (char) 16, '\0', '\0', (char) 1, text.apply("pitch"), (char) 3, b(0), new byte[6]));
+        nodes.add(
+                (char) 20,
+                (char) 19,
+                text.apply("View"),
+                values.add(
+                        b(1),
+                        (char) 16,
+                        '\0',
+                        (char) 1,
+                        text.apply("getWindows"),
+                        b(0),
+                        (char) 1,
+                        (char) 15,
+                        new byte[8]));
         nodes.add((char) 19, (char) 19, text.apply("Window"), values.add(b(1), (char) 16, noMembers));
         nodes.add((char) 20, (char) 20, text.apply("Listener"), values.add(b(6), (char) 16, b(1), 0, noMembers));
         return List.of(nodes.array(), strings.array(), values.array());
@@ -146,7 +187,8 @@ public final class Samples {
         var random = new Random(input.length);
         int refused = 0;
         for (int round = 0; round < rounds; round++) {
-            byte[] damaged = Arrays.copyOf(input, random.nextInt(8) == 0 ? 1 + random.nextInt(input.length) : input.length);
+            byte[] damaged =
+                    Arrays.copyOf(input, random.nextInt(8) == 0 ? 1 + random.nextInt(input.length) : input.length);
             for (int left = random.nextInt(4); left >= 0; left--) {
                 int offset = random.nextInt(Math.min(reach, damaged.length));
                 int at = random.nextBoolean() ? offset : damaged.length - 1 - offset;
@@ -168,7 +210,8 @@ public final class Samples {
     public static BitSet someOf(Catalog catalog, Random random, int count) {
         int[] named = catalog.named().toArray();
         var kept = new BitSet();
-        for (int i = 0; i < count && named.length > 0; i++) catalog.close(named[random.nextInt(named.length)], kept, (_, _) -> {});
+        for (int i = 0; i < count && named.length > 0; i++)
+            catalog.close(named[random.nextInt(named.length)], kept, (_, _) -> {});
         return kept;
     }
 

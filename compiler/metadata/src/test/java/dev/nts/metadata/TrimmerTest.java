@@ -1,22 +1,23 @@
 package dev.nts.metadata;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import dev.nts.diagnostics.DiagnosticException;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.nts.metadata.io.Inputs;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.metadata.io.Inputs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whole runs in a stand-in project. */
 class TrimmerTest {
@@ -46,15 +47,33 @@ class TrimmerTest {
         write("node_modules/tool/package.json", "{ \"nativescript\": {} }");
         write("node_modules/tool/platforms/macos/native-api-usage.json", "{ \"uses\": [\"*:*\"] }");
         write("node_modules/@nativescript/macos-node-api/metadata.macos.arm64.nsmd", Samples.nsmd(1, false));
-        write("node_modules/@nativescript/macos-node-api/types/Audio.d.ts", "declare class NSSound {\n}\ndeclare function NSBeep(): void;");
+        write(
+                "node_modules/@nativescript/macos-node-api/types/Audio.d.ts",
+                "declare class NSSound {\n}\ndeclare function NSBeep(): void;");
         for (int i = 0; i < 3; i++) {
-            write("platforms/android/app/src/main/assets/metadata/tree" + List.of("Node", "Strings", "Value").get(i) + "Stream.dat", Samples.tree().get(i));
+            write(
+                    "platforms/android/app/src/main/assets/metadata/tree"
+                            + List.of("Node", "Strings", "Value").get(i) + "Stream.dat",
+                    Samples.tree().get(i));
         }
     }
 
     private Summary trim(Platform platform, String source) throws IOException {
         Path bundle = write("bundle/app.js", source).getParent();
-        return Trimmer.trim(new TrimRequest(platform, bundle, root.resolve("out"), framework, metadata, List.of(), List.of(), keep, allowed, List.of(), why), Samples.TYPESCRIPT);
+        return Trimmer.trim(
+                new TrimRequest(
+                        platform,
+                        bundle,
+                        root.resolve("out"),
+                        framework,
+                        metadata,
+                        List.of(),
+                        List.of(),
+                        keep,
+                        allowed,
+                        List.of(),
+                        why),
+                Samples.TYPESCRIPT);
     }
 
     private String kept(Platform platform, String source) throws IOException {
@@ -66,7 +85,8 @@ class TrimmerTest {
     }
 
     private void assertRefused(Platform platform, String source, String message) {
-        String said = assertThrows(DiagnosticException.class, () -> trim(platform, source)).getMessage();
+        String said = assertThrows(DiagnosticException.class, () -> trim(platform, source))
+                .getMessage();
         assertTrue(said.contains(message), said);
         assertFalse(Files.exists(root.resolve("out")));
     }
@@ -75,16 +95,22 @@ class TrimmerTest {
     void aNameBringsItsClosure() throws IOException {
         why.add("NSCoding");
         assertEquals("NSButton NSCoding NSObject NSView NSWindow", kept(Platform.MACOS, "NSButton"));
-        assertEquals(List.of("NSCoding is needed by NSWindow", "NSWindow is needed by NSView", "NSView is needed by NSButton"),
+        assertEquals(
+                List.of(
+                        "NSCoding is needed by NSWindow",
+                        "NSWindow is needed by NSView",
+                        "NSView is needed by NSButton"),
                 trim(Platform.MACOS, "NSButton").why().get("NSCoding").subList(0, 3));
         assertEquals("View Window", kept(Platform.ANDROID, "new android.view.View()"));
-        assertTrue(Files.readString(root.resolve("out/metadata-keep-rules.pro")).contains("-keep class android.view.View { *; }"));
+        assertTrue(Files.readString(root.resolve("out/metadata-keep-rules.pro"))
+                .contains("-keep class android.view.View { *; }"));
     }
 
     @Test
     void aClassIsKeptForAMemberThatIsUsed() throws IOException {
         assertEquals("NSObject NSSound", kept(Platform.MACOS, "event.sender.playAtVolume(1, 2)"));
-        assertTrue(kept(Platform.MACOS, "NSView; model = { value: sender.value() }").contains("NSSlider"));
+        assertTrue(kept(Platform.MACOS, "NSView; model = { value: sender.value() }")
+                .contains("NSSlider"));
         assertEquals("Sound", kept(Platform.ANDROID, "service.pitch"));
     }
 
@@ -108,9 +134,12 @@ class TrimmerTest {
 
     @Test
     void pluginsCountUnlessTheAppSaysOtherwise() throws IOException {
-        write("node_modules/sounds/platforms/macos/native-api-usage.json", "\ufeff{\r\n\"uses\": [\"Audio.Player:*\", \"// a comment\"],\r\n\"blacklist\": [\"*:NSBeep\"]}");
+        write(
+                "node_modules/sounds/platforms/macos/native-api-usage.json",
+                "\ufeff{\r\n\"uses\": [\"Audio.Player:*\", \"// a comment\"],\r\n\"blacklist\": [\"*:NSBeep\"]}");
         assertEquals("NSBeep NSObject NSSound NSSpot", kept(Platform.MACOS, ""));
-        assertTrue(trim(Platform.MACOS, "").rules().getFirst().rules().getFirst().bytes() > 0);
+        assertTrue(
+                trim(Platform.MACOS, "").rules().getFirst().rules().getFirst().bytes() > 0);
         String app = "res/macOS/native-api-usage.json";
         write(app, "{ \"whitelist-plugins-usages\": true }");
         assertEquals("NSObject NSSound", kept(Platform.MACOS, ""));
@@ -152,7 +181,9 @@ class TrimmerTest {
         assertTrue(Files.isSymbolicLink(root.resolve("out/NativeScript.framework/NativeScript")));
         assertTrue(Files.size(root.resolve("out/NativeScript.framework/NativeScript")) < binary.length);
         framework = root.resolve("out/NativeScript.framework");
-        assertTrue(assertThrows(DiagnosticException.class, () -> trim(Platform.MACOS, "")).getMessage().contains("would change the input"));
+        assertTrue(assertThrows(DiagnosticException.class, () -> trim(Platform.MACOS, ""))
+                .getMessage()
+                .contains("would change the input"));
     }
 
     @Test

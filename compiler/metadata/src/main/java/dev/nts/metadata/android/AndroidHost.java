@@ -1,24 +1,24 @@
 package dev.nts.metadata.android;
 
-import java.util.ArrayList;
-import dev.nts.metadata.model.Catalog;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import dev.nts.metadata.io.Glob;
-import dev.nts.metadata.model.Host;
 import dev.nts.metadata.io.Inputs;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.nts.metadata.io.Malformed;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Objects;
 import dev.nts.metadata.io.Outputs;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import dev.nts.metadata.model.Catalog;
+import dev.nts.metadata.model.Host;
 import dev.nts.metadata.model.Rule;
-import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** NativeScript's Android runtime. */
 public final class AndroidHost implements Host {
@@ -69,7 +69,8 @@ public final class AndroidHost implements Host {
     @Override
     public IntStream matches(Rule rule, boolean isToKeep) {
         return tree.javaNames.entrySet().stream()
-                .filter(type -> Glob.matches(rule.module(), type.getValue().inPackage()) && Glob.matches(rule.symbol(), type.getValue().name()))
+                .filter(type -> Glob.matches(rule.module(), type.getValue().inPackage())
+                        && Glob.matches(rule.symbol(), type.getValue().name()))
                 .mapToInt(Map.Entry::getKey);
     }
 
@@ -89,7 +90,9 @@ public final class AndroidHost implements Host {
     public Stream<String> namesInResource(String word) {
         String dotted = word.replace('$', '.');
         if (word.matches("\\.[\\w.]*[A-Z][\\w$]*")) {
-            return tree.javaNames.keySet().stream().map(id -> catalog().get(id).name()).filter(name -> name.endsWith(dotted));
+            return tree.javaNames.keySet().stream()
+                    .map(id -> catalog().get(id).name())
+                    .filter(name -> name.endsWith(dotted));
         }
         return word.contains(".") ? Stream.of(dotted) : VIEW_PACKAGES.stream().map(prefix -> prefix + word);
     }
@@ -108,22 +111,39 @@ public final class AndroidHost implements Host {
     public List<Size> write(Result result, Outputs outputs) {
         List<byte[]> streams = tree.write(result.kept());
         for (int i = 0; i < streams.size(); i++) outputs.add(Tree.FILES.get(i), streams.get(i));
-        List<Tree.JavaName> kept = result.kept().stream().mapToObj(tree.javaNames::get).filter(Objects::nonNull)
+        List<Tree.JavaName> kept = result.kept().stream()
+                .mapToObj(tree.javaNames::get)
+                .filter(Objects::nonNull)
                 .filter(type -> PLAIN.matcher(type.inPackage() + type.name()).matches())
                 .toList();
-        outputs.addLines("whitelist.mdg", kept.stream().map(type -> type.inPackage() + ":" + type.name()).sorted().toList());
+        outputs.addLines(
+                "whitelist.mdg",
+                kept.stream()
+                        .map(type -> type.inPackage() + ":" + type.name())
+                        .sorted()
+                        .toList());
         outputs.addLines("metadata-keep-rules.pro", keepRules(kept, result));
-        return List.of(new Size("metadata", tree.size(), streams.stream().mapToLong(stream -> stream.length).sum()));
+        return List.of(new Size(
+                "metadata",
+                tree.size(),
+                streams.stream().mapToLong(stream -> stream.length).sum()));
     }
 
     private List<String> keepRules(List<Tree.JavaName> kept, Result result) {
-        List<String> lines = new ArrayList<>(List.of("# The runtime finds classes, and their desugared companions, by name.", "-dontobfuscate"));
-        kept.stream().map(type -> "-keep class " + binaryName(type) + " { *; }").sorted().forEach(lines::add);
-        lines.add("# The runtime reflects on an object whose class has no metadata, so these members can still be reached.");
+        List<String> lines = new ArrayList<>(
+                List.of("# The runtime finds classes, and their desugared companions, by name.", "-dontobfuscate"));
+        kept.stream()
+                .map(type -> "-keep class " + binaryName(type) + " { *; }")
+                .sorted()
+                .forEach(lines::add);
+        lines.add(
+                "# The runtime reflects on an object whose class has no metadata, so these members can still be reached.");
         new TreeMap<>(tree.javaNames).forEach((id, type) -> {
-            if (result.kept().get(id) || !PLAIN.matcher(type.inPackage() + type.name()).matches()) return;
+            if (result.kept().get(id)
+                    || !PLAIN.matcher(type.inPackage() + type.name()).matches()) return;
             String members = catalog().get(id).members().stream()
-                    .filter(name -> result.usage().members.containsKey(name) && PLAIN.matcher(name).matches())
+                    .filter(name -> result.usage().members.containsKey(name)
+                            && PLAIN.matcher(name).matches())
                     .distinct()
                     .map(name -> " *** " + name + "; *** " + name + "(...);")
                     .collect(Collectors.joining());
@@ -133,6 +153,7 @@ public final class AndroidHost implements Host {
     }
 
     private static String binaryName(Tree.JavaName type) {
-        return (type.inPackage().isEmpty() ? "" : type.inPackage() + ".") + type.name().replace('.', '$');
+        return (type.inPackage().isEmpty() ? "" : type.inPackage() + ".")
+                + type.name().replace('.', '$');
     }
 }

@@ -1,10 +1,10 @@
 package dev.nts.metadata.android;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.nts.metadata.model.Catalog;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.nts.metadata.model.Catalog;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 
@@ -41,7 +41,13 @@ final class Tree {
     final List<Piece> strings;
     final List<Piece> values;
 
-    Tree(List<byte[]> streams, List<Node> nodes, List<Piece> strings, List<Piece> values, Catalog catalog, Map<Integer, JavaName> javaNames) {
+    Tree(
+            List<byte[]> streams,
+            List<Node> nodes,
+            List<Piece> strings,
+            List<Piece> values,
+            Catalog catalog,
+            Map<Integer, JavaName> javaNames) {
         this.streams = streams;
         this.nodes = nodes;
         this.strings = strings;
@@ -76,7 +82,8 @@ final class Tree {
             int shift = out.position() - piece.start();
             out.put(stream, piece.start(), piece.end() - piece.start());
             for (Reference reference : piece.references()) {
-                if (reference.entry() < nodes.size()) out.putChar(reference.position() + shift, (char) moved[reference.entry()]);
+                if (reference.entry() < nodes.size())
+                    out.putChar(reference.position() + shift, (char) moved[reference.entry()]);
                 else out.putInt(reference.position() + shift, moved[reference.entry()]);
             }
         }
@@ -95,7 +102,8 @@ final class Tree {
             if (value > ARRAY) value = ARRAY + moved[(int) (value - ARRAY)];
             else if (value != 0 && value != ARRAY) value = valueOffsets[keptNodes[id]];
             out.position(id * NODE_BYTES);
-            out.putChar((char) (firstChildren[id] == 0 ? id : firstChildren[id])).putChar((char) (sibling == 0 ? id : sibling));
+            out.putChar((char) (firstChildren[id] == 0 ? id : firstChildren[id]))
+                    .putChar((char) (sibling == 0 ? id : sibling));
             out.putInt(moved[node.name()]).putInt((int) value);
         }
         return out.array();

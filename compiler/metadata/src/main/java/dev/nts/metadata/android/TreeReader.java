@@ -1,23 +1,23 @@
 package dev.nts.metadata.android;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.nts.metadata.model.Catalog;
-import java.util.Comparator;
-import dev.nts.metadata.model.Entry;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
-import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.nts.metadata.io.Malformed.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nts.metadata.android.Tree.JavaName;
 import dev.nts.metadata.android.Tree.Node;
 import dev.nts.metadata.android.Tree.Piece;
+import dev.nts.metadata.io.Malformed;
+import dev.nts.metadata.model.Catalog;
+import dev.nts.metadata.model.Entry;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Parses the three streams, and checks every id and offset in them. */
 final class TreeReader {
@@ -44,7 +44,11 @@ final class TreeReader {
     private TreeReader(List<byte[]> streams) {
         this.streams = streams;
         nodeCount = streams.getFirst().length / Tree.NODE_BYTES;
-        require(streams.getFirst().length % Tree.NODE_BYTES == 0 && nodeCount >= Tree.FIXED_NODES && nodeCount <= MOST_NODES, "the node stream is truncated or corrupt");
+        require(
+                streams.getFirst().length % Tree.NODE_BYTES == 0
+                        && nodeCount >= Tree.FIXED_NODES
+                        && nodeCount <= MOST_NODES,
+                "the node stream is truncated or corrupt");
         recordSizes = new int[nodeCount];
     }
 
@@ -57,7 +61,8 @@ final class TreeReader {
         for (int id = 0; id < reader.nodeCount; id++) reader.entries.add(reader.entry(id));
         reader.strings.forEach(string -> reader.entries.add(Entry.part(string.end() - string.start(), Entry.NONE)));
         reader.entries.addAll(reader.unused);
-        return new Tree(streams, reader.nodes, reader.strings, reader.values, new Catalog(reader.entries), reader.javaNames);
+        return new Tree(
+                streams, reader.nodes, reader.strings, reader.values, new Catalog(reader.entries), reader.javaNames);
     }
 
     private ByteBuffer stream(int index) {
@@ -86,7 +91,9 @@ final class TreeReader {
             for (int parent : new int[] {id, parents[id]}) {
                 int next = in.getChar();
                 if (next == id) continue;
-                require(next > id && next < nodeCount && parents[next] < 0, "the node stream is truncated or corrupt: its nodes form no tree");
+                require(
+                        next > id && next < nodeCount && parents[next] < 0,
+                        "the node stream is truncated or corrupt: its nodes form no tree");
                 parents[next] = parent;
             }
             Integer name = stringsByOffset.get(in.getInt());
@@ -101,7 +108,8 @@ final class TreeReader {
         ByteBuffer in = stream(2);
         require(in.getInt() == 0, "the value stream is corrupt");
         values.add(new Piece(0, 0, in.position(), List.of()));
-        List<Integer> typed = IntStream.range(1, nodeCount).boxed()
+        List<Integer> typed = IntStream.range(1, nodeCount)
+                .boxed()
                 .filter(id -> nodes.get(id).value() > 0 && nodes.get(id).value() < Tree.ARRAY)
                 .sorted(Comparator.comparing(id -> nodes.get(id).value()))
                 .toList();
@@ -133,19 +141,34 @@ final class TreeReader {
         Node node = nodes.get(id);
         TypeRecord record = records.get(id);
         IntStream.Builder references = IntStream.builder().add(node.parent()).add(node.name());
-        if (id == 0) IntStream.concat(IntStream.range(1, Tree.FIXED_NODES), IntStream.of(nodeCount)).forEach(references);
+        if (id == 0)
+            IntStream.concat(IntStream.range(1, Tree.FIXED_NODES), IntStream.of(nodeCount))
+                    .forEach(references);
         if (node.value() > Tree.ARRAY) references.add((int) (node.value() - Tree.ARRAY));
         if (record != null) record.references.forEach(reference -> references.add(reference.entry()));
         int size = Tree.NODE_BYTES + recordSizes[id];
-        boolean isNamed = id >= Tree.FIXED_NODES && node.value() < Tree.ARRAY && (node.parent() == 0 || entries.get(node.parent()).isNamed());
+        boolean isNamed = id >= Tree.FIXED_NODES
+                && node.value() < Tree.ARRAY
+                && (node.parent() == 0 || entries.get(node.parent()).isNamed());
         if (!isNamed) return Entry.part(size, references.build().toArray());
         String outer = entries.get(node.parent()).name();
         String name = (outer.isEmpty() ? "" : outer + ".") + text(node.name());
         require(name.length() <= LONGEST_NAME, "a name is longer than " + LONGEST_NAME + " characters");
-        if (record == null) return new Entry(Entry.Sort.PACKAGE, name, size, references.build().toArray(), Entry.NONE, List.of());
+        if (record == null)
+            return new Entry(Entry.Sort.PACKAGE, name, size, references.build().toArray(), Entry.NONE, List.of());
         JavaName around = javaNames.get(node.parent());
-        javaNames.put(id, around == null ? new JavaName(outer, text(node.name())) : new JavaName(around.inPackage(), around.name() + "." + text(node.name())));
+        javaNames.put(
+                id,
+                around == null
+                        ? new JavaName(outer, text(node.name()))
+                        : new JavaName(around.inPackage(), around.name() + "." + text(node.name())));
         int[] bases = record.base == 0 ? Entry.NONE : new int[] {record.base};
-        return new Entry(Entry.Sort.CLASS, name, size, references.build().toArray(), bases, record.members.stream().map(this::text).toList());
+        return new Entry(
+                Entry.Sort.CLASS,
+                name,
+                size,
+                references.build().toArray(),
+                bases,
+                record.members.stream().map(this::text).toList());
     }
 }

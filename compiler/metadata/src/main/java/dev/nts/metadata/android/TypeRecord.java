@@ -1,11 +1,11 @@
 package dev.nts.metadata.android;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
-import java.util.Map;
 import dev.nts.metadata.android.Tree.Reference;
+import dev.nts.metadata.io.Malformed;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** The grammar of a type's record in the value stream. Constructing one reads it. */
 final class TypeRecord {

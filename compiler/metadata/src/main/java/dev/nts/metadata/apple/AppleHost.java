@@ -1,26 +1,25 @@
 package dev.nts.metadata.apple;
 
-import java.util.LinkedHashSet;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.nts.metadata.model.Entry;
 import dev.nts.metadata.io.Glob;
-import java.util.HashSet;
-import dev.nts.metadata.model.Host;
 import dev.nts.metadata.io.Inputs;
-import java.util.stream.IntStream;
+import dev.nts.metadata.model.Entry;
+import dev.nts.metadata.model.Host;
+import dev.nts.metadata.model.Rule;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.nts.metadata.model.Rule;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the two Apple runtimes share: rules by module, and where names turn up. */
 abstract class AppleHost implements Host {
@@ -43,20 +42,27 @@ abstract class AppleHost implements Host {
 
     @Override
     public List<Rule> needs() {
-        return Stream.of(NEEDS.split("\\s+")).map(name -> new Rule("*", name, "the runtime")).toList();
+        return Stream.of(NEEDS.split("\\s+"))
+                .map(name -> new Rule("*", name, "the runtime"))
+                .toList();
     }
 
     @Override
     public IntStream matches(Rule rule, boolean isToKeep) {
         IntStream bySymbol = Glob.isLiteral(rule.symbol())
                 ? catalog().find(rule.symbol()).stream().mapToInt(id -> id)
-                : catalog().named().filter(id -> Glob.matches(rule.symbol(), catalog().get(id).name()));
+                : catalog()
+                        .named()
+                        .filter(id ->
+                                Glob.matches(rule.symbol(), catalog().get(id).name()));
         if (Glob.matchesAll(rule.module())) return bySymbol;
         // Typings know whole modules only. Keeping more is safe, and removing more is not.
         Set<String> inModule = namesIn(isToKeep ? rule.module().replaceFirst("\\..*", "") : rule.module());
         boolean takesUndeclared = isToKeep && !Glob.matchesAll(rule.symbol());
         if (declared.isEmpty() && !takesUndeclared) {
-            throw Inputs.error("the rule '" + rule + "' in " + rule.origin() + " needs typings, since metadata does not record modules",
+            throw Inputs.error(
+                    "the rule '" + rule + "' in " + rule.origin()
+                            + " needs typings, since metadata does not record modules",
                     "give --typings DIR, or write the rule as '*:Symbol'");
         }
         return bySymbol.filter(id -> {
@@ -68,7 +74,9 @@ abstract class AppleHost implements Host {
     private Set<String> namesIn(String modulePattern) {
         if (namesByModule == null) {
             namesByModule = declarations.get().stream()
-                    .collect(Collectors.groupingBy(Typings.Declaration::module, Collectors.mapping(Typings.Declaration::name, Collectors.toList())));
+                    .collect(Collectors.groupingBy(
+                            Typings.Declaration::module,
+                            Collectors.mapping(Typings.Declaration::name, Collectors.toList())));
             namesByModule.values().forEach(declared::addAll);
         }
         Set<String> names = new HashSet<>();
@@ -80,7 +88,9 @@ abstract class AppleHost implements Host {
 
     @Override
     public Stream<String> namesInString(String text) {
-        return text.indexOf('=') < 0 ? Stream.of() : STRUCT_ENCODING.matcher(text).results().map(match -> match.group(1));
+        return text.indexOf('=') < 0
+                ? Stream.of()
+                : STRUCT_ENCODING.matcher(text).results().map(match -> match.group(1));
     }
 
     @Override
@@ -109,7 +119,9 @@ abstract class AppleHost implements Host {
             names.add(entry.name());
             if (entry.sort() == Entry.Sort.PROTOCOL) names.add(entry.name().replaceFirst("(?<=.)Protocol\\d*$", ""));
         });
-        result.usage().names.keySet().stream().filter(name -> catalog().find(name).isEmpty()).forEach(names::add);
+        result.usage().names.keySet().stream()
+                .filter(name -> catalog().find(name).isEmpty())
+                .forEach(names::add);
         Set<String> lines = new LinkedHashSet<>();
         names.stream().filter(name -> name.matches("[\\w$]+")).forEach(name -> lines.add("*:" + name));
         result.keep().stream().map(Rule::toString).forEach(lines::add);

@@ -1,13 +1,14 @@
 package dev.nts.metadata.apple;
 
-import java.util.Arrays;
+import static dev.nts.metadata.io.Malformed.require;
+
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import static dev.nts.metadata.io.Malformed.require;
 
 /**
  * Makes an ad hoc signature on the model of a binary's old one. The identifier, the entitlements and the hashes of the
@@ -16,8 +17,10 @@ import static dev.nts.metadata.io.Malformed.require;
 final class CodeSignature {
     private static final int SUPER_BLOB = 0xfade0cc0;
     private static final int DIRECTORY = 0xfade0c02;
-    private static final byte[] NO_REQUIREMENTS = ByteBuffer.allocate(12).putInt(0xfade0c01).putInt(12).array();
-    private static final byte[] NO_CERTIFICATE = ByteBuffer.allocate(8).putInt(0xfade0b01).putInt(8).array();
+    private static final byte[] NO_REQUIREMENTS =
+            ByteBuffer.allocate(12).putInt(0xfade0c01).putInt(12).array();
+    private static final byte[] NO_CERTIFICATE =
+            ByteBuffer.allocate(8).putInt(0xfade0b01).putInt(8).array();
     private static final int REQUIREMENTS_SLOT = 2;
     private static final int FIRST_ALTERNATE_SLOT = 0x1000;
     private static final int CERTIFICATE_SLOT = 0x10000;
@@ -80,10 +83,15 @@ final class CodeSignature {
     private static byte[] adHoc(ByteBuffer directory) {
         int hashes = directory.getInt(HASHES);
         int special = directory.getInt(SPECIAL_SLOTS);
-        require(special >= 0 && hashes <= directory.capacity() && (long) hashes - (long) special * HASH_BYTES >= LEAST_DIRECTORY_BYTES, CORRUPT);
+        require(
+                special >= 0
+                        && hashes <= directory.capacity()
+                        && (long) hashes - (long) special * HASH_BYTES >= LEAST_DIRECTORY_BYTES,
+                CORRUPT);
         directory.putInt(FLAGS, directory.getInt(FLAGS) | AD_HOC);
         if (directory.getInt(VERSION) >= 0x20200) directory.putInt(TEAM, 0);
-        if (special >= REQUIREMENTS_SLOT) directory.put(hashes - REQUIREMENTS_SLOT * HASH_BYTES, hash(NO_REQUIREMENTS, 0, NO_REQUIREMENTS.length));
+        if (special >= REQUIREMENTS_SLOT)
+            directory.put(hashes - REQUIREMENTS_SLOT * HASH_BYTES, hash(NO_REQUIREMENTS, 0, NO_REQUIREMENTS.length));
         return Arrays.copyOf(directory.array(), hashes);
     }
 
@@ -99,16 +107,23 @@ final class CodeSignature {
     }
 
     private int length(int limit) {
-        return 12 + blobs.values().stream().mapToInt(blob -> 8 + blob.length).sum() + Math.ceilDiv(limit, pageBytes) * HASH_BYTES;
+        return 12
+                + blobs.values().stream().mapToInt(blob -> 8 + blob.length).sum()
+                + Math.ceilDiv(limit, pageBytes) * HASH_BYTES;
     }
 
     /** The signature of the binary's first {@code limit} bytes. */
     byte[] sign(byte[] binary, int limit) {
         int pages = Math.ceilDiv(limit, pageBytes);
-        ByteBuffer directory = ByteBuffer.allocate(directory().length + pages * HASH_BYTES).put(directory());
+        ByteBuffer directory =
+                ByteBuffer.allocate(directory().length + pages * HASH_BYTES).put(directory());
         directory.putInt(LENGTH, directory.capacity()).putInt(PAGES, pages).putInt(LIMIT, limit);
-        for (int start = 0; start < limit; start += pageBytes) directory.put(hash(binary, start, Math.min(pageBytes, limit - start)));
-        ByteBuffer out = ByteBuffer.allocate(length(limit)).putInt(SUPER_BLOB).putInt(length(limit)).putInt(blobs.size());
+        for (int start = 0; start < limit; start += pageBytes)
+            directory.put(hash(binary, start, Math.min(pageBytes, limit - start)));
+        ByteBuffer out = ByteBuffer.allocate(length(limit))
+                .putInt(SUPER_BLOB)
+                .putInt(length(limit))
+                .putInt(blobs.size());
         int offset = 12 + 8 * blobs.size();
         for (var slot : blobs.entrySet()) {
             byte[] blob = slot.getKey() == 0 ? directory.array() : slot.getValue();

@@ -1,25 +1,27 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.nts.diagnostics.DiagnosticException;
-import java.nio.file.Files;
 import dev.nts.metadata.io.Inputs;
-import java.util.List;
 import dev.nts.metadata.io.Malformed;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A NativeScript.framework, with real paths. */
 record Framework(Path folder, Path binary, MachO machO) {
     /** The folder may be the framework, or hold one for each platform. A device's goes before a simulator's. */
     static Framework find(Path given, String platform) {
-        if (!Files.isDirectory(given)) throw Inputs.error("there is no folder '" + given + "'", "give a NativeScript.framework");
+        if (!Files.isDirectory(given))
+            throw Inputs.error("there is no folder '" + given + "'", "give a NativeScript.framework");
         Path root = Inputs.real(given);
         List<Framework> found = new ArrayList<>();
         DiagnosticException unusable = null;
         for (Path binary : binariesIn(root)) {
             try {
-                found.add(new Framework(frameworkOf(binary), binary, Malformed.reading(binary, () -> new MachO(Inputs.bytes(binary)))));
+                found.add(new Framework(
+                        frameworkOf(binary), binary, Malformed.reading(binary, () -> new MachO(Inputs.bytes(binary)))));
             } catch (DiagnosticException problem) {
                 // Another platform's framework does no harm by being fat.
                 unusable = problem;
@@ -31,9 +33,13 @@ record Framework(Path folder, Path binary, MachO machO) {
             }
         }
         if (unusable != null) throw unusable;
-        String others = found.stream().map(framework -> framework.machO().platform()).distinct().collect(Collectors.joining(", "));
+        String others = found.stream()
+                .map(framework -> framework.machO().platform())
+                .distinct()
+                .collect(Collectors.joining(", "));
         throw Inputs.error(
-                "'" + Inputs.shown(given) + "' holds no framework for " + platform + (others.isEmpty() ? "" : ", only for " + others),
+                "'" + Inputs.shown(given) + "' holds no framework for " + platform
+                        + (others.isEmpty() ? "" : ", only for " + others),
                 "give a NativeScript.framework, or a folder with one");
     }
 
@@ -42,7 +48,8 @@ record Framework(Path folder, Path binary, MachO machO) {
                 .map(Inputs::real)
                 .distinct()
                 .filter(file -> Inputs.name(frameworkOf(file)).endsWith(".framework"))
-                .filter(file -> Inputs.name(file).equals("NativeScript") || Inputs.name(frameworkOf(file)).equals(Inputs.name(file) + ".framework"))
+                .filter(file -> Inputs.name(file).equals("NativeScript")
+                        || Inputs.name(frameworkOf(file)).equals(Inputs.name(file) + ".framework"))
                 .toList();
     }
 

@@ -1,16 +1,17 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static dev.nts.metadata.io.Malformed.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.metadata.io.Malformed;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import dev.nts.metadata.io.Malformed;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static dev.nts.metadata.io.Malformed.require;
 
 /** A thin 64-bit Mach-O library whose metadata lies in a segment of its own, just before {@code __LINKEDIT}. */
 final class MachO {
@@ -48,10 +49,22 @@ final class MachO {
             Map.entry(CODE_SIGNATURE, List.of(8)));
 
     /** Libraries to load, the identity, the UUID, versions and search paths hold no offset that moves. */
-    private static final Set<Integer> UNAFFECTED =
-            Set.of(SEGMENT, 0xc, 0xd, 0x1b, 0x24, 0x25, 0x2a, BUILD_VERSION, ENCRYPTION_INFO, 0x80000018, 0x8000001c, 0x8000001f);
+    private static final Set<Integer> UNAFFECTED = Set.of(
+            SEGMENT,
+            0xc,
+            0xd,
+            0x1b,
+            0x24,
+            0x25,
+            0x2a,
+            BUILD_VERSION,
+            ENCRYPTION_INFO,
+            0x80000018,
+            0x8000001c,
+            0x8000001f);
 
-    private static final Map<Integer, String> PLATFORMS = Map.of(1, "macos", 2, "ios", 6, "catalyst", 7, "ios-sim", 11, "visionos", 12, "visionos-sim");
+    private static final Map<Integer, String> PLATFORMS =
+            Map.of(1, "macos", 2, "ios", 6, "catalyst", 7, "ios-sim", 11, "visionos", 12, "visionos-sim");
 
     private record Command(int type, int start, int size) {}
 
@@ -61,7 +74,9 @@ final class MachO {
     MachO(byte[] bytes) {
         file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         require(bytes.length >= HEADER_BYTES, CORRUPT);
-        require(!FAT_MAGICS.contains(file.getInt(0)), "it is a fat binary; take one architecture out of it with `lipo -thin`");
+        require(
+                !FAT_MAGICS.contains(file.getInt(0)),
+                "it is a fat binary; take one architecture out of it with `lipo -thin`");
         require(file.getInt(0) == MAGIC, "it is neither NativeScript metadata nor a 64-bit Mach-O binary");
         require(file.getInt(4) == ARM64 || file.getInt(4) == X86_64, "it is for neither arm64 nor x86_64");
         long end = HEADER_BYTES + Integer.toUnsignedLong(file.getInt(20));
@@ -83,7 +98,9 @@ final class MachO {
 
     /** Empty if the file does not say. */
     String platform() {
-        return first(BUILD_VERSION).map(command -> PLATFORMS.getOrDefault(word(command, 8), "another platform")).orElse("");
+        return first(BUILD_VERSION)
+                .map(command -> PLATFORMS.getOrDefault(word(command, 8), "another platform"))
+                .orElse("");
     }
 
     byte[] metadata() {
@@ -94,8 +111,13 @@ final class MachO {
 
     private Command metadataSegment() {
         Command segment = segment(METADATA);
-        require(word(segment, SECTION_COUNT) == 1 && segment.size() == SEGMENT_BYTES + SECTION_BYTES, "its " + METADATA + " segment holds more than metadata");
-        require(word(segment, SECTION_OFFSET) == size(segment, FILE_OFFSET) && size(segment, SECTION_SIZE) <= size(segment, FILE_SIZE), CORRUPT);
+        require(
+                word(segment, SECTION_COUNT) == 1 && segment.size() == SEGMENT_BYTES + SECTION_BYTES,
+                "its " + METADATA + " segment holds more than metadata");
+        require(
+                word(segment, SECTION_OFFSET) == size(segment, FILE_OFFSET)
+                        && size(segment, SECTION_SIZE) <= size(segment, FILE_SIZE),
+                CORRUPT);
         return segment;
     }
 
@@ -108,24 +130,37 @@ final class MachO {
         int room = size(segment, FILE_SIZE);
         int page = file.getInt(4) == ARM64 ? 1 << 14 : 1 << 12;
         int needed = Math.ceilDiv(metadata.length, page) * page;
-        require(needed <= room, "the new metadata has " + metadata.length + " bytes, and its segment has room for " + room);
+        require(
+                needed <= room,
+                "the new metadata has " + metadata.length + " bytes, and its segment has room for " + room);
         int saved = room - needed;
         ByteBuffer out = ByteBuffer.allocate(file.capacity() - saved).order(ByteOrder.LITTLE_ENDIAN);
-        out.put(file.array(), 0, start).put(metadata).put(start + needed, file.array(), start + room, file.capacity() - start - room);
+        out.put(file.array(), 0, start)
+                .put(metadata)
+                .put(start + needed, file.array(), start + room, file.capacity() - start - room);
         out.putLong(segment.start() + SECTION_SIZE, metadata.length);
         out.putLong(segment.start() + FILE_SIZE, needed).putLong(segment.start() + MEMORY_SIZE, needed);
-        out.putLong(link.start() + FILE_OFFSET, start + needed).putLong(link.start() + ADDRESS, wide(segment, ADDRESS) + needed);
+        out.putLong(link.start() + FILE_OFFSET, start + needed)
+                .putLong(link.start() + ADDRESS, wide(segment, ADDRESS) + needed);
         commands.forEach(command -> moveOffsets(command, start + room, saved, out));
-        return first(CODE_SIGNATURE).map(signature -> sign(out, signature, link, saved, page)).orElseGet(out::array);
+        return first(CODE_SIGNATURE)
+                .map(signature -> sign(out, signature, link, saved, page))
+                .orElseGet(out::array);
     }
 
     private void requireMovable(Command segment, Command link) {
         int end = size(segment, FILE_OFFSET) + size(segment, FILE_SIZE);
-        require(end == size(link, FILE_OFFSET) && wide(segment, ADDRESS) + wide(segment, MEMORY_SIZE) == wide(link, ADDRESS),
+        require(
+                end == size(link, FILE_OFFSET)
+                        && wide(segment, ADDRESS) + wide(segment, MEMORY_SIZE) == wide(link, ADDRESS),
                 "its " + METADATA + " segment is not next to __LINKEDIT");
-        require(size(segment, FILE_OFFSET) >= HEADER_BYTES + file.getInt(20) && end + size(link, FILE_SIZE) == file.capacity(), CORRUPT);
+        require(
+                size(segment, FILE_OFFSET) >= HEADER_BYTES + file.getInt(20)
+                        && end + size(link, FILE_SIZE) == file.capacity(),
+                CORRUPT);
         for (Command command : commands) {
-            require(UNAFFECTED.contains(command.type()) || LINK_OFFSETS.containsKey(command.type()),
+            require(
+                    UNAFFECTED.contains(command.type()) || LINK_OFFSETS.containsKey(command.type()),
                     "it has the load command 0x" + Integer.toHexString(command.type()) + ", which nts cannot move");
             require(command.type() != ENCRYPTION_INFO || word(command, 16) == 0, "it is encrypted");
         }
@@ -142,7 +177,9 @@ final class MachO {
     /** The signature covers the header, which therefore gets the signature's size first. */
     private byte[] sign(ByteBuffer out, Command command, Command link, int saved, int page) {
         int oldStart = word(command, 8);
-        require(oldStart > 0 && (long) oldStart + word(command, 12) == file.capacity(), "its signature is not at its end");
+        require(
+                oldStart > 0 && (long) oldStart + word(command, 12) == file.capacity(),
+                "its signature is not at its end");
         var signature = new CodeSignature(Arrays.copyOfRange(file.array(), oldStart, file.capacity()));
         int start = oldStart - saved;
         int shrinkage = word(command, 12) - signature.sizeFor(start, oldStart);
@@ -163,7 +200,9 @@ final class MachO {
     private Command segment(String name) {
         for (Command command : commands) {
             if (command.type() != SEGMENT || command.size() < SEGMENT_BYTES) continue;
-            if (!new String(file.array(), command.start() + 8, 16, UTF_8).replace("\0", "").equals(name)) continue;
+            if (!new String(file.array(), command.start() + 8, 16, UTF_8)
+                    .replace("\0", "")
+                    .equals(name)) continue;
             require(size(command, FILE_OFFSET) + size(command, FILE_SIZE) <= file.capacity(), CORRUPT);
             return command;
         }

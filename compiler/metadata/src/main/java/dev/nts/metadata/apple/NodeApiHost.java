@@ -1,16 +1,16 @@
 package dev.nts.metadata.apple;
 
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.io.Malformed;
+import dev.nts.metadata.io.Outputs;
 import dev.nts.metadata.model.Catalog;
 import java.nio.file.Files;
-import dev.nts.metadata.io.Inputs;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.nts.metadata.io.Outputs;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** NativeScript's Node-API runtime, whose framework embeds a {@code .nsmd} file. */
 public final class NodeApiHost extends AppleHost {
@@ -26,7 +26,9 @@ public final class NodeApiHost extends AppleHost {
      * @param frameworkFolder the framework to write a copy of
      */
     public NodeApiHost(String platform, @Nullable Path metadata, @Nullable Path frameworkFolder, List<Path> typings) {
-        super(() -> Typings.read(typings.stream().flatMap(folder -> Typings.filesIn(folder).stream()).toList()));
+        super(() -> Typings.read(typings.stream()
+                .flatMap(folder -> Typings.filesIn(folder).stream())
+                .toList()));
         framework = frameworkFolder == null ? null : Framework.find(frameworkFolder, platform);
         if (framework == null) {
             source = read(Objects.requireNonNull(metadata), platform);
@@ -36,8 +38,13 @@ public final class NodeApiHost extends AppleHost {
         source = metadata == null ? embedded : read(metadata, platform);
         if (!source.nsmd().layout.equals(embedded.nsmd().layout)) {
             int version = source.nsmd().layout.version();
-            throw Inputs.error("'" + Inputs.shown(source.file()) + "' has " + (version == embedded.nsmd().layout.version() ? "a layout" : "format " + version + ", a format")
-                    + " that the framework cannot read", "use metadata from the same release as the framework");
+            throw Inputs.error(
+                    "'" + Inputs.shown(source.file()) + "' has "
+                            + (version == embedded.nsmd().layout.version()
+                                    ? "a layout"
+                                    : "format " + version + ", a format")
+                            + " that the framework cannot read",
+                    "use metadata from the same release as the framework");
         }
     }
 
@@ -51,17 +58,27 @@ public final class NodeApiHost extends AppleHost {
         if (!NsmdReader.isNsmd(bytes)) return embedded(path, Malformed.reading(path, () -> new MachO(bytes)), platform);
         Nsmd nsmd = Malformed.reading(path, () -> NsmdReader.read(bytes));
         Matcher name = FILE_NAME.matcher(Inputs.name(path));
-        return name.matches() ? checked(new Source(path, nsmd, name.group(1), name.group(2)), platform) : new Source(path, nsmd, platform, "arm64");
+        return name.matches()
+                ? checked(new Source(path, nsmd, name.group(1), name.group(2)), platform)
+                : new Source(path, nsmd, platform, "arm64");
     }
 
     private static Source embedded(Path binary, MachO machO, String platform) {
-        return checked(Malformed.reading(binary, () -> new Source(
-                binary, NsmdReader.read(machO.metadata()), machO.platform().isEmpty() ? platform : machO.platform(), machO.architecture())), platform);
+        return checked(
+                Malformed.reading(
+                        binary,
+                        () -> new Source(
+                                binary,
+                                NsmdReader.read(machO.metadata()),
+                                machO.platform().isEmpty() ? platform : machO.platform(),
+                                machO.architecture())),
+                platform);
     }
 
     private static Source checked(Source source, String platform) {
         if (source.platform().startsWith(platform)) return source;
-        throw Inputs.error("'" + Inputs.shown(source.file()) + "' is for " + source.platform() + ", not " + platform, "");
+        throw Inputs.error(
+                "'" + Inputs.shown(source.file()) + "' is for " + source.platform() + ", not " + platform, "");
     }
 
     @Override
@@ -77,7 +94,8 @@ public final class NodeApiHost extends AppleHost {
     @Override
     public List<Size> write(Result result, Outputs outputs) {
         byte[] trimmed = source.nsmd().write(result.kept());
-        String architecture = framework == null ? source.architecture() : framework.machO().architecture();
+        String architecture =
+                framework == null ? source.architecture() : framework.machO().architecture();
         outputs.add("metadata." + source.platform() + "." + architecture + ".nsmd", trimmed);
         outputs.addLines("whitelist.mdg", whitelist(result));
         var metadata = new Size("metadata", source.nsmd().size(), trimmed.length);

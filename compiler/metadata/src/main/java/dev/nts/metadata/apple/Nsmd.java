@@ -1,10 +1,10 @@
 package dev.nts.metadata.apple;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.nts.metadata.model.Catalog;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.nts.metadata.model.Catalog;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -65,7 +65,9 @@ final class Nsmd {
             offsets[id] = lengths[piece.section().ordinal()];
             lengths[piece.section().ordinal()] += piece.end() - piece.start();
         });
-        ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + Arrays.stream(lengths).sum() + END_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer out = ByteBuffer.allocate(
+                        HEADER_BYTES + Arrays.stream(lengths).sum() + END_BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN);
         out.put(MAGIC).putShort((short) layout.version());
         for (int section = 0, end = HEADER_BYTES; section < lengths.length - 1; section++) {
             end += lengths[section];

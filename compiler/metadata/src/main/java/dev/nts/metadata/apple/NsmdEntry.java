@@ -1,14 +1,14 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
 import static dev.nts.metadata.io.Malformed.require;
 
 import dev.nts.metadata.apple.Nsmd.Layout;
 import dev.nts.metadata.apple.Nsmd.Reference;
 import dev.nts.metadata.apple.Nsmd.Section;
+import dev.nts.metadata.io.Malformed;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The grammar of one entry of a {@code .nsmd} file. Constructing one reads it. */
 final class NsmdEntry {
@@ -135,7 +135,9 @@ final class NsmdEntry {
     }
 
     private void noteBases() {
-        references.reversed().stream().filter(reference -> reference.target() != Section.STRINGS).forEach(bases::add);
+        references.reversed().stream()
+                .filter(reference -> reference.target() != Section.STRINGS)
+                .forEach(bases::add);
     }
 
     private void members() {
@@ -145,7 +147,9 @@ final class NsmdEntry {
             if ((flags & PROPERTY) != 0) reference(Section.STRINGS);
             method();
             if ((flags & (PROPERTY | READ_ONLY)) == PROPERTY) method();
-            require(references.size() > first && references.get(first).target() == Section.STRINGS, "a member has no name");
+            require(
+                    references.size() > first && references.get(first).target() == Section.STRINGS,
+                    "a member has no name");
             if ((flags & (STATIC | INITIALIZER)) == 0) members.add(references.get(first));
         }
     }

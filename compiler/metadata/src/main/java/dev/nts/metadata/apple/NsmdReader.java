@@ -1,23 +1,23 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.nts.metadata.model.Catalog;
-import dev.nts.metadata.model.Entry;
-import java.util.HashMap;
-import java.util.List;
-import dev.nts.metadata.io.Malformed;
-import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.nts.metadata.io.Malformed.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nts.metadata.apple.Nsmd.Layout;
 import dev.nts.metadata.apple.Nsmd.Piece;
 import dev.nts.metadata.apple.Nsmd.Reference;
 import dev.nts.metadata.apple.Nsmd.Section;
+import dev.nts.metadata.io.Malformed;
+import dev.nts.metadata.model.Catalog;
+import dev.nts.metadata.model.Entry;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Parses a {@code .nsmd} file. A layout is the right one if every section ends on an entry and every reference hits one. */
 final class NsmdReader {
@@ -43,7 +43,8 @@ final class NsmdReader {
 
     static Nsmd read(byte[] bytes) {
         require(isNsmd(bytes), "it is not NativeScript metadata");
-        ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(4);
+        ByteBuffer header =
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(4);
         int version = header.getChar();
         require(version == 1 || version == 2, "its metadata has format " + version + ", and nts knows 1 and 2");
         int[] bounds = bounds(header);
@@ -52,10 +53,14 @@ final class NsmdReader {
             try {
                 return new NsmdReader(bytes, new Layout(version, variant % 2 == 1, variant / 2 == 1), bounds).parse();
             } catch (Malformed | BufferUnderflowException problem) {
-                if (variant == 0) firstProblem = problem instanceof Malformed ? String.valueOf(problem.getMessage()) : "an entry overruns its section";
+                if (variant == 0)
+                    firstProblem = problem instanceof Malformed
+                            ? String.valueOf(problem.getMessage())
+                            : "an entry overruns its section";
             }
         }
-        throw new Malformed("its metadata is truncated, corrupt, or in a layout that nts does not know (" + firstProblem + ")");
+        throw new Malformed(
+                "its metadata is truncated, corrupt, or in a layout that nts does not know (" + firstProblem + ")");
     }
 
     private static int[] bounds(ByteBuffer header) {
@@ -64,7 +69,9 @@ final class NsmdReader {
         bounds[bounds.length - 1] = header.capacity();
         for (int i = 1; i < bounds.length - 1; i++) {
             bounds[i] = header.getInt();
-            require(bounds[i] >= bounds[i - 1] && bounds[i] <= header.capacity(), "its metadata is truncated or corrupt (a section lies outside it)");
+            require(
+                    bounds[i] >= bounds[i - 1] && bounds[i] <= header.capacity(),
+                    "its metadata is truncated or corrupt (a section lies outside it)");
         }
         require(bounds[1] > bounds[0], "its metadata is corrupt (it has no strings)");
         return bounds;
@@ -80,7 +87,8 @@ final class NsmdReader {
 
     private void readSection(Section section) {
         int ordinal = section.ordinal();
-        ByteBuffer in = ByteBuffer.wrap(bytes, bounds[ordinal], bounds[ordinal + 1] - bounds[ordinal]).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer in = ByteBuffer.wrap(bytes, bounds[ordinal], bounds[ordinal + 1] - bounds[ordinal])
+                .order(ByteOrder.LITTLE_ENDIAN);
         while (section == Section.UNIONS ? in.duplicate().getInt() != 0 : in.hasRemaining()) {
             require(pieces.size() < MOST_PIECES, "more than " + MOST_PIECES + " entries");
             int start = in.position();
@@ -98,7 +106,9 @@ final class NsmdReader {
 
     private int resolve(Reference reference) {
         int ordinal = reference.target().ordinal();
-        int id = reference.offset() < bounds[ordinal + 1] - bounds[ordinal] ? Arrays.binarySearch(starts, bounds[ordinal] + reference.offset()) : -1;
+        int id = reference.offset() < bounds[ordinal + 1] - bounds[ordinal]
+                ? Arrays.binarySearch(starts, bounds[ordinal] + reference.offset())
+                : -1;
         if (id < 0) throw new Malformed("the reference at byte " + reference.position() + " leads to no entry");
         return id;
     }
@@ -122,13 +132,16 @@ final class NsmdReader {
         if (entry == null) return Entry.part(size, Entry.NONE);
         int[] references = resolve(entry.references);
         if (piece.section() == Section.SIGNATURES) return Entry.part(size, references);
-        require(references.length > 0 && entry.references.getFirst().position() == piece.start(), "an entry has no name");
+        require(
+                references.length > 0 && entry.references.getFirst().position() == piece.start(),
+                "an entry has no name");
         Entry.Sort sort = switch (piece.section()) {
             case CLASSES -> Entry.Sort.CLASS;
             case PROTOCOLS -> Entry.Sort.PROTOCOL;
             default -> Entry.Sort.OTHER;
         };
-        List<String> members = entry.members.stream().map(member -> scriptName(text(member))).toList();
+        List<String> members =
+                entry.members.stream().map(member -> scriptName(text(member))).toList();
         return new Entry(sort, text(entry.references.getFirst()), size, references, resolve(entry.bases), members);
     }
 
@@ -137,7 +150,8 @@ final class NsmdReader {
         var name = new StringBuilder();
         for (int i = 0; i < selector.length(); i++) {
             char letter = selector.charAt(i);
-            if (letter != ':') name.append(i > 0 && selector.charAt(i - 1) == ':' ? Character.toUpperCase(letter) : letter);
+            if (letter != ':')
+                name.append(i > 0 && selector.charAt(i - 1) == ':' ? Character.toUpperCase(letter) : letter);
         }
         return name.toString();
     }

@@ -1,11 +1,11 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
 import dev.nts.metadata.io.Inputs;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  * tens of megabytes and have each declaration start in the first column.
  */
 final class Typings {
-    private static final Pattern DECLARATION = Pattern.compile("(?:declare )?(?:abstract |const (?=enum ))?(class|interface|enum|const|var|function|type) (\\w+)");
+    private static final Pattern DECLARATION = Pattern.compile(
+            "(?:declare )?(?:abstract |const (?=enum ))?(class|interface|enum|const|var|function|type) (\\w+)");
 
     /** @param text from its first line up to the next declaration */
     record Declaration(String module, String keyword, String name, String text) {}
@@ -22,7 +23,8 @@ final class Typings {
 
     static List<Path> filesIn(Path folder) {
         List<Path> files = Inputs.below(folder, ".*\\.d\\.ts", "node_modules");
-        if (files.isEmpty()) throw Inputs.error("'" + Inputs.shown(folder) + "' holds no .d.ts files", "check --typings");
+        if (files.isEmpty())
+            throw Inputs.error("'" + Inputs.shown(folder) + "' holds no .d.ts files", "check --typings");
         return files;
     }
 
@@ -45,7 +47,8 @@ final class Typings {
         List<MatchResult> starts = new ArrayList<>();
         Matcher matcher = DECLARATION.matcher(text);
         for (int line = 0, end = 0; end >= 0 && line < text.length(); line = end + 1) {
-            if (Character.isLetter(text.charAt(line)) && matcher.region(line, text.length()).lookingAt()) starts.add(matcher.toMatchResult());
+            if (Character.isLetter(text.charAt(line))
+                    && matcher.region(line, text.length()).lookingAt()) starts.add(matcher.toMatchResult());
             end = text.indexOf('\n', line);
         }
         return starts;

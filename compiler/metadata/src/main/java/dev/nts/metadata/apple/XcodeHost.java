@@ -1,20 +1,20 @@
 package dev.nts.metadata.apple;
 
-import java.util.ArrayList;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.metadata.io.Outputs;
 import dev.nts.metadata.model.Catalog;
 import dev.nts.metadata.model.Entry;
+import dev.nts.metadata.model.Rule;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.nts.metadata.io.Inputs;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.nts.metadata.io.Outputs;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.nts.metadata.model.Rule;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -31,10 +31,12 @@ public final class XcodeHost extends AppleHost {
         super(() -> declarations);
         this.files = files;
         Map<String, List<Typings.Declaration>> byName = new LinkedHashMap<>();
-        declarations.forEach(declaration -> byName.computeIfAbsent(declaration.name(), _ -> new ArrayList<>()).add(declaration));
+        declarations.forEach(declaration -> byName.computeIfAbsent(declaration.name(), _ -> new ArrayList<>())
+                .add(declaration));
         Map<String, Integer> ids = new HashMap<>();
         byName.keySet().forEach(name -> ids.put(name, ids.size()));
-        catalog = new Catalog(byName.values().stream().map(same -> entry(same, ids)).toList());
+        catalog = new Catalog(
+                byName.values().stream().map(same -> entry(same, ids)).toList());
     }
 
     /** @param plugins folders that may have typings of their own native code */
@@ -56,24 +58,37 @@ public final class XcodeHost extends AppleHost {
         Set<Integer> bases = new LinkedHashSet<>();
         List<String> members = new ArrayList<>();
         for (Typings.Declaration declaration : same) {
-            List<String> lines = declaration.text().lines().filter(line -> !line.stripLeading().startsWith("*")).toList();
+            List<String> lines = declaration
+                    .text()
+                    .lines()
+                    .filter(line -> !line.stripLeading().startsWith("*"))
+                    .toList();
             lines.forEach(line -> addTypes(line, ids, references));
             if (!declaration.keyword().matches("class|interface")) continue;
             String head = lines.getFirst();
-            addTypes(head.substring(head.indexOf(declaration.name()) + declaration.name().length()), ids, bases);
+            addTypes(
+                    head.substring(head.indexOf(declaration.name())
+                            + declaration.name().length()),
+                    ids,
+                    bases);
             for (String line : lines) {
                 Matcher member = MEMBER.matcher(line);
-                if (member.lookingAt() && !member.group(1).matches("constructor|init([A-Z].*)?")) members.add(member.group(1));
+                if (member.lookingAt() && !member.group(1).matches("constructor|init([A-Z].*)?"))
+                    members.add(member.group(1));
             }
         }
-        int size = same.stream().mapToInt(declaration -> declaration.text().length()).sum();
+        int size = same.stream()
+                .mapToInt(declaration -> declaration.text().length())
+                .sum();
         return new Entry(sortOf(same), same.getFirst().name(), size, array(references), array(bases), members);
     }
 
     /** A protocol and a struct are each an interface and a variable, and only the variable tells them apart. */
     private static Entry.Sort sortOf(List<Typings.Declaration> same) {
         if (same.stream().anyMatch(declaration -> declaration.keyword().equals("class"))) return Entry.Sort.CLASS;
-        return same.stream().anyMatch(declaration -> declaration.text().contains("prototype:")) ? Entry.Sort.PROTOCOL : Entry.Sort.OTHER;
+        return same.stream().anyMatch(declaration -> declaration.text().contains("prototype:"))
+                ? Entry.Sort.PROTOCOL
+                : Entry.Sort.OTHER;
     }
 
     /** A word that a colon or a bracket follows is the name of a member or parameter, and no type. */
@@ -110,8 +125,12 @@ public final class XcodeHost extends AppleHost {
     public List<Size> write(Result result, Outputs outputs) {
         outputs.addLines("whitelist.mdg", whitelist(result));
         outputs.addLines("blacklist.mdg", blacklist(result));
-        long kept = result.kept().stream().mapToLong(id -> catalog.get(id).bytes()).sum();
-        return List.of(new Size("typings", catalog.named().mapToLong(id -> catalog.get(id).bytes()).sum(), kept));
+        long kept =
+                result.kept().stream().mapToLong(id -> catalog.get(id).bytes()).sum();
+        return List.of(new Size(
+                "typings",
+                catalog.named().mapToLong(id -> catalog.get(id).bytes()).sum(),
+                kept));
     }
 
     /** Only the rules that take away nothing that is kept, since the generator would obey them regardless. */

@@ -1,12 +1,11 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.metadata.bundle.Value.Special;
 import dev.nts.snapshot.Kind;
-import java.util.List;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
-import java.util.function.Predicate;
 import dev.nts.snapshot.Role;
-import dev.nts.metadata.bundle.Value.Special;
+import java.util.List;
 
 /** One pass over the parsed bundle: finds where tracked values arise other than by name, and has them followed. */
 final class Analysis {
@@ -29,7 +28,7 @@ final class Analysis {
         keys = new Keys(origins, callees);
         modules = new Modules(bundle, index, findings);
         tracker = new Tracker(index, findings, keys, callees, modules, nativeSide::isNamespace);
- receivers = new Receivers(index, origins, callees, nativeSide);
+        receivers = new Receivers(index, origins, callees, nativeSide);
     }
 
     Usage run() {
@@ -40,7 +39,8 @@ final class Analysis {
         for (Node read : Index.at(index.reads, "constructor")) {
             if (Syntax.isAccess(read) && isFunction(read.child(Role.EXPRESSION))) tracker.flow(read, Special.FUNCTION);
         }
-        Index.at(index.reads, "createRequire").forEach(read -> tracker.deliver(read, new Value.Returning(Special.REQUIRE)));
+        Index.at(index.reads, "createRequire")
+                .forEach(read -> tracker.deliver(read, new Value.Returning(Special.REQUIRE)));
         tracker.run();
         noteMembers(findings.usage);
         noteStrings(findings.usage);
@@ -59,9 +59,14 @@ final class Analysis {
     private static boolean isCalledAlone(Node function) {
         if (Syntax.callOf(function) instanceof Node call) return call.is(Kind.CALL_EXPRESSION);
         Node access = Syntax.parent(Syntax.outside(function));
-        if (!Syntax.isAccess(access) || !Syntax.name(access).matches("call|apply") || !(Syntax.callOf(access) instanceof Node call)) return false;
+        if (!Syntax.isAccess(access)
+                || !Syntax.name(access).matches("call|apply")
+                || !(Syntax.callOf(access) instanceof Node call)) return false;
         Node receiver = Syntax.argument(call, 0);
-        return receiver == null || receiver.is(Kind.NULL_KEYWORD) || receiver.is(Kind.VOID_EXPRESSION) || receiver.text().equals("undefined");
+        return receiver == null
+                || receiver.is(Kind.NULL_KEYWORD)
+                || receiver.is(Kind.VOID_EXPRESSION)
+                || receiver.text().equals("undefined");
     }
 
     /** The {@code constructor} of a function, or of a function's prototype, makes code from strings. */
@@ -70,8 +75,11 @@ final class Analysis {
             if (Syntax.isFunction(origin) || Syntax.isClass(origin)) return true;
             if (Syntax.isAccess(origin) && Syntax.name(origin).equals("constructor")) return true;
             if (callees.builtIn(origin).matches("Object|Array|String|Function(\\.prototype)?")) return true;
-            boolean isPrototype = origin.is(Kind.CALL_EXPRESSION) && callees.builtIn(origin.child(Role.EXPRESSION)).endsWith(".getPrototypeOf");
-            if (isPrototype && origin.has(Role.ARGUMENTS) && origins.of(origin.child(Role.ARGUMENTS)).stream().anyMatch(Syntax::isFunction)) return true;
+            boolean isPrototype = origin.is(Kind.CALL_EXPRESSION)
+                    && callees.builtIn(origin.child(Role.EXPRESSION)).endsWith(".getPrototypeOf");
+            if (isPrototype
+                    && origin.has(Role.ARGUMENTS)
+                    && origins.of(origin.child(Role.ARGUMENTS)).stream().anyMatch(Syntax::isFunction)) return true;
         }
         return false;
     }
@@ -82,13 +90,18 @@ final class Analysis {
         index.computed.forEach(access -> keys.keyOf(access).forEach(name -> noteMember(name, List.of(access), usage)));
         usage.ownMembers.addAll(index.definitions.keySet());
         index.writes.forEach((name, targets) -> {
-            if (targets.stream().anyMatch(target -> target.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD))) usage.ownMembers.add(name);
+            if (targets.stream()
+                    .anyMatch(target -> target.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD)))
+                usage.ownMembers.add(name);
         });
     }
 
     private void noteMember(String name, List<Node> uses, Usage usage) {
         if (usage.members.containsKey(name)) return;
-        uses.stream().filter(use -> receivers.mayBeUnnamed(use, name)).findFirst().ifPresent(use -> usage.members.put(name, bundle.site(use)));
+        uses.stream()
+                .filter(use -> receivers.mayBeUnnamed(use, name))
+                .findFirst()
+                .ifPresent(use -> usage.members.put(name, bundle.site(use)));
     }
 
     private void noteStrings(Usage usage) {

@@ -1,27 +1,26 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.Place;
+import dev.nts.frontend.ScriptReader;
+import dev.nts.metadata.io.Inputs;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import dev.nts.diagnostics.Diagnostic;
-import java.nio.file.Files;
-import dev.nts.snapshot.Flag;
 import java.util.HashSet;
-import dev.nts.metadata.io.Inputs;
-import java.nio.file.InvalidPathException;
-import dev.nts.snapshot.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.nts.diagnostics.Place;
-import java.util.function.Predicate;
-import dev.nts.snapshot.Role;
-import dev.nts.frontend.ScriptReader;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The emitted files of an app: all those of a folder, or one file and those that it loads. */
 public final class Bundle {
@@ -39,12 +38,15 @@ public final class Bundle {
     public Bundle(Path path) {
         isFolder = Files.isDirectory(path);
         folder = isFolder ? path : Inputs.folderOf(path);
-        if (!Files.exists(path)) throw Inputs.error("there is no bundle at '" + Inputs.shown(path) + "'", "build the app first");
+        if (!Files.exists(path))
+            throw Inputs.error("there is no bundle at '" + Inputs.shown(path) + "'", "build the app first");
         if (!isFolder && Inputs.name(path).matches(".*\\.([cm]?ts|[jt]sx)")) {
-            throw Inputs.error("'" + Inputs.shown(path) + "' is source, not emitted JavaScript", "give the bundler's output");
+            throw Inputs.error(
+                    "'" + Inputs.shown(path) + "' is source, not emitted JavaScript", "give the bundler's output");
         }
         (isFolder ? Inputs.below(path, SCRIPTS) : List.of(path)).forEach(this::want);
-        if (unread.isEmpty()) throw Inputs.error("'" + Inputs.shown(path) + "' holds no JavaScript", "give the bundler's output");
+        if (unread.isEmpty())
+            throw Inputs.error("'" + Inputs.shown(path) + "' holds no JavaScript", "give the bundler's output");
     }
 
     private void want(Path file) {
@@ -56,7 +58,8 @@ public final class Bundle {
         while (!unread.isEmpty()) {
             Path path = unread.remove();
             var file = new TextFile(path, Inputs.text(path));
-            if (file.source().text().startsWith("\ufffd\ufffd")) throw Inputs.error("'" + Inputs.shown(path) + "' is not UTF-8", "save it as UTF-8");
+            if (file.source().text().startsWith("\ufffd\ufffd"))
+                throw Inputs.error("'" + Inputs.shown(path) + "' is not UTF-8", "save it as UTF-8");
             ScriptReader.Script script = reader.read(path, file.source());
             files.put(script.root(), file);
             index.add(script.root(), path.toString().endsWith(".mjs") || hasModuleSyntax(script.root()));
@@ -66,13 +69,19 @@ public final class Bundle {
 
     private static boolean hasModuleSyntax(Node file) {
         return file.list(Role.STATEMENTS).stream()
-                .anyMatch(statement -> statement.has(Flag.EXPORT) || statement.is(Kind.IMPORT_DECLARATION) || statement.is(Kind.EXPORT_DECLARATION));
+                .anyMatch(statement -> statement.has(Flag.EXPORT)
+                        || statement.is(Kind.IMPORT_DECLARATION)
+                        || statement.is(Kind.EXPORT_DECLARATION));
     }
 
     private void noteError(TextFile file, Diagnostic error) {
         Place place = Objects.requireNonNull(error.place());
         int offset = file.source().offset(place.line(), place.column());
-        unparsed.add(new Usage.Unbounded(new Site(file, offset, offset + place.width()), "this does not parse as JavaScript: " + error.cause(), Set.of(), null));
+        unparsed.add(new Usage.Unbounded(
+                new Site(file, offset, offset + place.width()),
+                "this does not parse as JavaScript: " + error.cause(),
+                Set.of(),
+                null));
     }
 
     public Usage analyse(ScriptReader reader, NativeSide nativeSide) {
@@ -90,7 +99,9 @@ public final class Bundle {
     }
 
     private List<Path> markupBeside() {
-        return Inputs.children(folder).stream().filter(file -> Inputs.name(file).endsWith(".xml") && Files.isRegularFile(file)).toList();
+        return Inputs.children(folder).stream()
+                .filter(file -> Inputs.name(file).endsWith(".xml") && Files.isRegularFile(file))
+                .toList();
     }
 
     public List<Path> paths() {
@@ -119,14 +130,18 @@ public final class Bundle {
 
     boolean isFileOf(String specifier, Node from, Node file) {
         Path found = find(specifier, from);
-        return found != null && Inputs.real(found).equals(Inputs.real(fileOf(file).path()));
+        return found != null
+                && Inputs.real(found).equals(Inputs.real(fileOf(file).path()));
     }
 
     private @Nullable Path find(String specifier, Node from) {
-        Path base = specifier.startsWith(".") ? Inputs.folderOf(fileOf(from).path()) : specifier.startsWith("~/") ? folder : folder.resolve("tns_modules");
+        Path base = specifier.startsWith(".")
+                ? Inputs.folderOf(fileOf(from).path())
+                : specifier.startsWith("~/") ? folder : folder.resolve("tns_modules");
         try {
             return SUFFIXES.stream()
-                    .map(suffix -> base.resolve(specifier.replaceFirst("^~/", "") + suffix).normalize())
+                    .map(suffix -> base.resolve(specifier.replaceFirst("^~/", "") + suffix)
+                            .normalize())
                     .filter(Files::isRegularFile)
                     .findFirst()
                     .orElse(null);

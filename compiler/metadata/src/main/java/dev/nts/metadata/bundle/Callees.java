@@ -1,16 +1,16 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
-import dev.nts.snapshot.Kind;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.nts.snapshot.Role;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which functions a call can reach. */
 final class Callees {
@@ -18,8 +18,30 @@ final class Callees {
 
     /** Built-in methods that keep an argument or hand it on. The bundle may define the name too, which proves nothing. */
     private static final Set<String> KEEPING_METHODS = Set.of(
-            "add", "apply", "assign", "bind", "call", "concat", "create", "entries", "fill", "from", "get", "keys", "next", "of",
-            "push", "reduce", "reduceRight", "reject", "resolve", "set", "splice", "unshift", "values", "with");
+            "add",
+            "apply",
+            "assign",
+            "bind",
+            "call",
+            "concat",
+            "create",
+            "entries",
+            "fill",
+            "from",
+            "get",
+            "keys",
+            "next",
+            "of",
+            "push",
+            "reduce",
+            "reduceRight",
+            "reject",
+            "resolve",
+            "set",
+            "splice",
+            "unshift",
+            "values",
+            "with");
 
     private static final int LONGEST_BUILT_IN = 4;
 
@@ -62,7 +84,9 @@ final class Callees {
     private @Nullable List<Node> functionsOf(Node origin) {
         if (Syntax.isFunction(origin)) return List.of(origin);
         if (Syntax.isClass(origin)) {
-            List<Node> own = origin.list(Role.MEMBERS).stream().filter(member -> member.is(Kind.CONSTRUCTOR)).toList();
+            List<Node> own = origin.list(Role.MEMBERS).stream()
+                    .filter(member -> member.is(Kind.CONSTRUCTOR))
+                    .toList();
             return own.isEmpty() ? null : own;
         }
         if (origin.is(Kind.IMPORT_SPECIFIER)) return named(Syntax.name(origin));
@@ -86,7 +110,8 @@ final class Callees {
         for (Node value : values) {
             // `exports.name = void 0` comes before the real definition.
             if (value.is(Kind.VOID_EXPRESSION)) continue;
-            List<Node> some = value.is(Kind.GET_ACCESSOR) ? null : of(isExportGetter(value) ? value.child(Role.BODY) : value);
+            List<Node> some =
+                    value.is(Kind.GET_ACCESSOR) ? null : of(isExportGetter(value) ? value.child(Role.BODY) : value);
             if (some == null) return null;
             functions.addAll(some);
         }
@@ -95,7 +120,9 @@ final class Callees {
 
     /** Bundlers export a variable as {@code name: () => variable}, in an object that a helper turns into getters. */
     static boolean isExportGetter(Node function) {
-        if (!function.is(Kind.ARROW_FUNCTION) || function.has(Role.PARAMETERS) || function.child(Role.BODY).is(Kind.BLOCK)) return false;
+        if (!function.is(Kind.ARROW_FUNCTION)
+                || function.has(Role.PARAMETERS)
+                || function.child(Role.BODY).is(Kind.BLOCK)) return false;
         Node property = Syntax.parent(function);
         return property.is(Kind.PROPERTY_ASSIGNMENT) && Syntax.parent(property).role() == Role.ARGUMENTS;
     }

@@ -1,15 +1,15 @@
 package dev.nts.metadata.bundle;
 
-import dev.nts.snapshot.Flag;
-import dev.nts.snapshot.Kind;
-import java.util.List;
-import dev.nts.snapshot.Node;
-import java.util.regex.Pattern;
-import dev.nts.snapshot.Role;
-import java.util.Set;
 import dev.nts.metadata.bundle.Value.Listing;
 import dev.nts.metadata.bundle.Value.Returning;
 import dev.nts.metadata.bundle.Value.Special;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What happens when a tracked value is called, or is passed to a call. */
 final class Calls {
@@ -17,10 +17,22 @@ final class Calls {
     private static final Pattern FINDS_GLOBAL = Pattern.compile("\\s*(return\\s+)?(this|globalThis|global)\\s*;?\\s*");
 
     private static final Set<String> INDIFFERENT = Set.of(
-            "Array.isArray", "Boolean", "Object.getPrototypeOf", "Object.is", "Object.isExtensible", "Object.isFrozen", "String");
-    private static final Set<String> WRITING = Set.of("Reflect.defineProperty", "Reflect.deleteProperty", "Reflect.set");
+            "Array.isArray",
+            "Boolean",
+            "Object.getPrototypeOf",
+            "Object.is",
+            "Object.isExtensible",
+            "Object.isFrozen",
+            "String");
+    private static final Set<String> WRITING =
+            Set.of("Reflect.defineProperty", "Reflect.deleteProperty", "Reflect.set");
     private static final Set<String> RETURNING_FIRST = Set.of(
-            "Object", "Object.assign", "Object.defineProperties", "Object.defineProperty", "Object.freeze", "Object.seal");
+            "Object",
+            "Object.assign",
+            "Object.defineProperties",
+            "Object.defineProperty",
+            "Object.freeze",
+            "Object.seal");
 
     private final Tracker tracker;
     private final Index index;
@@ -30,7 +42,14 @@ final class Calls {
     private final Globals globals;
     private final Modules modules;
 
-    Calls(Tracker tracker, Index index, Findings findings, Keys keys, Callees callees, Globals globals, Modules modules) {
+    Calls(
+            Tracker tracker,
+            Index index,
+            Findings findings,
+            Keys keys,
+            Callees callees,
+            Globals globals,
+            Modules modules) {
         this.tracker = tracker;
         this.index = index;
         this.findings = findings;
@@ -73,7 +92,8 @@ final class Calls {
                 tracker.flow(call, object);
             }
             case "valueOf" -> tracker.flow(call, object);
-            case "hasOwnProperty", "propertyIsEnumerable" -> globals.probe(object, keys.of(Syntax.argument(call, 0)), call);
+            case "hasOwnProperty", "propertyIsEnumerable" ->
+                globals.probe(object, keys.of(Syntax.argument(call, 0)), call);
             default -> {
                 if (object == Special.GLOBAL) receive(Index.at(index.writes, method), object);
                 return false;
@@ -108,7 +128,8 @@ final class Calls {
 
     /** Compilers turn an async function into {@code helper(this, ..., function* () {})}. */
     private static boolean isCoroutineHelper(Node call) {
-        return call.list(Role.ARGUMENTS).getLast().has(Flag.STAR) || call.child(Role.EXPRESSION).text().matches("__(awaiter|generator)");
+        return call.list(Role.ARGUMENTS).getLast().has(Flag.STAR)
+                || call.child(Role.EXPRESSION).text().matches("__(awaiter|generator)");
     }
 
     private boolean passToBuiltIn(String name, Node call, int position, Value value) {
@@ -116,9 +137,11 @@ final class Calls {
         if (position != 0) return false;
         switch (name) {
             case "Reflect.get" -> tracker.read(value, keys.of(Syntax.argument(call, 1)), call);
-            case "Object.getOwnPropertyDescriptor", "Reflect.getOwnPropertyDescriptor" -> tracker.read(value, keys.of(Syntax.argument(call, 1)), call);
+            case "Object.getOwnPropertyDescriptor", "Reflect.getOwnPropertyDescriptor" ->
+                tracker.read(value, keys.of(Syntax.argument(call, 1)), call);
             case "Reflect.has", "Object.hasOwn" -> globals.probe(value, keys.of(Syntax.argument(call, 1)), call);
-            case "Reflect.construct", "Reflect.apply" -> invoke(call, value, call.list(Role.ARGUMENTS).size() + 1);
+            case "Reflect.construct", "Reflect.apply" ->
+                invoke(call, value, call.list(Role.ARGUMENTS).size() + 1);
             case "Object.values" -> {
                 if (!(value instanceof Value.Holding(Value property))) return false;
                 tracker.flow(call, new Listing(property));
@@ -132,7 +155,8 @@ final class Calls {
     }
 
     private void passAsReceiver(Node function, Node call, Value value) {
-        if (callees.builtIn(function).endsWith(".hasOwnProperty") || Syntax.name(function).equals("hasOwnProperty")) {
+        if (callees.builtIn(function).endsWith(".hasOwnProperty")
+                || Syntax.name(function).equals("hasOwnProperty")) {
             globals.probe(value, keys.of(Syntax.argument(call, 1)), call);
         } else if (!bindReceiver(function, value) && callees.builtIn(function).isEmpty() && !isOwnReceiver(call)) {
             findings.escapes(value, call, "is the receiver of a function that is not known");

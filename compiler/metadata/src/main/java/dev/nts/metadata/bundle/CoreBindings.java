@@ -1,12 +1,12 @@
 package dev.nts.metadata.bundle;
 
-import java.util.HashSet;
-import java.util.function.IntFunction;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
-import java.util.regex.Pattern;
 import dev.nts.snapshot.Role;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 
 /**
  * The binding expressions of @nativescript/core, which look a name up on the global object when the model lacks it. That
@@ -14,7 +14,8 @@ import java.util.Set;
  */
 final class CoreBindings {
     private static final Pattern PATH = Pattern.compile("[\\w$]++(?:\\s*+\\??\\.\\s*+[\\w$]++)*+");
-    private static final Pattern UNBOUNDED = Pattern.compile("(?<![\\w$.])(?:global(?:This)?+\\b(?!\\s*\\.)|(?:eval|Function|NSClassFromString)\\s*\\((?!\\s*'\\w+'\\s*\\)))");
+    private static final Pattern UNBOUNDED = Pattern.compile(
+            "(?<![\\w$.])(?:global(?:This)?+\\b(?!\\s*\\.)|(?:eval|Function|NSClassFromString)\\s*\\((?!\\s*'\\w+'\\s*\\)))");
 
     private CoreBindings() {}
 
@@ -30,7 +31,8 @@ final class CoreBindings {
         if (node.parent() == null) return false;
         Node function = Syntax.owner(node);
         if (function.parent() == null) return false;
-        if (!Syntax.name(function).equals("Identifier") && !Syntax.name(Syntax.parent(function)).equals("Identifier")) return false;
+        if (!Syntax.name(function).equals("Identifier")
+                && !Syntax.name(Syntax.parent(function)).equals("Identifier")) return false;
         Set<String> names = new HashSet<>();
         function.walk(part -> names.add(part.text()));
         return names.contains("nsRequiresConverter");
@@ -47,7 +49,8 @@ final class CoreBindings {
 
     static void readExpression(String expression, Site site, Usage usage) {
         if (UNBOUNDED.matcher(expression).find()) {
-            usage.unbounded.add(new Usage.Unbounded(site, "a binding uses globals under names that are not known", Set.of(), null));
+            usage.unbounded.add(
+                    new Usage.Unbounded(site, "a binding uses globals under names that are not known", Set.of(), null));
         }
         PATH.matcher(expression).results().forEach(match -> {
             String path = "";

@@ -1,9 +1,9 @@
 package dev.nts.metadata.bundle;
 
-import java.util.HashSet;
 import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes down what the tracker comes across. */
 final class Findings {
@@ -36,8 +36,10 @@ final class Findings {
     /** A property with a common name leads to many places, so only the first of each sort is kept for each store. */
     void unbounded(Node at, String problem, Set<String> patterns) {
         boolean isGeneral = patterns.isEmpty() || patterns.contains(Keys.ANY);
-        if (CoreBindings.evaluatesIdentifiers(at) || !blamed.add(new Blame(store != null && isGeneral ? store : at, problem))) return;
-        usage.unbounded.add(new Usage.Unbounded(bundle.site(at), problem, patterns, store == null ? null : bundle.site(store)));
+        if (CoreBindings.evaluatesIdentifiers(at)
+                || !blamed.add(new Blame(store != null && isGeneral ? store : at, problem))) return;
+        usage.unbounded.add(
+                new Usage.Unbounded(bundle.site(at), problem, patterns, store == null ? null : bundle.site(store)));
     }
 
     /** The value goes where it cannot be followed. */

@@ -1,23 +1,28 @@
 package dev.nts.metadata.bundle;
 
-import java.util.stream.Collectors;
+import dev.nts.metadata.bundle.Value.Namespace;
+import dev.nts.metadata.bundle.Value.Special;
 import dev.nts.metadata.io.Glob;
+import dev.nts.snapshot.Node;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.nts.metadata.bundle.Value.Namespace;
-import dev.nts.metadata.bundle.Value.Special;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What reading from the global object, or from a Java package, means. */
 final class Globals {
     private static final Set<String> LOOKUPS = Set.of(
-            "NSClassFromString", "NSProtocolFromString", "objc_getClass", "objc_getMetaClass", "objc_getProtocol",
-            "objc_getRequiredClass", "objc_lookUpClass");
+            "NSClassFromString",
+            "NSProtocolFromString",
+            "objc_getClass",
+            "objc_getMetaClass",
+            "objc_getProtocol",
+            "objc_getRequiredClass",
+            "objc_lookUpClass");
 
     private final Tracker tracker;
     private final Findings findings;
@@ -57,7 +62,8 @@ final class Globals {
 
     void read(Value object, Set<String> keys, Node reader) {
         if (object == Special.GLOBAL) {
-            exact(keys, reader, "a global is read under a name that is not known").forEach(name -> read(name, reader));
+            exact(keys, reader, "a global is read under a name that is not known")
+                    .forEach(name -> read(name, reader));
         } else if (object instanceof Namespace(String path)) {
             for (String key : keys) {
                 String inner = path + "." + key;

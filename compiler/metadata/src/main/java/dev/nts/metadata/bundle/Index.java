@@ -1,14 +1,14 @@
 package dev.nts.metadata.bundle;
 
-import java.util.ArrayList;
 import dev.nts.snapshot.Flag;
-import java.util.HashMap;
 import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import dev.nts.snapshot.Role;
 
 /** The bundle's nodes, found by what they do. Properties are told apart by name alone, whatever their object. */
 final class Index {
@@ -55,16 +55,23 @@ final class Index {
 
     private void visit(Node node) {
         switch (node.kind()) {
-            case STRING_LITERAL, NO_SUBSTITUTION_TEMPLATE_LITERAL, TEMPLATE_HEAD, TEMPLATE_MIDDLE, TEMPLATE_TAIL -> strings.putIfAbsent(node.text(), node);
-            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION -> noteKey(Syntax.isTarget(node) ? writes : reads, node);
+            case STRING_LITERAL, NO_SUBSTITUTION_TEMPLATE_LITERAL, TEMPLATE_HEAD, TEMPLATE_MIDDLE, TEMPLATE_TAIL ->
+                strings.putIfAbsent(node.text(), node);
+            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION ->
+                noteKey(Syntax.isTarget(node) ? writes : reads, node);
             case BINDING_ELEMENT -> {
                 if (Syntax.parent(node).is(Kind.OBJECT_BINDING_PATTERN) && !node.has(Flag.REST)) noteKey(reads, node);
             }
             case PROPERTY_ASSIGNMENT, SHORTHAND_PROPERTY_ASSIGNMENT -> {
                 if (Syntax.isTarget(node)) noteKey(reads, node);
-                else put(definitions, Syntax.name(node), node.child(node.has(Role.INITIALIZER) ? Role.INITIALIZER : Role.NAME));
+                else
+                    put(
+                            definitions,
+                            Syntax.name(node),
+                            node.child(node.has(Role.INITIALIZER) ? Role.INITIALIZER : Role.NAME));
             }
-            case PROPERTY_DECLARATION -> node.list(Role.INITIALIZER).forEach(value -> put(definitions, Syntax.name(node), value));
+            case PROPERTY_DECLARATION ->
+                node.list(Role.INITIALIZER).forEach(value -> put(definitions, Syntax.name(node), value));
             case METHOD_DECLARATION, GET_ACCESSOR, SET_ACCESSOR -> put(definitions, Syntax.name(node), node);
             case IMPORT_SPECIFIER -> noteKey(reads, node);
             case IMPORT_CLAUSE -> put(reads, "default", node);
@@ -73,7 +80,8 @@ final class Index {
             case CALL_EXPRESSION -> visitCall(node);
             case THIS_KEYWORD -> put(receivers, ownerOfThis(node), node);
             case IDENTIFIER -> {
-                if (node.text().equals("arguments") && node.role() != Role.NAME) put(argumentLists, ownerOfThis(node), node);
+                if (node.text().equals("arguments") && node.role() != Role.NAME)
+                    put(argumentLists, ownerOfThis(node), node);
             }
             default -> {}
         }
@@ -87,19 +95,26 @@ final class Index {
 
     private void visitExport(Node specifier) {
         if (Syntax.parent(Syntax.parent(specifier)).has(Role.MODULE_SPECIFIER)) noteKey(reads, specifier);
-        else put(definitions, specifier.child(Role.NAME).text(), specifier.children().getFirst());
+        else
+            put(
+                    definitions,
+                    specifier.child(Role.NAME).text(),
+                    specifier.children().getFirst());
     }
 
     private void visitCall(Node call) {
         List<Node> arguments = call.list(Role.ARGUMENTS);
         if (arguments.isEmpty()) return;
         if (call.child(Role.EXPRESSION).is(Kind.IMPORT_KEYWORD)) imports.add(arguments.getFirst());
-        else if (arguments.size() == 1 && Syntax.isConstant(arguments.getFirst())) put(callsWith, arguments.getFirst().text(), call);
+        else if (arguments.size() == 1 && Syntax.isConstant(arguments.getFirst()))
+            put(callsWith, arguments.getFirst().text(), call);
     }
 
     private static Node ownerOfThis(Node node) {
         Node outer = Syntax.parent(node);
-        while (outer.parent() != null && !outer.is(Kind.PROPERTY_DECLARATION) && (!Syntax.isFunction(outer) || outer.is(Kind.ARROW_FUNCTION))) {
+        while (outer.parent() != null
+                && !outer.is(Kind.PROPERTY_DECLARATION)
+                && (!Syntax.isFunction(outer) || outer.is(Kind.ARROW_FUNCTION))) {
             outer = Syntax.parent(outer);
         }
         return outer;

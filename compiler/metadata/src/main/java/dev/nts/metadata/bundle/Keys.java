@@ -1,14 +1,14 @@
 package dev.nts.metadata.bundle;
 
-import java.util.HashMap;
 import dev.nts.snapshot.Kind;
-import java.util.LinkedHashSet;
-import java.util.Map;
 import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the strings that an expression can be. A star stands for each part that is not known. */
 final class Keys {
@@ -53,7 +53,8 @@ final class Keys {
 
     private Set<String> madeBy(Node origin) {
         if (Syntax.isConstant(origin)) return Set.of(origin.text());
-        if (Syntax.isBinary(origin, Operator.PLUS)) return joined(of(origin.child(Role.LEFT)), of(origin.child(Role.RIGHT)));
+        if (Syntax.isBinary(origin, Operator.PLUS))
+            return joined(of(origin.child(Role.LEFT)), of(origin.child(Role.RIGHT)));
         if (origin.is(Kind.TEMPLATE_EXPRESSION)) return template(origin);
         String builtIn = callees.builtIn(origin.is(Kind.CALL_EXPRESSION) ? origin.child(Role.EXPRESSION) : origin);
         return Set.of(builtIn.equals("Symbol") || builtIn.startsWith("Symbol.") ? SYMBOL : ANY);
@@ -62,7 +63,9 @@ final class Keys {
     private Set<String> template(Node template) {
         Set<String> keys = Set.of(template.child(Role.HEAD).text());
         for (Node span : template.list(Role.TEMPLATE_SPANS)) {
-            keys = joined(joined(keys, of(span.child(Role.EXPRESSION))), Set.of(span.child(Role.LITERAL).text()));
+            keys = joined(
+                    joined(keys, of(span.child(Role.EXPRESSION))),
+                    Set.of(span.child(Role.LITERAL).text()));
         }
         return keys;
     }

@@ -1,23 +1,23 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.nts.snapshot.Flag;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.nts.snapshot.Kind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.nts.snapshot.Operator;
 import java.util.Optional;
-import dev.nts.snapshot.Role;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a value back to the expressions that can make it. Where it cannot go on, the expression that it stopped at is
@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 final class Origins {
     private static final int MOST_STEPS = 2_000;
     private static final int DEEPEST = 40;
-    private static final Set<String> VISITING_METHODS = Set.of("forEach", "map", "filter", "some", "every", "find", "flatMap");
+    private static final Set<String> VISITING_METHODS =
+            Set.of("forEach", "map", "filter", "some", "every", "find", "flatMap");
     private static final Set<String> READING_METHODS = Set.of("includes", "indexOf", "join", "hasOwnProperty");
 
     private final Scopes scopes;
@@ -70,14 +71,17 @@ final class Origins {
         return switch (node.kind()) {
             case PARENTHESIZED_EXPRESSION -> node.children();
             case CONDITIONAL_EXPRESSION -> List.of(node.child(Role.WHEN_TRUE), node.child(Role.WHEN_FALSE));
-            case BINARY_EXPRESSION -> switch (node.operator()) {
-                // The left side of && is the result only when it is falsy, and so no name, object or function.
-                case COMMA, ASSIGN, AND -> node.list(Role.RIGHT);
-                case OR, COALESCE -> node.children();
-                default -> null;
-            };
-            case IDENTIFIER -> scopes.of(node) instanceof Variable variable && !variable.mayBeAbsent ? assignedTo(variable) : null;
-            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION -> members(node.child(Role.EXPRESSION), Syntax.name(node));
+            case BINARY_EXPRESSION ->
+                switch (node.operator()) {
+                    // The left side of && is the result only when it is falsy, and so no name, object or function.
+                    case COMMA, ASSIGN, AND -> node.list(Role.RIGHT);
+                    case OR, COALESCE -> node.children();
+                    default -> null;
+                };
+            case IDENTIFIER ->
+                scopes.of(node) instanceof Variable variable && !variable.mayBeAbsent ? assignedTo(variable) : null;
+            case PROPERTY_ACCESS_EXPRESSION, ELEMENT_ACCESS_EXPRESSION ->
+                members(node.child(Role.EXPRESSION), Syntax.name(node));
             default -> null;
         };
     }
@@ -106,7 +110,8 @@ final class Origins {
             case VARIABLE_DECLARATION -> declared(parent);
             case PARAMETER -> passedTo(parent);
             case IMPORT_SPECIFIER -> List.of(parent);
-            case BINARY_EXPRESSION -> Syntax.copies(parent.operator()) && !Syntax.isTarget(parent) ? parent.list(Role.RIGHT) : null;
+            case BINARY_EXPRESSION ->
+                Syntax.copies(parent.operator()) && !Syntax.isTarget(parent) ? parent.list(Role.RIGHT) : null;
             default -> null;
         };
     }
@@ -115,7 +120,9 @@ final class Origins {
         Node list = Syntax.parent(declaration);
         Node statement = Syntax.parent(list);
         if (list.is(Kind.CATCH_CLAUSE) || statement.is(Kind.FOR_IN_STATEMENT)) return null;
-        return statement.is(Kind.FOR_OF_STATEMENT) ? elements(statement.child(Role.EXPRESSION)) : declaration.list(Role.INITIALIZER);
+        return statement.is(Kind.FOR_OF_STATEMENT)
+                ? elements(statement.child(Role.EXPRESSION))
+                : declaration.list(Role.INITIALIZER);
     }
 
     private @Nullable List<Node> passedTo(Node parameter) {
@@ -130,17 +137,24 @@ final class Origins {
 
     private @Nullable List<Node> passedAt(Node use, int position) {
         Node call = Syntax.callOf(use);
-        if (call != null) return Syntax.spreads(call) ? null : Stream.ofNullable(Syntax.argument(call, position)).toList();
+        if (call != null)
+            return Syntax.spreads(call)
+                    ? null
+                    : Stream.ofNullable(Syntax.argument(call, position)).toList();
         Node outer = Syntax.parent(use);
         if (position > 0 || use != Syntax.argument(outer, 0)) return null;
         Node method = outer.child(Role.EXPRESSION);
-        return Syntax.isAccess(method) && VISITING_METHODS.contains(Syntax.name(method)) ? elements(method.child(Role.EXPRESSION)) : null;
+        return Syntax.isAccess(method) && VISITING_METHODS.contains(Syntax.name(method))
+                ? elements(method.child(Role.EXPRESSION))
+                : null;
     }
 
     /** The expressions whose value is the function, as far as its own name and its first variable go. */
     @Nullable
     List<Node> usesOf(Node function) {
-        if (!function.is(Kind.FUNCTION_DECLARATION) && !function.is(Kind.FUNCTION_EXPRESSION) && !function.is(Kind.ARROW_FUNCTION)) return null;
+        if (!function.is(Kind.FUNCTION_DECLARATION)
+                && !function.is(Kind.FUNCTION_EXPRESSION)
+                && !function.is(Kind.ARROW_FUNCTION)) return null;
         List<Node> uses = new ArrayList<>();
         List<Node> names = new ArrayList<>(function.list(Role.NAME));
         if (!function.is(Kind.FUNCTION_DECLARATION)) {
@@ -184,7 +198,8 @@ final class Origins {
             if (variable == null || variable.writes.size() != 1 || !variable.exportedAs.isEmpty()) return null;
             Node declaration = Syntax.parent(variable.writes.getFirst());
             if (!declaration.is(Kind.VARIABLE_DECLARATION) || !declaration.has(Role.INITIALIZER)) return null;
-            if (!unchanged.computeIfAbsent(variable, _ -> variable.reads.stream().allMatch(Origins::onlyReads))) return null;
+            if (!unchanged.computeIfAbsent(
+                    variable, _ -> variable.reads.stream().allMatch(Origins::onlyReads))) return null;
             node = Syntax.inside(declaration.child(Role.INITIALIZER));
         }
         return node.is(Kind.ARRAY_LITERAL_EXPRESSION) || node.is(Kind.OBJECT_LITERAL_EXPRESSION) ? node : null;
@@ -192,12 +207,16 @@ final class Origins {
 
     private static boolean onlyReads(Node use) {
         Node parent = Syntax.parent(use);
-        if (parent.is(Kind.FOR_OF_STATEMENT) || parent.is(Kind.FOR_IN_STATEMENT) || Syntax.isBinary(parent, Operator.IN)) return true;
+        if (parent.is(Kind.FOR_OF_STATEMENT)
+                || parent.is(Kind.FOR_IN_STATEMENT)
+                || Syntax.isBinary(parent, Operator.IN)) return true;
         if (!Syntax.isAccess(parent) || Syntax.isTarget(parent) || Syntax.isUpdated(parent)) return false;
         Node call = Syntax.callOf(parent);
         if (call == null || READING_METHODS.contains(Syntax.name(parent))) return true;
         // A callback's third parameter is the array itself.
         Node callback = Syntax.argument(call, 0);
-        return VISITING_METHODS.contains(Syntax.name(parent)) && callback != null && callback.list(Role.PARAMETERS).size() < 3;
+        return VISITING_METHODS.contains(Syntax.name(parent))
+                && callback != null
+                && callback.list(Role.PARAMETERS).size() < 3;
     }
 }

@@ -1,9 +1,9 @@
 package dev.nts.metadata.bundle;
 
 import dev.nts.snapshot.Kind;
-import java.util.List;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import java.util.List;
 import java.util.Set;
 
 /** Tells the uses of a member whose object may be of a native class that the bundle does not name. */
@@ -29,15 +29,24 @@ final class Receivers {
 
     private boolean isSettled(Node receiver, String member, boolean followsFields) {
         Set<Node> found = origins.of(receiver);
-        return !found.isEmpty() && found.stream().allMatch(origin -> isOwnOrNamed(origin)
-                || nativeSide.membersOf(makerOf(origin)).contains(member)
-                || (followsFields && isSettledField(origin, member)));
+        return !found.isEmpty()
+                && found.stream()
+                        .allMatch(origin -> isOwnOrNamed(origin)
+                                || nativeSide.membersOf(makerOf(origin)).contains(member)
+                                || (followsFields && isSettledField(origin, member)));
     }
 
     private boolean isOwnOrNamed(Node origin) {
         return switch (origin.kind()) {
-            case THIS_KEYWORD, SUPER_KEYWORD, NULL_KEYWORD, OBJECT_LITERAL_EXPRESSION, ARRAY_LITERAL_EXPRESSION, STRING_LITERAL,
-                    TEMPLATE_EXPRESSION, REGULAR_EXPRESSION_LITERAL, NEW_EXPRESSION -> true;
+            case THIS_KEYWORD,
+                    SUPER_KEYWORD,
+                    NULL_KEYWORD,
+                    OBJECT_LITERAL_EXPRESSION,
+                    ARRAY_LITERAL_EXPRESSION,
+                    STRING_LITERAL,
+                    TEMPLATE_EXPRESSION,
+                    REGULAR_EXPRESSION_LITERAL,
+                    NEW_EXPRESSION -> true;
             default -> Syntax.isFunction(origin) || Syntax.isClass(origin) || isClass(callees.builtIn(origin));
         };
     }
@@ -59,7 +68,11 @@ final class Receivers {
     private boolean isSettledField(Node origin, String member) {
         if (!Syntax.isAccess(origin) || !origin.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD)) return false;
         List<Node> targets = Index.at(index.writes, Syntax.name(origin));
-        return !targets.isEmpty() && targets.size() <= MOST_ASSIGNMENTS && targets.stream().map(Syntax::parent)
-                .allMatch(assignment -> assignment.has(Role.RIGHT) && isSettled(assignment.child(Role.RIGHT), member, false));
+        return !targets.isEmpty()
+                && targets.size() <= MOST_ASSIGNMENTS
+                && targets.stream()
+                        .map(Syntax::parent)
+                        .allMatch(assignment ->
+                                assignment.has(Role.RIGHT) && isSettled(assignment.child(Role.RIGHT), member, false));
     }
 }

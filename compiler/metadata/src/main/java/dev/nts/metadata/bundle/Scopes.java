@@ -1,20 +1,20 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.nts.snapshot.Flag;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import dev.nts.snapshot.Kind;
 import java.util.List;
 import java.util.Map;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.nts.snapshot.Role;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Ties each identifier of the bundle to its variable, or finds it free. */
 final class Scopes {
@@ -122,7 +122,10 @@ final class Scopes {
             }
             case VARIABLE_DECLARATION -> {
                 Node list = Syntax.parent(node);
-                boolean isVar = list.is(Kind.VARIABLE_DECLARATION_LIST) && !list.has(Flag.LET) && !list.has(Flag.CONST) && !list.has(Flag.USING);
+                boolean isVar = list.is(Kind.VARIABLE_DECLARATION_LIST)
+                        && !list.has(Flag.LET)
+                        && !list.has(Flag.CONST)
+                        && !list.has(Flag.USING);
                 declareNames(node, isVar ? scope.ofVars() : scope, Syntax.parent(list));
             }
             case PARAMETER, IMPORT_CLAUSE, IMPORT_SPECIFIER, NAMESPACE_IMPORT -> declareNames(node, scope, node);
@@ -135,7 +138,8 @@ final class Scopes {
         Scope around = scope;
         if (function.is(Kind.FUNCTION_DECLARATION)) {
             declareNames(function, scope, function);
-            if (!scope.isStrict && !scope.holdsVars && function.has(Role.NAME)) hoist(function.child(Role.NAME), scope.ofVars());
+            if (!scope.isStrict && !scope.holdsVars && function.has(Role.NAME))
+                hoist(function.child(Role.NAME), scope.ofVars());
         } else if (function.is(Kind.FUNCTION_EXPRESSION) && function.has(Role.NAME)) {
             around = new Scope(scope, false, false);
             declareNames(function, around, function);

@@ -1,24 +1,25 @@
 package dev.nts.metadata.bundle;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import java.nio.file.Files;
-import java.util.IdentityHashMap;
-import dev.nts.metadata.io.Inputs;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.nts.diagnostics.Place;
 import dev.nts.diagnostics.SourceText;
-import java.util.TreeMap;
+import dev.nts.metadata.io.Inputs;
 import java.net.URLDecoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An ECMA-426 source map. It only makes messages better, so one that is absent or broken maps nothing. */
 final class SourceMap {
@@ -47,12 +48,19 @@ final class SourceMap {
 
     private static JsonObject load(Path script, String text) {
         int comment = text.lastIndexOf(COMMENT);
-        String url = comment < 0 ? "" : text.substring(comment + COMMENT.length()).lines().findFirst().orElse("").strip();
+        String url = comment < 0
+                ? ""
+                : text.substring(comment + COMMENT.length())
+                        .lines()
+                        .findFirst()
+                        .orElse("")
+                        .strip();
         if (url.startsWith("data:")) {
             byte[] json = Base64.getMimeDecoder().decode(url.substring(url.indexOf(',') + 1));
             return JsonParser.parseString(new String(json, UTF_8)).getAsJsonObject();
         }
-        Path named = script.resolveSibling(URLDecoder.decode(url.replace("+", "%2B").replaceFirst("^file://", ""), UTF_8));
+        Path named =
+                script.resolveSibling(URLDecoder.decode(url.replace("+", "%2B").replaceFirst("^file://", ""), UTF_8));
         return Inputs.json(Files.isRegularFile(named) ? named : Path.of(script + ".map"));
     }
 
@@ -60,7 +68,10 @@ final class SourceMap {
         if (map.get("sections") instanceof JsonArray sections) {
             for (JsonElement element : sections) {
                 JsonObject offset = element.getAsJsonObject().getAsJsonObject("offset");
-                add(element.getAsJsonObject().getAsJsonObject("map"), offset.get("line").getAsInt(), offset.get("column").getAsInt());
+                add(
+                        element.getAsJsonObject().getAsJsonObject("map"),
+                        offset.get("line").getAsInt(),
+                        offset.get("column").getAsInt());
             }
             return;
         }
@@ -72,7 +83,9 @@ final class SourceMap {
             for (String segment : lines[line].split(",", -1)) {
                 int count = advance(fields, segment);
                 if (count == 0) continue;
-                mappings.put(key(firstLine + line, fields[0]), new Mapping(count < 4 ? null : sources.get(fields[1]), fields[2], fields[3]));
+                mappings.put(
+                        key(firstLine + line, fields[0]),
+                        new Mapping(count < 4 ? null : sources.get(fields[1]), fields[2], fields[3]));
             }
         }
     }

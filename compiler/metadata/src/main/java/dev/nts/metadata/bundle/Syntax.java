@@ -1,20 +1,26 @@
 package dev.nts.metadata.bundle;
 
-import java.util.EnumSet;
 import dev.nts.snapshot.Kind;
-import java.util.List;
 import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Questions about the shape of a tree. */
 final class Syntax {
     private static final Set<Kind> FUNCTIONS = EnumSet.of(
-            Kind.FUNCTION_DECLARATION, Kind.FUNCTION_EXPRESSION, Kind.ARROW_FUNCTION, Kind.METHOD_DECLARATION,
-            Kind.CONSTRUCTOR, Kind.GET_ACCESSOR, Kind.SET_ACCESSOR, Kind.CLASS_STATIC_BLOCK_DECLARATION);
+            Kind.FUNCTION_DECLARATION,
+            Kind.FUNCTION_EXPRESSION,
+            Kind.ARROW_FUNCTION,
+            Kind.METHOD_DECLARATION,
+            Kind.CONSTRUCTOR,
+            Kind.GET_ACCESSOR,
+            Kind.SET_ACCESSOR,
+            Kind.CLASS_STATIC_BLOCK_DECLARATION);
 
     private Syntax() {}
 
@@ -130,8 +136,13 @@ final class Syntax {
                 case FOR_IN_STATEMENT, FOR_OF_STATEMENT -> {
                     return node.role() == Role.INITIALIZER;
                 }
-                case PARENTHESIZED_EXPRESSION, ARRAY_LITERAL_EXPRESSION, OBJECT_LITERAL_EXPRESSION, PROPERTY_ASSIGNMENT,
-                        SHORTHAND_PROPERTY_ASSIGNMENT, SPREAD_ELEMENT, SPREAD_ASSIGNMENT -> {
+                case PARENTHESIZED_EXPRESSION,
+                        ARRAY_LITERAL_EXPRESSION,
+                        OBJECT_LITERAL_EXPRESSION,
+                        PROPERTY_ASSIGNMENT,
+                        SHORTHAND_PROPERTY_ASSIGNMENT,
+                        SPREAD_ELEMENT,
+                        SPREAD_ASSIGNMENT -> {
                     if (node.role() == Role.OBJECT_ASSIGNMENT_INITIALIZER) return false;
                 }
                 default -> {
@@ -147,7 +158,8 @@ final class Syntax {
         Node parent = parent(outer);
         if (!parent.hasOperator()) return false;
         Operator operator = parent.operator();
-        return operator == Operator.INCREMENT || operator == Operator.DECREMENT
+        return operator == Operator.INCREMENT
+                || operator == Operator.DECREMENT
                 || (outer.role() == Role.LEFT && operator.applied() != null);
     }
 }

@@ -1,10 +1,10 @@
 package dev.nts.metadata.bundle;
 
-import dev.nts.metadata.io.Inputs;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.nts.diagnostics.Place;
 import dev.nts.diagnostics.SourceText;
+import dev.nts.metadata.io.Inputs;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A script or a resource, with its source map if it has one. */
 public final class TextFile {

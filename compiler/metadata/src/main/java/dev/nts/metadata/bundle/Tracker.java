@@ -1,21 +1,21 @@
 package dev.nts.metadata.bundle;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import dev.nts.snapshot.Flag;
-import dev.nts.metadata.io.Glob;
-import java.util.HashSet;
-import dev.nts.snapshot.Kind;
-import java.util.List;
-import dev.nts.snapshot.Node;
-import org.jspecify.annotations.Nullable;
-import dev.nts.snapshot.Operator;
-import java.util.function.Predicate;
-import dev.nts.snapshot.Role;
-import java.util.Set;
 import dev.nts.metadata.bundle.Value.Holding;
 import dev.nts.metadata.bundle.Value.Listing;
 import dev.nts.metadata.bundle.Value.Returning;
+import dev.nts.metadata.io.Glob;
+import dev.nts.snapshot.Flag;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Operator;
+import dev.nts.snapshot.Role;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows each {@link Value} forwards from where it arises, through variables, properties, calls and returns. Order and
@@ -26,9 +26,11 @@ final class Tracker {
     private static final int MOST_STEPS = 3_000_000;
     private static final String LOST = "goes where the analysis cannot follow it";
 
-    private record Step(Node expression, Value value, @Nullable Node store) {}
+    private record Step(
+            Node expression, Value value, @Nullable Node store) {}
 
-    private record Filled(Object place, Value value, @Nullable Node store) {}
+    private record Filled(
+            Object place, Value value, @Nullable Node store) {}
 
     private final Index index;
     private final Findings findings;
@@ -40,7 +42,13 @@ final class Tracker {
     private final Deque<Step> pending = new ArrayDeque<>();
     private final Set<Filled> filled = new HashSet<>();
 
-    Tracker(Index index, Findings findings, Keys keys, Callees callees, Modules modules, Predicate<String> isNamespace) {
+    Tracker(
+            Index index,
+            Findings findings,
+            Keys keys,
+            Callees callees,
+            Modules modules,
+            Predicate<String> isNamespace) {
         this.index = index;
         this.findings = findings;
         this.keys = keys;
@@ -67,7 +75,8 @@ final class Tracker {
     /** The expression can have the value. */
     void flow(Node expression, Value value) {
         // To keep all that a package or class holds is safe, and cheaper than following it into other values.
-        if (value.depth() > (value.innermost() instanceof Value.Namespace ? 0 : DEEPEST_VALUE)) findings.escapes(value, expression, LOST);
+        if (value.depth() > (value.innermost() instanceof Value.Namespace ? 0 : DEEPEST_VALUE))
+            findings.escapes(value, expression, LOST);
         else if (isNew(expression, value)) pending.add(new Step(expression, value, findings.store));
     }
 
@@ -78,7 +87,8 @@ final class Tracker {
     /** The result of a read, which may be an expression, part of a pattern, or an import. */
     void deliver(Node reader, Value value) {
         switch (reader.kind()) {
-            case BINDING_ELEMENT, SHORTHAND_PROPERTY_ASSIGNMENT, IMPORT_SPECIFIER, IMPORT_CLAUSE -> reader.list(Role.NAME).forEach(name -> assign(name, value));
+            case BINDING_ELEMENT, SHORTHAND_PROPERTY_ASSIGNMENT, IMPORT_SPECIFIER, IMPORT_CLAUSE ->
+                reader.list(Role.NAME).forEach(name -> assign(name, value));
             case PROPERTY_ASSIGNMENT -> assign(reader.child(Role.INITIALIZER), value);
             case EXPORT_SPECIFIER -> store(reader.child(Role.NAME).text(), value, reader);
             default -> flow(reader, value);
@@ -127,10 +137,21 @@ final class Tracker {
             case EXPORT_SPECIFIER -> store(parent.child(Role.NAME).text(), value, parent);
             case EXPORT_ASSIGNMENT -> store("default", value, parent);
             case EXPRESSION_WITH_TYPE_ARGUMENTS -> {
-                if (value == Value.Special.FUNCTION) findings.unbounded(node, "a subclass of `Function` can make code from strings");
+                if (value == Value.Special.FUNCTION)
+                    findings.unbounded(node, "a subclass of `Function` can make code from strings");
             }
-            case EXPRESSION_STATEMENT, IF_STATEMENT, WHILE_STATEMENT, DO_STATEMENT, FOR_STATEMENT, SWITCH_STATEMENT, CASE_CLAUSE,
-                    TYPE_OF_EXPRESSION, VOID_EXPRESSION, DELETE_EXPRESSION, PREFIX_UNARY_EXPRESSION, POSTFIX_UNARY_EXPRESSION,
+            case EXPRESSION_STATEMENT,
+                    IF_STATEMENT,
+                    WHILE_STATEMENT,
+                    DO_STATEMENT,
+                    FOR_STATEMENT,
+                    SWITCH_STATEMENT,
+                    CASE_CLAUSE,
+                    TYPE_OF_EXPRESSION,
+                    VOID_EXPRESSION,
+                    DELETE_EXPRESSION,
+                    PREFIX_UNARY_EXPRESSION,
+                    POSTFIX_UNARY_EXPRESSION,
                     COMPUTED_PROPERTY_NAME -> {}
             case TAGGED_TEMPLATE_EXPRESSION -> calls.invoke(parent, value, 0);
             case TEMPLATE_SPAN -> {
@@ -161,11 +182,16 @@ final class Tracker {
     private void returned(Node function, Node expression, Value value) {
         if (function.is(Kind.GET_ACCESSOR)) {
             define(function, value);
-        } else if (function.is(Kind.SOURCE_FILE) || function.has(Flag.ASYNC) || function.has(Flag.STAR) || function.is(Kind.CONSTRUCTOR)) {
+        } else if (function.is(Kind.SOURCE_FILE)
+                || function.has(Flag.ASYNC)
+                || function.has(Flag.STAR)
+                || function.is(Kind.CONSTRUCTOR)) {
             findings.escapes(value, expression, LOST);
         } else {
             if (Callees.isExportGetter(function)) store(Syntax.name(Syntax.parent(function)), value, expression);
-            if (Syntax.name(Syntax.parent(function)).equals("get") || Syntax.name(function).equals("get")) findings.escapes(value, expression, "is the result of a getter or a trap");
+            if (Syntax.name(Syntax.parent(function)).equals("get")
+                    || Syntax.name(function).equals("get"))
+                findings.escapes(value, expression, "is the result of a getter or a trap");
             flow(function, new Returning(value));
         }
     }
@@ -173,7 +199,8 @@ final class Tracker {
     private void access(Node access, Value object) {
         if (Syntax.isTarget(access) || Syntax.parent(access).is(Kind.DELETE_EXPRESSION)) return;
         Node call = Syntax.callOf(access);
-        if (call == null || !calls.invokeMethod(call, Syntax.name(access), object)) read(object, keys.keyOf(access), access);
+        if (call == null || !calls.invokeMethod(call, Syntax.name(access), object))
+            read(object, keys.keyOf(access), access);
     }
 
     void read(Value object, Set<String> names, Node reader) {
@@ -205,7 +232,9 @@ final class Tracker {
             case ARRAY_BINDING_PATTERN, ARRAY_LITERAL_EXPRESSION -> {
                 if (!(value instanceof Listing(Value element))) return;
                 for (Node part : target.children()) {
-                    Node inner = part.is(Kind.BINDING_ELEMENT) || isRest(part) ? part.children().getFirst() : part;
+                    Node inner = part.is(Kind.BINDING_ELEMENT) || isRest(part)
+                            ? part.children().getFirst()
+                            : part;
                     assign(inner, isRest(part) ? value : element);
                 }
             }
@@ -239,7 +268,8 @@ final class Tracker {
             globals.write(key, value);
             if (!isGlobal || !Glob.isLiteral(key)) store(key, value, target);
         }
-        if (!isGlobal && index.scopes.of(object) != null && !(value instanceof Holding)) assignName(object, new Holding(value));
+        if (!isGlobal && index.scopes.of(object) != null && !(value instanceof Holding))
+            assignName(object, new Holding(value));
     }
 
     private void define(Node member, Value value) {

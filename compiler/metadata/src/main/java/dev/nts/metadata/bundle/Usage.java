@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a bundle can ask of the native side. Each name comes with the first site that gives it. */
 public final class Usage {
@@ -16,7 +16,11 @@ public final class Usage {
      * @param patterns what is known of the names, with stars for the rest; empty if they are not names of globals
      * @param store where the value was put in a property on its way here, if it was
      */
-    public record Unbounded(Site site, String problem, Set<String> patterns, @Nullable Site store) {}
+    public record Unbounded(
+            Site site,
+            String problem,
+            Set<String> patterns,
+            @Nullable Site store) {}
 
     /** Globals, and the dotted paths of Java packages and classes. */
     public final Map<String, Site> names = new LinkedHashMap<>();

@@ -1,8 +1,8 @@
 package dev.nts.metadata.bundle;
 
+import dev.nts.snapshot.Node;
 import java.util.ArrayList;
 import java.util.List;
-import dev.nts.snapshot.Node;
 
 /** A declared name, and the identifiers that stand for it. */
 final class Variable {

@@ -1,25 +1,26 @@
 package dev.nts.metadata.io;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.DiagnosticException;
-import dev.nts.diagnostics.FileProblems;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Objects;
+import dev.nts.diagnostics.Diagnostic;
+import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.FileProblems;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads the user's files. Every failure is an error that names the file. */
 public final class Inputs {
@@ -57,7 +58,8 @@ public final class Inputs {
             if (JsonParser.parseString(text) instanceof JsonObject object) return object;
             throw error("'" + shown(file) + "' does not hold a JSON object", "correct it");
         } catch (JsonParseException malformed) {
-            Matcher place = Pattern.compile(" at line \\d+ column \\d+").matcher(String.valueOf(malformed.getMessage()));
+            Matcher place =
+                    Pattern.compile(" at line \\d+ column \\d+").matcher(String.valueOf(malformed.getMessage()));
             throw error("'" + shown(file) + "' is not valid JSON" + (place.find() ? place.group() : ""), "correct it");
         }
     }
@@ -97,7 +99,9 @@ public final class Inputs {
     public static Path real(Path path) {
         Path absolute = path.toAbsolutePath();
         try {
-            return Files.exists(absolute) ? absolute.toRealPath() : real(folderOf(absolute)).resolve(name(absolute)).normalize();
+            return Files.exists(absolute)
+                    ? absolute.toRealPath()
+                    : real(folderOf(absolute)).resolve(name(absolute)).normalize();
         } catch (IOException failure) {
             throw unreadable(path, failure);
         }
@@ -115,7 +119,9 @@ public final class Inputs {
     public static String shown(Path path) {
         Path here = Path.of("").toAbsolutePath();
         Path absolute = path.toAbsolutePath().normalize();
-        return absolute.startsWith(here) && !absolute.equals(here) ? here.relativize(absolute).toString() : path.toString();
+        return absolute.startsWith(here) && !absolute.equals(here)
+                ? here.relativize(absolute).toString()
+                : path.toString();
     }
 
     private static DiagnosticException unreadable(Path path, IOException failure) {

@@ -1,7 +1,7 @@
 package dev.nts.metadata.io;
 
-import java.nio.BufferUnderflowException;
 import dev.nts.diagnostics.DiagnosticException;
+import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 

@@ -1,21 +1,22 @@
 package dev.nts.metadata.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nts.diagnostics.FileProblems;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import dev.nts.diagnostics.FileProblems;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.LinkOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 
 /** Gathers a run's files and folders apart, then puts all of them in the output folder, or none. */
 public final class Outputs {
@@ -34,7 +35,12 @@ public final class Outputs {
     }
 
     public void addLines(String name, Collection<String> lines) {
-        add(name, lines.stream().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8));
+        add(
+                name,
+                lines.stream()
+                        .map(line -> line + "\n")
+                        .collect(Collectors.joining())
+                        .getBytes(UTF_8));
     }
 
     /** A copy of a folder in which one file has other content. Both paths are real. */
@@ -44,7 +50,8 @@ public final class Outputs {
 
     /** Returns what was written. Other files in the folder stay as they are. */
     public List<Path> publish(Collection<Path> inputs) {
-        List<String> names = Stream.concat(files.keySet().stream(), copies.keySet().stream()).toList();
+        List<String> names =
+                Stream.concat(files.keySet().stream(), copies.keySet().stream()).toList();
         names.forEach(name -> requireApart(folder.resolve(name), inputs));
         try {
             Path scratch = Files.createTempDirectory(Files.createDirectories(folder), ".nts-");
@@ -55,7 +62,9 @@ public final class Outputs {
                 delete(scratch);
             }
         } catch (IOException failure) {
-            throw Inputs.error("cannot write to '" + folder + "': " + FileProblems.describe(failure), "choose another folder with --out");
+            throw Inputs.error(
+                    "cannot write to '" + folder + "': " + FileProblems.describe(failure),
+                    "choose another folder with --out");
         }
         return names.stream().map(folder::resolve).toList();
     }
@@ -64,7 +73,9 @@ public final class Outputs {
         Path real = Inputs.real(output);
         for (Path input : inputs) {
             if (!Inputs.real(input).startsWith(real) && !real.startsWith(Inputs.real(input))) continue;
-            throw Inputs.error("writing '" + output + "' would change the input '" + Inputs.shown(input) + "'", "choose another folder with --out");
+            throw Inputs.error(
+                    "writing '" + output + "' would change the input '" + Inputs.shown(input) + "'",
+                    "choose another folder with --out");
         }
     }
 
@@ -76,7 +87,8 @@ public final class Outputs {
     private static void copy(Copy copy, Path target) throws IOException {
         for (Path source : tree(copy.original())) {
             Path made = target.resolve(copy.original().relativize(source));
-            if (source.equals(copy.replaced())) Files.write(made, copy.content()).toFile().setExecutable(true, false);
+            if (source.equals(copy.replaced()))
+                Files.write(made, copy.content()).toFile().setExecutable(true, false);
             else if (Files.isDirectory(source, LinkOption.NOFOLLOW_LINKS)) Files.createDirectory(made);
             else Files.copy(source, made, LinkOption.NOFOLLOW_LINKS);
         }
@@ -87,8 +99,10 @@ public final class Outputs {
         try {
             for (String name : names) {
                 Path target = folder.resolve(name);
-                if (files.containsKey(name) && Files.isDirectory(target)) throw new IOException(target + " is a folder");
-                if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) moves.push(new Path[] {Files.move(target, old.resolve(name)), target});
+                if (files.containsKey(name) && Files.isDirectory(target))
+                    throw new IOException(target + " is a folder");
+                if (Files.exists(target, LinkOption.NOFOLLOW_LINKS))
+                    moves.push(new Path[] {Files.move(target, old.resolve(name)), target});
                 moves.push(new Path[] {Files.move(fresh.resolve(name), target), fresh.resolve(name)});
             }
         } catch (IOException failure) {

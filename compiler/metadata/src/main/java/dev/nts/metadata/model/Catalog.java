@@ -2,14 +2,14 @@ package dev.nts.metadata.model;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** All the entries of some metadata. */
 public final class Catalog {
@@ -18,7 +18,8 @@ public final class Catalog {
 
     public Catalog(List<Entry> entries) {
         this.entries = entries;
-        named().forEach(id -> byName.computeIfAbsent(get(id).name(), _ -> new ArrayList<>(1)).add(id));
+        named().forEach(id ->
+                byName.computeIfAbsent(get(id).name(), _ -> new ArrayList<>(1)).add(id));
     }
 
     public int size() {

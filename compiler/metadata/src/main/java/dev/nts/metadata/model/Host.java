@@ -1,12 +1,12 @@
 package dev.nts.metadata.model;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.nts.metadata.bundle.Usage;
 import dev.nts.metadata.io.Outputs;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.nts.metadata.bundle.Usage;
 
 /** All that is particular to one runtime and its metadata. */
 public interface Host {

@@ -12,7 +12,8 @@ public record Rule(String module, String symbol, String origin) {
     public static Rule parse(String line, String origin) {
         String[] halves = line.split(":", -1);
         if (halves.length > 2 || line.strip().chars().anyMatch(Character::isISOControl)) {
-            throw Inputs.error("'" + line + "' in " + origin + " is not a rule", "write Module:Symbol, or package:Class");
+            throw Inputs.error(
+                    "'" + line + "' in " + origin + " is not a rule", "write Module:Symbol, or package:Class");
         }
         return new Rule(half(halves[0]), half(halves.length > 1 ? halves[1] : ""), origin);
     }

@@ -1,16 +1,17 @@
 package dev.nts.metadata.android;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HexFormat;
-import dev.nts.metadata.io.Inputs;
-import java.util.List;
-import java.util.Random;
-import dev.nts.metadata.Samples;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.nts.metadata.Samples;
+import dev.nts.metadata.io.Inputs;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class TreeTest {
     @Test
@@ -20,12 +21,20 @@ class TreeTest {
 
     @Test
     void realMetadataIsReproducedAndTrimmedFaithfully() {
-        check(Tree.FILES.stream().map(Samples.real("android-metadata")::resolve).map(Inputs::bytes).toList(), 1, 300, 20_000);
+        check(
+                Tree.FILES.stream()
+                        .map(Samples.real("android-metadata")::resolve)
+                        .map(Inputs::bytes)
+                        .toList(),
+                1,
+                300,
+                20_000);
     }
 
     private static void check(List<byte[]> streams, int... counts) {
         Tree tree = TreeReader.read(streams);
-        assertArrayEquals(streams.toArray(), tree.write(Samples.allOf(tree.catalog)).toArray());
+        assertArrayEquals(
+                streams.toArray(), tree.write(Samples.allOf(tree.catalog)).toArray());
         for (int count : counts) {
             BitSet kept = Samples.someOf(tree.catalog, new Random(count), count);
             Tree trimmed = TreeReader.read(tree.write(kept));
@@ -43,7 +52,8 @@ class TreeTest {
             var line = new StringBuilder(spelling(tree, piece.entry()));
             int at = piece.start();
             for (Tree.Reference reference : piece.references()) {
-                line.append(HexFormat.of().formatHex(tree.streams.get(2), at, reference.position())).append(spelling(tree, reference.entry()));
+                line.append(HexFormat.of().formatHex(tree.streams.get(2), at, reference.position()))
+                        .append(spelling(tree, reference.entry()));
                 at = reference.position() + (reference.entry() < tree.nodes.size() ? 2 : 4);
             }
             lines.add(line + HexFormat.of().formatHex(tree.streams.get(2), at, piece.end()));

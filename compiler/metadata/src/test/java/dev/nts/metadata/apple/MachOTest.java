@@ -1,19 +1,20 @@
 package dev.nts.metadata.apple;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dev.nts.metadata.io.Malformed;
-import java.security.MessageDigest;
-import dev.nts.metadata.Samples;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.nts.metadata.Samples;
+import dev.nts.metadata.io.Malformed;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -38,7 +39,8 @@ class MachOTest {
         assertEquals(0xfade0cc0, ByteBuffer.wrap(binary).getInt(limit));
         assertEquals(Math.ceilDiv(limit, page), directory.getInt(28));
         for (int at = 0; at < limit; at += page) {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(Arrays.copyOfRange(binary, at, Math.min(limit, at + page)));
+            byte[] hash = MessageDigest.getInstance("SHA-256")
+                    .digest(Arrays.copyOfRange(binary, at, Math.min(limit, at + page)));
             assertEquals(ByteBuffer.wrap(hash), directory.slice(directory.getInt(16) + at / page * 32, 32));
         }
     }
@@ -47,23 +49,33 @@ class MachOTest {
     @CsvSource({"release, macos", "prerelease, macos", "prerelease, ios", "prerelease, ios-sim"})
     void theSignerReproducesARealBinary(String release, String platform) throws Exception {
         Framework framework = Framework.find(Samples.real(release), platform);
-        assertArrayEquals(Files.readAllBytes(framework.binary()), framework.machO().with(framework.machO().metadata()));
+        assertArrayEquals(
+                Files.readAllBytes(framework.binary()),
+                framework.machO().with(framework.machO().metadata()));
         assertSigned(framework.machO().with(METADATA));
     }
 
     @ParameterizedTest
-    @CsvSource({"0, -1095041334, fat binary", "208, 1, not next to __LINKEDIT", "256, 77, load command 0x4d", "20, 9999999, truncated"})
+    @CsvSource({
+        "0, -1095041334, fat binary",
+        "208, 1, not next to __LINKEDIT",
+        "256, 77, load command 0x4d",
+        "20, 9999999, truncated"
+    })
     void whatCannotBeRewrittenIsNamed(int position, int word, String message) {
         byte[] binary = Samples.machO(METADATA);
         ByteBuffer.wrap(binary).order(ByteOrder.LITTLE_ENDIAN).putInt(position, word);
-        String said = assertThrows(Malformed.class, () -> new MachO(binary).with(METADATA)).getMessage();
+        String said = assertThrows(Malformed.class, () -> new MachO(binary).with(METADATA))
+                .getMessage();
         assertTrue(said.contains(message), said);
     }
 
     @Test
     void metadataMustFit() {
         var binary = new MachO(Samples.machO(METADATA));
-        assertTrue(assertThrows(Malformed.class, () -> binary.with(new byte[2 * Samples.PAGE + 1])).getMessage().contains("has room for"));
+        assertTrue(assertThrows(Malformed.class, () -> binary.with(new byte[2 * Samples.PAGE + 1]))
+                .getMessage()
+                .contains("has room for"));
     }
 
     @Test

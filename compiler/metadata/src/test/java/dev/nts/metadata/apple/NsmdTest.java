@@ -1,14 +1,15 @@
 package dev.nts.metadata.apple;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Random;
-import dev.nts.metadata.Samples;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.nts.metadata.Samples;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,7 +36,8 @@ class NsmdTest {
         byte[] bytes = Framework.find(Samples.real(release), platform).machO().metadata();
         Nsmd nsmd = NsmdReader.read(bytes);
         assertArrayEquals(bytes, Arrays.copyOf(nsmd.write(Samples.allOf(nsmd.catalog)), bytes.length));
-        for (int count : new int[] {1, 300, 20_000}) assertFaithful(nsmd, Samples.someOf(nsmd.catalog, new Random(count), count));
+        for (int count : new int[] {1, 300, 20_000})
+            assertFaithful(nsmd, Samples.someOf(nsmd.catalog, new Random(count), count));
         Samples.fuzz(bytes, bytes.length, 20, NsmdReader::read);
     }
 
@@ -47,14 +49,21 @@ class NsmdTest {
         assertEquals(ids.length, trimmed.catalog.size());
         for (int id = 0; id < ids.length; id++) {
             assertArrayEquals(withoutOffsets(original, ids[id]), withoutOffsets(trimmed, id));
-            assertArrayEquals(original.catalog.get(ids[id]).references(), Arrays.stream(trimmed.catalog.get(id).references()).map(target -> ids[target]).toArray());
+            assertArrayEquals(
+                    original.catalog.get(ids[id]).references(),
+                    Arrays.stream(trimmed.catalog.get(id).references())
+                            .map(target -> ids[target])
+                            .toArray());
         }
     }
 
     private static byte[] withoutOffsets(Nsmd nsmd, int id) {
         Nsmd.Piece piece = nsmd.pieces.get(id);
-        var bytes = ByteBuffer.wrap(Arrays.copyOfRange(nsmd.bytes, piece.start(), piece.end())).order(ByteOrder.LITTLE_ENDIAN);
-        piece.references().stream().map(reference -> reference.position() - piece.start()).forEach(at -> bytes.putInt(at, bytes.getInt(at) & 3 << 30));
+        var bytes = ByteBuffer.wrap(Arrays.copyOfRange(nsmd.bytes, piece.start(), piece.end()))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        piece.references().stream()
+                .map(reference -> reference.position() - piece.start())
+                .forEach(at -> bytes.putInt(at, bytes.getInt(at) & 3 << 30));
         return bytes.array();
     }
 

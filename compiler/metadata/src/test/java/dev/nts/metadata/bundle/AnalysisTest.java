@@ -1,20 +1,21 @@
 package dev.nts.metadata.bundle;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.nts.metadata.Samples;
-import dev.nts.frontend.ScriptReader;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.nts.frontend.ScriptReader;
+import dev.nts.metadata.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -178,17 +179,25 @@ class AnalysisTest {
 
     @Test
     void javaPackagesAreFollowedOrKeptWhole() throws IOException {
-        Usage aliased = analyse("const { view } = global.android; const v = view; new v['View'].Listener(); if (android) {}");
+        Usage aliased =
+                analyse("const { view } = global.android; const v = view; new v['View'].Listener(); if (android) {}");
         assertTrue(aliased.names.containsKey("android.view.View.Listener"));
         assertEquals(Set.of(), aliased.wholes.keySet());
-        assertEquals(Set.of("android.view"), analyse("android.view[name]").wholes.keySet());
-        assertEquals(Set.of("android.view"), analyse("exports.views = android.view").wholes.keySet());
-        assertEquals(Set.of(), analyse("function f(android) { android.view[name] }").wholes.keySet());
+        assertEquals(
+                Set.of("android.view"), analyse("android.view[name]").wholes.keySet());
+        assertEquals(
+                Set.of("android.view"),
+                analyse("exports.views = android.view").wholes.keySet());
+        assertEquals(
+                Set.of(),
+                analyse("function f(android) { android.view[name] }").wholes.keySet());
     }
 
     @Test
     void aMemberCountsOnlyOnAnObjectOfUnknownClass() throws IOException {
-        assertFalse(analyse("const view = NSView.alloc().init(); view.frame").members.containsKey("frame"));
+        assertFalse(analyse("const view = NSView.alloc().init(); view.frame")
+                .members
+                .containsKey("frame"));
         assertTrue(analyse("NSView.alloc().init().layer.frame").members.containsKey("frame"));
     }
 
@@ -204,6 +213,13 @@ class AnalysisTest {
     void aPlaceIsShownInItsSource() throws IOException {
         Files.writeString(folder.resolve("app.js.map"), """
                 { "version": 3, "sources": ["webpack://app/./src/main.ts"], "mappings": ";AAAA,IAgBE" }""");
-        assertEquals("src/main.ts:17:3", analyse("\na = global[key]").unbounded.getFirst().site().original().toString());
+        assertEquals(
+                "src/main.ts:17:3",
+                analyse("\na = global[key]")
+                        .unbounded
+                        .getFirst()
+                        .site()
+                        .original()
+                        .toString());
     }
 }

@@ -1,7 +1,6 @@
 package dev.nts.kernel.system;
 
 import java.io.File;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.NonReadableChannelException;
@@ -18,6 +17,7 @@ import java.nio.file.NotLinkException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A failure with Linux's number for it. */
 @SuppressWarnings("serial")
