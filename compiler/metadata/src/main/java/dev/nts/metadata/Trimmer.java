@@ -150,9 +150,10 @@ public final class Trimmer {
                 .filter(selection.kept::get)
                 .sorted()
                 .toList();
+        int shown = 0;
         for (int id : overruled) {
             boolean isFatal = host.failsOnNeededExclusion() && !selection.isRoot(id);
-            if (!isFatal && overruled.indexOf(id) >= MOST_EXCLUSIONS_SHOWN) continue;
+            if (!isFatal && shown++ >= MOST_EXCLUSIONS_SHOWN) continue;
             Diagnostic problem = Diagnostic.error(
                             excludedBy(id) + (isFatal ? ", but kept metadata needs it" : ", but is kept"),
                             "narrow the blacklist")

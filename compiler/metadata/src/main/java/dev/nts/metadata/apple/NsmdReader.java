@@ -15,9 +15,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Parses a {@code .nsmd} file. A layout is the right one if every section ends on an entry and every reference hits one. */
 final class NsmdReader {
@@ -49,9 +51,13 @@ final class NsmdReader {
         require(version == 1 || version == 2, "its metadata has format " + version + ", and nts knows 1 and 2");
         int[] bounds = bounds(header);
         String firstProblem = "";
+        Nsmd doubtful = null;
         for (int variant = 0; variant < 4; variant++) {
             try {
-                return new NsmdReader(bytes, new Layout(version, variant % 2 == 1, variant / 2 == 1), bounds).parse();
+                Nsmd nsmd =
+                        new NsmdReader(bytes, new Layout(version, variant % 2 == 1, variant / 2 == 1), bounds).parse();
+                if (nsmd.layout.vectorsHaveElements() || !hasStraySignature(nsmd)) return nsmd;
+                doubtful = nsmd;
             } catch (Malformed | BufferUnderflowException problem) {
                 if (variant == 0)
                     firstProblem = problem instanceof Malformed
@@ -59,8 +65,19 @@ final class NsmdReader {
                             : "an entry overruns its section";
             }
         }
+        if (doubtful != null) return doubtful;
         throw new Malformed(
                 "its metadata is truncated, corrupt, or in a layout that nts does not know (" + firstProblem + ")");
+    }
+
+    /** A vector's length and element can pass for signatures of their own, but nothing refers to those. */
+    private static boolean hasStraySignature(Nsmd nsmd) {
+        var referred = new BitSet();
+        for (int id = 0; id < nsmd.catalog.size(); id++) {
+            for (int target : nsmd.catalog.get(id).references()) referred.set(target);
+        }
+        return IntStream.range(0, nsmd.pieces.size())
+                .anyMatch(id -> nsmd.pieces.get(id).section() == Section.SIGNATURES && !referred.get(id));
     }
 
     private static int[] bounds(ByteBuffer header) {

@@ -189,11 +189,14 @@ final class Tracker {
             findings.escapes(value, expression, LOST);
         } else {
             if (Callees.isExportGetter(function)) store(Syntax.name(Syntax.parent(function)), value, expression);
-            if (Syntax.name(Syntax.parent(function)).equals("get")
-                    || Syntax.name(function).equals("get"))
+            if (isGetProperty(Syntax.parent(function)) || Syntax.name(function).equals("get"))
                 findings.escapes(value, expression, "is the result of a getter or a trap");
             flow(function, new Returning(value));
         }
+    }
+
+    private static boolean isGetProperty(Node holder) {
+        return holder.is(Kind.PROPERTY_ASSIGNMENT) && Syntax.name(holder).equals("get");
     }
 
     private void access(Node access, Value object) {
