@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { BENCHMARKS, SCRATCH } from "./places.ts";
 import { Failure, run, type Command } from "./processes.ts";
 import type { Program } from "./programs.ts";
+import { repeating } from "./repeating.ts";
 import { median, type Outcome, type Row } from "./results.ts";
 import type { Plan, Variant } from "./variants.ts";
 
 const UNTIMED_ROUNDS = 2;
 const ROUND_TIME = /^round took ([\d.E]+)\n/gm;
-const IMPORT = /^import [^;]*;\n/gm;
 const REPEAT = join(BENCHMARKS, "runner", "Repeat.java");
 
 export function measureWarm(program: Program, variants: Variant[], rounds: number): Row {
@@ -33,20 +33,6 @@ export function measureWarm(program: Program, variants: Variant[], rounds: numbe
     }
   }
   return { name, group, outcomes };
-}
-
-/** The same program, run as many times as the environment says. Repeat.java does this for Java. */
-function repeating(source: string): string {
-  return `${source.match(IMPORT)?.join("") ?? ""}
-async function wholeProgram() {
-${source.replace(IMPORT, "")}
-}
-for (let left = Number(process.env.ROUNDS); left > 0; left--) {
-  const start = performance.now();
-  await wholeProgram();
-  console.log("round took " + (performance.now() - start));
-}
-`;
 }
 
 function prepare(variant: Variant, plan: Plan): Command {
