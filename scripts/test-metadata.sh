@@ -66,8 +66,8 @@ check_framework() {
   local table binary=$2 original
   original=$(find "$1" -path "*/$3/NativeScript.framework/$binary")
   for table in bind lazy-bind weak-bind rebase exports-trie syms; do
-    cmp <("$objdump" --macho "--$table" "$original" | tail -n +2) \
-      <("$objdump" --macho "--$table" "build/trim/NativeScript.framework/$binary" | tail -n +2) || fail "the $table table"
+    "$objdump" --macho "--$table" "$original" | tail -n +2 >table.txt
+    "$objdump" --macho "--$table" "build/trim/NativeScript.framework/$binary" | tail -n +2 | cmp - table.txt || fail "the $table table"
   done
 }
 
@@ -110,7 +110,11 @@ check_gradle_hook() {
   cp stand-in.gradle $app/build.gradle
   echo 'include "app"' >platforms/android/settings.gradle
   local gradle=(gradle --no-daemon --offline --quiet -p platforms/android "-Phook=$root/nativescript/trim.gradle" "-Pwhole=$work/android-metadata")
+  mkdir platforms/android/build-tools
+  touch platforms/android/build-tools/whitelist.mdg
   "${gradle[@]}" -Prelease minifyReleaseWithR8
+  [[ ! -e platforms/android/build-tools/whitelist.mdg ]] || fail "the generator's filter"
+  diff -r ../android-metadata $app/build/whole-metadata || fail 'the copy of the whole metadata'
   cmp $app/{build/trim,src/main/assets/metadata}/treeNodeStream.dat || fail 'the release metadata'
   "${gradle[@]}" buildMetadata
   diff -r ../android-metadata $app/src/main/assets/metadata || fail 'the debug metadata'

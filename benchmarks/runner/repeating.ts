@@ -2,7 +2,8 @@
 
 /** In formatted source, a statement at the top level starts in the first column. */
 const STATEMENT_START = /^(?=[a-zA-Z/])/m;
-const DECLARED = /^(?:abstract |async )?(?:class|function\*?|interface|type|enum|const|let) (?:([\w$]+)|([[{][^=]*)=)/;
+const DECLARED =
+  /^(?:abstract |async )?(?:class|function\*?|interface|type|enum|const|let) (?:([\w$]+)|([[{][^=]*)=)/;
 const DEFINITION =
   /^(?:import |(?:abstract |async )?(?:class|function\*?|interface|type|enum) |const [\w$]+ = [\d_.]+;)/;
 const STATIC_FIELD = /^ +(?:private )?static [^(\n]*[=;]/m;
@@ -26,7 +27,8 @@ function repeatedOf(statements: string[]): Set<string> {
   for (const statement of repeated) {
     const names = namesOf(statement);
     for (const other of statements) {
-      if (wordsOf(other).some((word) => names.includes(word)) && !other.startsWith("import ")) repeated.add(other);
+      if (wordsOf(other).some((word) => names.includes(word)) && !other.startsWith("import "))
+        repeated.add(other);
     }
   }
   return repeated;

@@ -106,8 +106,12 @@ final class AppProject {
     @Nullable
     Path metadata() {
         if (platform == Platform.ANDROID) {
-            Path generated = nativeProject().resolve("app/src/main/assets/metadata");
-            return Files.isDirectory(generated) ? generated : null;
+            // After a release build the assets are trimmed, and the hook has put the whole aside.
+            return Stream.of("app/build/whole-metadata", "app/src/main/assets/metadata")
+                    .map(nativeProject()::resolve)
+                    .filter(Files::isDirectory)
+                    .findFirst()
+                    .orElse(null);
         }
         return installed(root, "@nativescript/" + platform + "-node-api");
     }

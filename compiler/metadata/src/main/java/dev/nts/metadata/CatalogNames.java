@@ -4,6 +4,7 @@ import dev.nts.metadata.bundle.NativeSide;
 import dev.nts.metadata.model.Catalog;
 import dev.nts.metadata.model.Entry;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,7 @@ final class CatalogNames implements NativeSide {
             Pattern.compile("\\$(in|function|var|let|with|typeof|delete|export|debugger|yield)(\\..*)?");
 
     private final Catalog catalog;
+    private final Set<String> allMembers = new HashSet<>();
     private final Map<String, Set<String>> members = new HashMap<>();
 
     CatalogNames(Catalog catalog) {
@@ -39,6 +41,13 @@ final class CatalogNames implements NativeSide {
                 .map(catalog::get)
                 .anyMatch(entry ->
                         entry.sort() == Entry.Sort.PACKAGE || entry.name().contains("."));
+    }
+
+    @Override
+    public boolean isMember(String name) {
+        if (allMembers.isEmpty())
+            catalog.named().forEach(id -> allMembers.addAll(catalog.get(id).members()));
+        return allMembers.contains(name);
     }
 
     @Override

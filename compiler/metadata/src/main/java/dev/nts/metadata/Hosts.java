@@ -65,7 +65,7 @@ final class Hosts {
         return List.of();
     }
 
-    /** Without typings or a list, the types that a plugin's native code needs would be filtered out unseen. */
+    /** Without typings or a list, the types that the app's or a plugin's native code needs would be filtered out unseen. */
     static void requireDescribed(AppProject project, List<AppProject.Plugin> plugins, Rules rules) {
         List<Diagnostic> errors = new ArrayList<>();
         for (AppProject.Plugin plugin : plugins) {
@@ -76,6 +76,14 @@ final class Hosts {
                     "nothing was trimmed: the plugin " + plugin.name()
                             + " has native code, but neither typings for it nor `uses` that count",
                     "run `ns typings ios` or whitelist its modules, then give --ignore-plugin " + plugin.name()));
+        }
+        if (!rules.hasOwnWhitelist()
+                && !Inputs.below(project.resources(), NATIVE_CODE).isEmpty()
+                && XcodeHost.typingsIn(project.root.resolve("typings")).isEmpty()) {
+            errors.add(Diagnostic.error(
+                    "nothing was trimmed: '" + Inputs.shown(project.resources())
+                            + "' has native code, but the app has neither typings for it nor a whitelist",
+                    "run `ns typings ios`, or whitelist that code's modules in " + AppProject.RULE_FILE));
         }
         DiagnosticException.throwIfAny(errors);
     }

@@ -11,11 +11,16 @@ import dev.nts.metadata.model.Catalog;
 import dev.nts.metadata.model.Host;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Decides, for each place that could not be bounded, whether it is harmless, declared by the user, or stops the run. */
@@ -23,6 +28,8 @@ final class Refusals {
     private static final Pattern DECLARATION = Pattern.compile("(.+?):(\\d{1,9})(?::(\\d{1,9}))?");
 
     private final List<String> declarations;
+    private final NavigableSet<String> names = new TreeSet<>();
+    private final NavigableSet<String> reversedNames = new TreeSet<>();
     private final Set<String> used = new HashSet<>();
 
     Refusals(List<String> declarations) {
@@ -35,15 +42,20 @@ final class Refusals {
 
     /** Returns the places that the user has declared, and throws if there are others. */
     List<String> check(Usage usage, Host host, List<Diagnostic> warnings) {
-        List<Diagnostic> errors = new ArrayList<>();
+        Map<Object, List<Usage.Unbounded>> refused = new LinkedHashMap<>();
         Set<String> accepted = new LinkedHashSet<>();
         for (Usage.Unbounded place : usage.unbounded) {
             if (isHarmless(place, host)) continue;
             if (isDeclared(place.site()) || isDeclared(place.store()))
                 accepted.add(place.site().original().toString());
-            else errors.add(refusal(place));
+            else
+                refused.computeIfAbsent(
+                                place.store() == null ? place : List.of(place.store(), place.problem()),
+                                _ -> new ArrayList<>())
+                        .add(place);
         }
-        DiagnosticException.throwIfAny(errors);
+        DiagnosticException.throwIfAny(
+                refused.values().stream().map(Refusals::refusal).toList());
         declarations.stream()
                 .filter(declaration -> !used.contains(declaration))
                 .forEach(declaration -> warnings.add(Diagnostic.error(
@@ -53,15 +65,28 @@ final class Refusals {
     }
 
     /** A name such as {@code "__cache_" + key} is no native one, whatever the key. */
-    private static boolean isHarmless(Usage.Unbounded place, Host host) {
-        Catalog catalog = host.catalog();
+    private boolean isHarmless(Usage.Unbounded place, Host host) {
         return !place.patterns().isEmpty()
                 && !host.filtersUnlistedCode()
                 && place.patterns().stream()
-                        .allMatch(pattern -> !pattern.contains(".")
-                                && catalog.named()
-                                        .noneMatch(id -> Glob.matches(
-                                                pattern, catalog.get(id).name())));
+                        .noneMatch(pattern -> pattern.contains(".") || mayName(pattern, host.catalog()));
+    }
+
+    /** Looks only at the names that start, or else end, as the pattern does. */
+    private boolean mayName(String pattern, Catalog catalog) {
+        if (names.isEmpty()) {
+            catalog.named().forEach(id -> names.add(catalog.get(id).name()));
+            names.forEach(name -> reversedNames.add(reversed(name)));
+        }
+        boolean byEnd = pattern.startsWith("*");
+        String sought = byEnd ? reversed(pattern) : pattern;
+        String start = sought.split("[*?]", -1)[0];
+        return (byEnd ? reversedNames : names)
+                .subSet(start, start + Character.MAX_VALUE).stream().anyMatch(name -> Glob.matches(sought, name));
+    }
+
+    private static String reversed(String text) {
+        return new StringBuilder(text).reverse().toString();
     }
 
     private boolean isDeclared(@Nullable Site site) {
@@ -81,7 +106,9 @@ final class Refusals {
                 && (parts.group(3) == null || Integer.parseInt(parts.group(3)) == place.column());
     }
 
-    private static Diagnostic refusal(Usage.Unbounded unbounded) {
+    /** A property with a common name leads to many places, which share one message. */
+    private static Diagnostic refusal(List<Usage.Unbounded> alike) {
+        Usage.Unbounded unbounded = alike.getFirst();
         Place place = unbounded.site().original();
         Site store = unbounded.store();
         Diagnostic error = Diagnostic.error(
@@ -91,6 +118,11 @@ final class Refusals {
                         + (store == null ? place : store.original()) + "' --keep 'Module:Symbol'");
         if (store != null)
             error = error.withNote("it may get here through the property that is set at " + store.original());
+        if (alike.size() > 1)
+            error = error.withNote(alike.stream()
+                    .skip(1)
+                    .map(other -> "likewise at " + other.site().original())
+                    .collect(Collectors.joining("\n")));
         return place.equals(unbounded.site().emitted())
                 ? error
                 : error.withNote("in the bundle this is " + unbounded.site().emitted());

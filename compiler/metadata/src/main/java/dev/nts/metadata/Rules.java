@@ -116,6 +116,10 @@ final class Rules {
         }
     }
 
+    boolean hasOwnWhitelist() {
+        return appFiles.stream().anyMatch(file -> file.has(RuleFile.WHITELIST));
+    }
+
     private void warn(String cause) {
         warnings.add(Diagnostic.error(cause, "").asWarning());
     }

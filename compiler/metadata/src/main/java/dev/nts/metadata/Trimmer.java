@@ -100,6 +100,8 @@ public final class Trimmer {
         host.needs().forEach(rule -> host.matches(rule, true).forEach(id -> selection.insistOn(id, needed)));
         new UnnamedTypes(selection, usage).keep(host.reflectsOnMissingClasses());
         List<Summary.RuleSource> costs = keepByRules();
+        // What the rules keep has subclasses too.
+        if (!costs.isEmpty()) new UnnamedTypes(selection, usage).keep(host.reflectsOnMissingClasses());
         checkExclusions();
         // What nothing refers to stays when nothing is dropped, so that the output is then the input.
         if (host.catalog().named().allMatch(selection.kept::get))

@@ -68,7 +68,7 @@ public final class Samples {
     public static byte[] nsmd(int version, boolean isNewer) {
         Bytes[] sections = Stream.generate(Bytes::new).limit(9).toArray(Bytes[]::new);
         Function<String, Integer> text = string -> sections[0].add(string, b(0));
-        text.apply("first");
+        sections[0].add("first", b(0));
         sections[1].add(text.apply("NSPi"), b(2), 314L);
         sections[1].add(text.apply("NSDomain"), b(3), "com.");
         sections[2].add(text.apply("NSStyle"));
@@ -141,7 +141,7 @@ public final class Samples {
     public static List<byte[]> tree() {
         var strings = new Bytes();
         Function<String, Integer> text = string -> strings.add((char) string.length(), string);
-        text.apply("com/tns/gen/");
+        strings.add((char) 12, "com/tns/gen/");
         var values = new Bytes();
         values.add(0);
         var nodes = new Bytes();

@@ -112,6 +112,8 @@ class TrimmerTest {
         assertTrue(kept(Platform.MACOS, "NSView; model = { value: sender.value() }")
                 .contains("NSSlider"));
         assertEquals("Sound", kept(Platform.ANDROID, "service.pitch"));
+        keep.add("*:NSView");
+        assertTrue(kept(Platform.MACOS, "model = { value: sender.value() }").contains("NSSlider"));
     }
 
     @Test
@@ -161,6 +163,7 @@ class TrimmerTest {
     void aPlaceThatCannotBeBoundedMustBeDeclared() throws IOException {
         assertRefused(Platform.MACOS, "\nglobal[name]", "app.js:2:1");
         allowed.add("app.js:1");
+        assertRefused(Platform.MACOS, "a.root[x];\na.root[y];\na.root = global", "app.js:2:1");
         assertRefused(Platform.MACOS, "\nglobal[name]", "app.js:2:1");
         write("res/macOS/native-api-usage.json", "{ \"dynamic\": { \"app.js:2\": [\"*:NSSound\"] } }");
         assertEquals("NSObject NSSound", kept(Platform.MACOS, "\nglobal[name]\nglobal['__cache' + key]"));
@@ -212,5 +215,9 @@ class TrimmerTest {
         assertRefused(Platform.IOS, "", "the plugin sounds has native code");
         write("node_modules/sounds/typings/objc!Sounds.d.ts", "declare function UIBeep(): UIView;");
         assertEquals("UIFont UILabel UIUnlisted UIView", kept(Platform.IOS, "UILabel; UIUnlisted"));
+        write("res/iOS/src/Picker.h", "");
+        assertTrue(assertThrows(DiagnosticException.class, () -> trim(Platform.IOS, ""))
+                .getMessage()
+                .contains("has native code"));
     }
 }

@@ -18,17 +18,19 @@ final class Analysis {
     private final Modules modules;
     private final Tracker tracker;
     private final Receivers receivers;
+    private final StrayNames strayNames;
 
     Analysis(Bundle bundle, Index index, NativeSide nativeSide) {
         this.bundle = bundle;
         this.index = index;
         findings = new Findings(bundle);
-        origins = new Origins(index.scopes);
+        origins = new Origins(index);
         callees = new Callees(index, origins);
-        keys = new Keys(origins, callees);
+        keys = new Keys(origins, callees, index.computed);
         modules = new Modules(bundle, index, findings);
         tracker = new Tracker(index, findings, keys, callees, modules, nativeSide::isNamespace);
         receivers = new Receivers(index, origins, callees, nativeSide);
+        strayNames = new StrayNames(index, origins, findings, nativeSide);
     }
 
     Usage run() {
@@ -42,6 +44,12 @@ final class Analysis {
         Index.at(index.reads, "createRequire")
                 .forEach(read -> tracker.deliver(read, new Value.Returning(Special.REQUIRE)));
         tracker.run();
+        // Any function may be called with the global object for its receiver.
+        if (tracker.handsGlobalOn || !index.receivers.isEmpty()) {
+            index.reads.forEach(strayNames::note);
+            keys.computed().forEach(strayNames::note);
+        }
+        Index.at(index.reads, "forName").forEach(this::noteReflection);
         noteMembers(findings.usage);
         noteStrings(findings.usage);
         return findings.usage;
@@ -74,7 +82,11 @@ final class Analysis {
         for (Node origin : origins.of(expression)) {
             if (Syntax.isFunction(origin) || Syntax.isClass(origin)) return true;
             if (Syntax.isAccess(origin) && Syntax.name(origin).equals("constructor")) return true;
-            if (callees.builtIn(origin).matches("Object|Array|String|Function(\\.prototype)?")) return true;
+            if (callees.builtIn(origin)
+                    .matches("(Object|Array|String)((\\.prototype)?\\.(?!prototype)\\w+)?|Function(\\.prototype)?"))
+                return true;
+            if (origin.is(Kind.PROPERTY_ACCESS_EXPRESSION)
+                    && origin.child(Role.EXPRESSION).is(Kind.ARRAY_LITERAL_EXPRESSION)) return true;
             boolean isPrototype = origin.is(Kind.CALL_EXPRESSION)
                     && callees.builtIn(origin.child(Role.EXPRESSION)).endsWith(".getPrototypeOf");
             if (isPrototype
@@ -84,10 +96,19 @@ final class Analysis {
         return false;
     }
 
+    /** A class that Java finds by the end of its name may be any in the package. */
+    private void noteReflection(Node forName) {
+        if (!Syntax.isAccess(forName) || !(Syntax.callOf(forName) instanceof Node call)) return;
+        for (String name : keys.of(Syntax.argument(call, 0))) {
+            int dot = name.lastIndexOf('.', name.indexOf(Keys.ANY));
+            if (dot > 0) findings.whole(name.substring(0, dot), call);
+        }
+    }
+
     private void noteMembers(Usage usage) {
         index.reads.forEach((name, uses) -> noteMember(name, uses, usage));
         index.writes.forEach((name, uses) -> noteMember(name, uses, usage));
-        index.computed.forEach(access -> keys.keyOf(access).forEach(name -> noteMember(name, List.of(access), usage)));
+        keys.computed().forEach((name, uses) -> noteMember(name, uses, usage));
         usage.ownMembers.addAll(index.definitions.keySet());
         index.writes.forEach((name, targets) -> {
             if (targets.stream()

@@ -64,7 +64,7 @@ final class Calls {
         Node argument = Syntax.argument(call, first);
         if (callee instanceof Returning(Value result)) tracker.flow(call, result);
         else if (callee == Special.LOOKUP) globals.lookUp(keys.of(argument), call);
-        else if (callee == Special.REQUIRE) modules.load(keys.of(argument), call);
+        else if (callee == Special.REQUIRE || callee == Special.WORKER) modules.load(keys.of(argument), call);
         else if (callee == Special.EVAL || callee == Special.FUNCTION) evaluate(call, (Special) callee, first);
     }
 
@@ -92,6 +92,7 @@ final class Calls {
                 tracker.flow(call, object);
             }
             case "valueOf" -> tracker.flow(call, object);
+            case "__lookupGetter__" -> tracker.read(object, keys.of(Syntax.argument(call, 0)), call);
             case "hasOwnProperty", "propertyIsEnumerable" ->
                 globals.probe(object, keys.of(Syntax.argument(call, 0)), call);
             default -> {
@@ -134,17 +135,17 @@ final class Calls {
 
     private boolean passToBuiltIn(String name, Node call, int position, Value value) {
         if (INDIFFERENT.contains(name) || name.startsWith("console.")) return true;
+        if (name.equals("Object.assign") && value instanceof Value.Holding) tracker.flow(call, value);
         if (position != 0) return false;
         switch (name) {
-            case "Reflect.get" -> tracker.read(value, keys.of(Syntax.argument(call, 1)), call);
-            case "Object.getOwnPropertyDescriptor", "Reflect.getOwnPropertyDescriptor" ->
+            case "Reflect.get", "Object.getOwnPropertyDescriptor", "Reflect.getOwnPropertyDescriptor" ->
                 tracker.read(value, keys.of(Syntax.argument(call, 1)), call);
             case "Reflect.has", "Object.hasOwn" -> globals.probe(value, keys.of(Syntax.argument(call, 1)), call);
             case "Reflect.construct", "Reflect.apply" ->
                 invoke(call, value, call.list(Role.ARGUMENTS).size() + 1);
-            case "Object.values" -> {
+            case "Object.values", "Object.entries" -> {
                 if (!(value instanceof Value.Holding(Value property))) return false;
-                tracker.flow(call, new Listing(property));
+                tracker.flow(call, new Listing(name.equals("Object.values") ? property : new Listing(property)));
             }
             default -> {
                 if (RETURNING_FIRST.contains(name)) tracker.flow(call, value);

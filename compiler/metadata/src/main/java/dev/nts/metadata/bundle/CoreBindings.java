@@ -59,6 +59,7 @@ final class CoreBindings {
                 path = path.isEmpty() || Callees.GLOBAL_NAMES.contains(path) ? part : path + "." + part;
                 usage.names.putIfAbsent(path, site);
             }
+            if (expression.startsWith("[", match.end())) usage.wholes.putIfAbsent(path, site);
         });
     }
 }

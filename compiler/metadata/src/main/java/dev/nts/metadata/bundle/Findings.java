@@ -33,11 +33,8 @@ final class Findings {
         unbounded(at, problem, Set.of());
     }
 
-    /** A property with a common name leads to many places, so only the first of each sort is kept for each store. */
     void unbounded(Node at, String problem, Set<String> patterns) {
-        boolean isGeneral = patterns.isEmpty() || patterns.contains(Keys.ANY);
-        if (CoreBindings.evaluatesIdentifiers(at)
-                || !blamed.add(new Blame(store != null && isGeneral ? store : at, problem))) return;
+        if (CoreBindings.evaluatesIdentifiers(at) || !blamed.add(new Blame(at, problem))) return;
         usage.unbounded.add(
                 new Usage.Unbounded(bundle.site(at), problem, patterns, store == null ? null : bundle.site(store)));
     }
@@ -48,7 +45,10 @@ final class Findings {
         switch (value.innermost()) {
             case Value.Namespace(String path) -> whole(path, at);
             // These are mostly passed on as a type, and to a loader's helpers.
-            case Value.Special special when special == Value.Special.FUNCTION || special == Value.Special.REQUIRE -> {}
+            case Value.Special special
+            when special == Value.Special.FUNCTION
+                    || special == Value.Special.REQUIRE
+                    || special == Value.Special.WORKER -> {}
             case Value.Special special -> unbounded(at, special.description + " " + how);
             default -> throw new IllegalStateException("not innermost");
         }

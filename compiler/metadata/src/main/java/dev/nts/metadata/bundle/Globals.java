@@ -51,6 +51,7 @@ final class Globals {
             case "eval" -> Special.EVAL;
             case "Function" -> Special.FUNCTION;
             case "require" -> Special.REQUIRE;
+            case "Worker" -> Special.WORKER;
             default -> isNamespace.test(name) ? new Namespace(name) : null;
         };
     }

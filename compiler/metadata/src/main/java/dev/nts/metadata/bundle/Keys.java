@@ -4,8 +4,11 @@ import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +27,22 @@ final class Keys {
     private final Origins origins;
     private final Callees callees;
     private final Map<Node, Set<String>> known = new HashMap<>();
+    private final Map<String, List<Node>> computed = new LinkedHashMap<>();
     private int depth;
 
-    Keys(Origins origins, Callees callees) {
+    /** @param uses the accesses and elements of patterns whose keys are computed */
+    Keys(Origins origins, Callees callees, List<Node> uses) {
         this.origins = origins;
         this.callees = callees;
+        for (Node use : uses)
+            keyOf(use)
+                    .forEach(key -> computed.computeIfAbsent(key, _ -> new ArrayList<>())
+                            .add(use));
+    }
+
+    /** Those uses, by each key that they can have. */
+    Map<String, List<Node>> computed() {
+        return computed;
     }
 
     /** Of an access, a member or an element of a pattern. */
@@ -57,7 +71,7 @@ final class Keys {
             return joined(of(origin.child(Role.LEFT)), of(origin.child(Role.RIGHT)));
         if (origin.is(Kind.TEMPLATE_EXPRESSION)) return template(origin);
         String builtIn = callees.builtIn(origin.is(Kind.CALL_EXPRESSION) ? origin.child(Role.EXPRESSION) : origin);
-        return Set.of(builtIn.equals("Symbol") || builtIn.startsWith("Symbol.") ? SYMBOL : ANY);
+        return Set.of(builtIn.equals("Symbol") || builtIn.matches("Symbol\\.(?!keyFor)\\w+") ? SYMBOL : ANY);
     }
 
     private Set<String> template(Node template) {

@@ -31,6 +31,8 @@ final class Modules {
     /** Code that is loaded must be code that is analysed. */
     void load(Set<String> specifiers, Node at) {
         for (String specifier : specifiers) {
+            if (specifier.matches("(node:)?vm"))
+                findings.unbounded(at, "'vm' runs code that is not part of the bundle");
             if (specifier.endsWith(".json")
                     || RUNTIME.matcher(specifier).matches()
                     || ScriptReader.isNodeModule(specifier)) continue;

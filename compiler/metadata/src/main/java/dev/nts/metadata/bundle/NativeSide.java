@@ -9,4 +9,7 @@ public interface NativeSide {
 
     /** The members of the objects of the class with this name, inherited ones too; none if it is no class. */
     Set<String> membersOf(String type);
+
+    /** Whether any type has a member with this name. */
+    boolean isMember(String name);
 }

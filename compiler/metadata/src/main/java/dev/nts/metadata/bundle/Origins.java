@@ -31,13 +31,15 @@ final class Origins {
     private static final Set<String> READING_METHODS = Set.of("includes", "indexOf", "join", "hasOwnProperty");
 
     private final Scopes scopes;
+    private final Set<Node> usingArguments;
     private final Map<Node, Set<Node>> known = new HashMap<>();
     private final Map<Variable, Optional<List<Node>>> assigned = new HashMap<>();
     private final Map<Variable, Boolean> unchanged = new HashMap<>();
     private int depth;
 
-    Origins(Scopes scopes) {
-        this.scopes = scopes;
+    Origins(Index index) {
+        scopes = index.scopes;
+        usingArguments = index.argumentLists.keySet();
     }
 
     Set<Node> of(Node expression) {
@@ -130,6 +132,8 @@ final class Origins {
         int position = function.list(Role.PARAMETERS).indexOf(parameter);
         List<Node> uses = usesOf(function);
         if (uses == null || uses.isEmpty() || parameter.has(Flag.REST)) return null;
+        // In sloppy code, `arguments` can assign to it.
+        if (usingArguments.contains(function) && scopes.isSloppy(function)) return null;
         List<Node> values = union(uses, use -> passedAt(use, position));
         if (values != null) values.addAll(parameter.list(Role.INITIALIZER));
         return values;
@@ -198,14 +202,15 @@ final class Origins {
             if (variable == null || variable.writes.size() != 1 || !variable.exportedAs.isEmpty()) return null;
             Node declaration = Syntax.parent(variable.writes.getFirst());
             if (!declaration.is(Kind.VARIABLE_DECLARATION) || !declaration.has(Role.INITIALIZER)) return null;
-            if (!unchanged.computeIfAbsent(
-                    variable, _ -> variable.reads.stream().allMatch(Origins::onlyReads))) return null;
+            if (unchanged.putIfAbsent(variable, false) == null)
+                unchanged.put(variable, variable.reads.stream().allMatch(this::onlyReads));
+            if (!unchanged.getOrDefault(variable, false)) return null;
             node = Syntax.inside(declaration.child(Role.INITIALIZER));
         }
         return node.is(Kind.ARRAY_LITERAL_EXPRESSION) || node.is(Kind.OBJECT_LITERAL_EXPRESSION) ? node : null;
     }
 
-    private static boolean onlyReads(Node use) {
+    private boolean onlyReads(Node use) {
         Node parent = Syntax.parent(use);
         if (parent.is(Kind.FOR_OF_STATEMENT)
                 || parent.is(Kind.FOR_IN_STATEMENT)
@@ -213,10 +218,18 @@ final class Origins {
         if (!Syntax.isAccess(parent) || Syntax.isTarget(parent) || Syntax.isUpdated(parent)) return false;
         Node call = Syntax.callOf(parent);
         if (call == null || READING_METHODS.contains(Syntax.name(parent))) return true;
-        // A callback's third parameter is the array itself.
         Node callback = Syntax.argument(call, 0);
         return VISITING_METHODS.contains(Syntax.name(parent))
                 && callback != null
-                && callback.list(Role.PARAMETERS).size() < 3;
+                && of(callback).stream().allMatch(this::ignoresArray);
+    }
+
+    /** A callback's third argument is the array itself. */
+    private boolean ignoresArray(Node callback) {
+        List<Node> parameters = callback.list(Role.PARAMETERS);
+        return Syntax.isFunction(callback)
+                && !usingArguments.contains(callback)
+                && parameters.size() < 3
+                && parameters.stream().noneMatch(parameter -> parameter.has(Flag.REST));
     }
 }

@@ -64,12 +64,27 @@ final class Receivers {
         return isInitialized ? makerOf(object) : callees.builtIn(object);
     }
 
+    private boolean mayBeInherited(Node access, String field) {
+        Node owner = access;
+        while (owner.parent() != null && !Syntax.isClass(owner)) owner = Syntax.parent(owner);
+        if (!Syntax.isClass(owner)) return nativeSide.isMember(field);
+        if (!owner.has(Role.HERITAGE_CLAUSES)) return false;
+        Node base = owner.child(Role.HERITAGE_CLAUSES).child(Role.TYPES).child(Role.EXPRESSION);
+        Set<String> inherited = nativeSide.membersOf(callees.builtIn(base));
+        return inherited.isEmpty() ? nativeSide.isMember(field) : inherited.contains(field);
+    }
+
     /** A property of {@code this} that is no native member holds what the bundle assigns to it. */
     private boolean isSettledField(Node origin, String member) {
         if (!Syntax.isAccess(origin) || !origin.child(Role.EXPRESSION).is(Kind.THIS_KEYWORD)) return false;
-        List<Node> targets = Index.at(index.writes, Syntax.name(origin));
-        return !targets.isEmpty()
-                && targets.size() <= MOST_ASSIGNMENTS
+        String field = Syntax.name(origin);
+        List<Node> targets = Index.at(index.writes, field);
+        List<Node> initial = Index.at(index.definitions, field);
+        int count = targets.size() + initial.size();
+        return count > 0
+                && count <= MOST_ASSIGNMENTS
+                && !mayBeInherited(origin, field)
+                && initial.stream().allMatch(value -> !Syntax.isFunction(value) && isSettled(value, member, false))
                 && targets.stream()
                         .map(Syntax::parent)
                         .allMatch(assignment ->

@@ -4,6 +4,7 @@ import dev.nts.metadata.bundle.Value.Holding;
 import dev.nts.metadata.bundle.Value.Listing;
 import dev.nts.metadata.bundle.Value.Returning;
 import dev.nts.metadata.io.Glob;
+import dev.nts.metadata.io.Inputs;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
@@ -29,8 +30,7 @@ final class Tracker {
     private record Step(
             Node expression, Value value, @Nullable Node store) {}
 
-    private record Filled(
-            Object place, Value value, @Nullable Node store) {}
+    private record Filled(Object place, Value value) {}
 
     private final Index index;
     private final Findings findings;
@@ -41,6 +41,9 @@ final class Tracker {
     private final Calls calls;
     private final Deque<Step> pending = new ArrayDeque<>();
     private final Set<Filled> filled = new HashSet<>();
+
+    /** Whether the global object was passed to a call, or put in a property, an array or a result. */
+    boolean handsGlobalOn;
 
     Tracker(
             Index index,
@@ -64,8 +67,8 @@ final class Tracker {
             Step step = pending.remove();
             findings.store = step.store();
             if (filled.size() > MOST_STEPS) {
-                findings.unbounded(step.expression(), "the analysis reached its limit of " + MOST_STEPS + " steps");
-                break;
+                throw Inputs.error(
+                        "nothing was trimmed: the analysis reached its limit of " + MOST_STEPS + " steps", "");
             }
             follow(step.expression(), step.value());
         }
@@ -81,7 +84,7 @@ final class Tracker {
     }
 
     private boolean isNew(Object place, Value value) {
-        return filled.add(new Filled(place, value, findings.store));
+        return filled.add(new Filled(place, value));
     }
 
     /** The result of a read, which may be an expression, part of a pattern, or an import. */
@@ -107,6 +110,7 @@ final class Tracker {
     }
 
     private void followInto(Node parent, Node node, Value value) {
+        handsGlobalOn |= value.innermost() == Value.Special.GLOBAL && (value.depth() > 0 || Syntax.isCall(parent));
         switch (parent.kind()) {
             case PARENTHESIZED_EXPRESSION, AWAIT_EXPRESSION -> flow(parent, value);
             case CONDITIONAL_EXPRESSION -> {
@@ -139,6 +143,8 @@ final class Tracker {
             case EXPRESSION_WITH_TYPE_ARGUMENTS -> {
                 if (value == Value.Special.FUNCTION)
                     findings.unbounded(node, "a subclass of `Function` can make code from strings");
+                // A subclass inherits the nested classes.
+                if (value instanceof Value.Namespace(String path)) findings.whole(path, node);
             }
             case EXPRESSION_STATEMENT,
                     IF_STATEMENT,
@@ -228,8 +234,9 @@ final class Tracker {
             case BINARY_EXPRESSION -> assign(target.child(Role.LEFT), value);
             case OBJECT_BINDING_PATTERN, OBJECT_LITERAL_EXPRESSION -> {
                 for (Node element : target.children()) {
-                    if (isRest(element)) findings.escapes(value, element, "has all its properties listed");
-                    else read(value, keys.keyOf(element), element);
+                    if (!isRest(element)) read(value, keys.keyOf(element), element);
+                    else if (value instanceof Holding) assign(element.children().getFirst(), value);
+                    else findings.escapes(value, element, "has all its properties listed");
                 }
             }
             case ARRAY_BINDING_PATTERN, ARRAY_LITERAL_EXPRESSION -> {
@@ -276,9 +283,23 @@ final class Tracker {
     }
 
     private void define(Node member, Value value) {
-        keys.keyOf(member).forEach(key -> store(key, value, member));
         Node holder = Syntax.parent(member);
-        if (holder.is(Kind.OBJECT_LITERAL_EXPRESSION)) flow(holder, new Holding(value));
+        for (String key : definedKeys(member)) {
+            // The holder may be copied onto the global object, or describe a property of it.
+            if (holder.role() == Role.ARGUMENTS) globals.write(key, value);
+            store(key, value, member);
+        }
+        if (holder.is(Kind.OBJECT_LITERAL_EXPRESSION))
+            flow(holder, Syntax.name(member).equals("__proto__") ? value : new Holding(value));
+    }
+
+    /** The {@code value} of a descriptor goes under the name that is being defined. */
+    private Set<String> definedKeys(Node member) {
+        Node call = Syntax.parent(Syntax.parent(member));
+        boolean isDescribed = Syntax.name(member).equals("value")
+                && call.is(Kind.CALL_EXPRESSION)
+                && callees.builtIn(call.child(Role.EXPRESSION)).endsWith(".defineProperty");
+        return isDescribed ? keys.of(Syntax.argument(call, 1)) : keys.keyOf(member);
     }
 
     /** Every read of a property with this name can give the value. */
@@ -289,7 +310,17 @@ final class Tracker {
         }
         Node earlier = findings.store;
         if (earlier == null) findings.store = at;
-        if (isNew(key, value)) Index.at(index.reads, key).forEach(reader -> deliver(reader, value));
+        handsGlobalOn |= value.innermost() == Value.Special.GLOBAL;
+        if (isNew(key, value)) {
+            Index.at(index.reads, key).forEach(reader -> deliver(reader, value));
+            Index.at(keys.computed(), key).stream()
+                    .filter(use -> !Syntax.isTarget(use) || !Syntax.isAccess(use))
+                    .forEach(reader -> deliver(reader, value));
+            Index.at(index.definitions, key).stream()
+                    .filter(member -> member.is(Kind.SET_ACCESSOR))
+                    .flatMap(setter -> setter.list(Role.PARAMETERS).stream())
+                    .forEach(parameter -> assign(parameter.child(Role.NAME), value));
+        }
         findings.store = earlier;
     }
 }

@@ -9,7 +9,8 @@ sealed interface Value {
         EVAL("`eval`"),
         FUNCTION("`Function`"),
         LOOKUP("a function that finds classes by name"),
-        REQUIRE("`require`");
+        REQUIRE("`require`"),
+        WORKER("`Worker`");
 
         final String description;
 

@@ -84,7 +84,8 @@ class MachOTest {
             var binary = new MachO(damaged);
             binary.platform();
             binary.metadata();
-            binary.with(METADATA);
+            byte[] shrunk = binary.with(METADATA);
+            assertArrayEquals(METADATA, Arrays.copyOf(new MachO(shrunk).metadata(), METADATA.length));
         });
     }
 }

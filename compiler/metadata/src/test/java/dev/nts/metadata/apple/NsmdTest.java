@@ -1,6 +1,7 @@
 package dev.nts.metadata.apple;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.nts.metadata.Samples;
@@ -72,7 +73,8 @@ class NsmdTest {
         byte[] bytes = Samples.nsmd(2, true);
         Samples.fuzz(bytes, bytes.length, 20_000, damaged -> {
             Nsmd nsmd = NsmdReader.read(damaged);
-            nsmd.write(Samples.someOf(nsmd.catalog, new Random(1), 3));
+            byte[] trimmed = nsmd.write(Samples.someOf(nsmd.catalog, new Random(1), 3));
+            assertDoesNotThrow(() -> NsmdReader.read(trimmed));
         });
     }
 }

@@ -39,6 +39,11 @@ class AnalysisTest {
             }
 
             @Override
+            public boolean isMember(String name) {
+                return name.equals("delegate");
+            }
+
+            @Override
             public Set<String> membersOf(String type) {
                 return type.equals("NSView") ? Set.of("frame") : Set.of();
             }
@@ -86,6 +91,10 @@ class AnalysisTest {
                 const names = ["NSView"]; names.forEach((name) => global[name])
                 const names = { a: "NSView" }; global[names.a]
                 function get(name) { return global[name] } get("NSView")
+                Array.from([1], () => global)[0].NSView
+                run(function () { this.NSView })
+                Object.prototype.valueOf.call(global).NSView
+                x = { __proto__: global }; x.NSView
                 NSClassFromString("NSView")
                 const find = global.objc_getClass; find("NSView")
                 x = "<Label text='{{ NSView.name }}'/>"
@@ -147,6 +156,16 @@ class AnalysisTest {
                 new Proxy(global, {})
                 x = { g: global }; x[a][b]
                 x[key] = global
+                Object.defineProperty(global, "root", { value: global }); root[key]
+                Object.assign(global, { root: global }); root[key]
+                for (const [name, value] of Object.entries({ root: global })) value[key]
+                class A { g = global } const name = "g"; new A()[name][key]
+                x = { set root(g) { g[key] } }; x.root = global
+                [].map.constructor(code)
+                function get(name) { arguments[0] = key; return global[name] } get("NSView")
+                const names = ["NSView"]; function add(a, b, all) {} names.forEach(add); global[names[1]]
+                require("vm")
+                new Worker("./absent.js")
                 async function f() { return global }
                 unknown(() => global)
                 let name = "NSView"; name += suffix; global[name]
@@ -189,6 +208,15 @@ class AnalysisTest {
                 Set.of("android.view"),
                 analyse("exports.views = android.view").wholes.keySet());
         assertEquals(
+                Set.of("android.view.View"),
+                analyse("class V extends android.view.View {}").wholes.keySet());
+        assertEquals(
+                Set.of("android.view"),
+                analyse("Class.forName('android.view.' + name)").wholes.keySet());
+        assertEquals(
+                Set.of("android.view"),
+                analyse("x = '{{ android.view[name] }}'").wholes.keySet());
+        assertEquals(
                 Set.of(),
                 analyse("function f(android) { android.view[name] }").wholes.keySet());
     }
@@ -196,6 +224,15 @@ class AnalysisTest {
     @Test
     void aMemberCountsOnlyOnAnObjectOfUnknownClass() throws IOException {
         assertFalse(analyse("const view = NSView.alloc().init(); view.frame")
+                .members
+                .containsKey("frame"));
+        assertFalse(analyse("class A { v = NSView.new(); m() { this.v = null; this.v.frame } }")
+                .members
+                .containsKey("frame"));
+        assertTrue(analyse("class A { v = load(); m() { this.v = null; this.v.frame } }")
+                .members
+                .containsKey("frame"));
+        assertTrue(analyse("class A extends B { m() { this.delegate = null; this.delegate.frame } }")
                 .members
                 .containsKey("frame"));
         assertTrue(analyse("NSView.alloc().init().layer.frame").members.containsKey("frame"));
