@@ -122,8 +122,8 @@ check_gradle_hook() {
 
 report_times() {
   TIMEFORMAT=%2R
-  echo "webpack, in seconds: $(node bundle.cjs ios webpack 2>/dev/null | tail -n 1)"
-  echo "nts, for those $(cat out/ios-webpack/*.js | wc -c) bytes: $({ time "$root/nts" metadata trim ios out/ios-webpack \
+  echo "webpack, in seconds: $(node bundle.cjs ios webpack large 2>/dev/null | tail -n 1)"
+  echo "nts, for those $(cat out/ios-webpack-large/*.js | wc -c) bytes: $({ time "$root/nts" metadata trim ios out/ios-webpack-large \
     --framework ../prerelease >/dev/null; } 2>&1)"
 }
 

@@ -1,9 +1,9 @@
 // Bundles the app into out/PLATFORM-BUNDLER, as a release build would, and prints the seconds that it took.
-// Usage: node bundle.cjs ios|android webpack|esbuild [minified]
+// Usage: node bundle.cjs ios|android webpack|esbuild [minified|large]
 const path = require("node:path");
 
-const [platform, bundler, minified] = process.argv.slice(2);
-const out = path.resolve("out", [platform, bundler, minified].filter(Boolean).join("-"));
+const [platform, bundler, variant] = process.argv.slice(2);
+const out = path.resolve("out", [platform, bundler, variant].filter(Boolean).join("-"));
 
 function withWebpack() {
   const nativescript = require("@nativescript/webpack");
@@ -15,7 +15,9 @@ function withWebpack() {
   });
   const config = nativescript.resolveConfig();
   config.output.path = out;
-  config.optimization.minimize = Boolean(minified);
+  config.optimization.minimize = variant === "minified";
+  if (variant === "large")
+    config.entry.bundle.push("moment/min/moment-with-locales.js", "moment/moment.js");
   config.devtool = "source-map";
   return new Promise((resolve, reject) =>
     require("webpack")(config, (failure, stats) =>
@@ -52,7 +54,7 @@ function withEsbuild() {
     define: Object.fromEntries(
       Object.entries(flags).map(([name, value]) => [`__${name}__`, JSON.stringify(value)]),
     ),
-    minify: Boolean(minified),
+    minify: variant === "minified",
     sourcemap: true,
     logLevel: "error",
   });

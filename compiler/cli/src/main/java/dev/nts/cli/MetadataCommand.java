@@ -74,8 +74,8 @@ final class MetadataCommand {
 
         @Option(
                 names = "--allow",
-                paramLabel = "FILE:LINE",
-                description = "Accept a place that cannot be bounded, whose needs the rules cover.")
+                paramLabel = "FILE[:LINE]",
+                description = "Accept a place that cannot be bounded, or a whole file, whose needs the rules cover.")
         List<String> allowed = new ArrayList<>();
 
         @Option(names = "--ignore-plugin", paramLabel = "NAME", description = "Set aside a plugin's rules.")

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** The entries that are kept so far, and why each is. */
 final class Selection {
     /** Why an entry is kept for its own sake. */
-    record Cause(String reason, @Nullable Site site) {
+    record Cause(String reason, @Nullable Site site, boolean isGuess) {
+        Cause(String reason, @Nullable Site site) {
+            this(reason, site, false);
+        }
+
         @Override
         public String toString() {
             return site == null ? reason : reason + " at " + site.original();
@@ -42,6 +46,11 @@ final class Selection {
     void insistOn(int id, Cause cause) {
         roots.putIfAbsent(id, cause);
         catalog.close(id, kept, (added, referrer) -> referrers[added] = referrer);
+    }
+
+    /** Whether the bundle, a resource or a rule names it. */
+    boolean isNamed(int id) {
+        return roots.get(id) instanceof Cause cause && !cause.isGuess();
     }
 
     boolean isRoot(int id) {

@@ -59,13 +59,15 @@ public final class Trimmer {
             var bundle = new Bundle(bundlePath);
             Host host = whileParsing(() -> Hosts.open(request, project, plugins), () -> bundle.parse(reader));
             if (project != null && host.filtersUnlistedCode()) Hosts.requireDescribed(project, plugins, rules);
-            Usage usage = bundle.analyse(reader, new CatalogNames(host.catalog()));
+            var refusals = new Refusals(rules.allowed);
+            Usage usage = bundle.analyse(reader, new CatalogNames(host.catalog()), refusals::isInDeclaredFile);
+            List<String> declared = refusals.check(usage, host, warnings);
             List<Path> folders = new ArrayList<>(project == null ? List.of() : project.resourceFolders(plugins));
             folders.add(bundlePath);
             List<Path> inputs = Stream.of(host.inputs(), bundle.paths(), rules.files)
                     .flatMap(List::stream)
                     .toList();
-            return new Trimmer(request, host, rules, usage, warnings).run(folders, inputs);
+            return new Trimmer(request, host, rules, usage, warnings).run(folders, inputs, declared);
         }
     }
 
@@ -88,8 +90,7 @@ public final class Trimmer {
         }
     }
 
-    private Summary run(List<Path> resourceFolders, List<Path> inputs) {
-        List<String> declared = new Refusals(rules.allowed).check(usage, host, warnings);
+    private Summary run(List<Path> resourceFolders, List<Path> inputs, List<String> declared) {
         rules.drop.forEach(rule -> host.matches(rule, false).forEach(id -> selection.excluded.putIfAbsent(id, rule)));
         var names = new UsedNames(host, selection);
         names.keep(usage);
@@ -142,6 +143,10 @@ public final class Trimmer {
         matches.forEach((rule, ids) -> {
             var cause = new Selection.Cause("matches the rule '" + rule + "' of " + rule.origin(), null);
             for (int id : ids) selection.keep(id, cause);
+            if (ids.length == 0 && rule.origin().equals("--keep"))
+                warnings.add(Diagnostic.error(
+                                "--keep '" + rule + "' matches nothing", "write Module:Symbol, or package:Outer.Inner")
+                        .asWarning());
         });
         return costs;
     }

@@ -4,14 +4,16 @@ import dev.nts.metadata.bundle.Usage;
 import dev.nts.metadata.model.Catalog;
 import dev.nts.metadata.model.Entry;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Keeps the types whose objects may reach the app although it never names them, as an {@code id}, an element of a
@@ -19,14 +21,20 @@ import java.util.function.Consumer;
  *
  * <p>So a type is kept if it adds, to what it inherits, a member that the bundle uses on an object of unknown class.
  * Common names such as {@code value} would keep a third of the SDK that way, so one more sign is asked for: no kept type
- * has the member, the type extends a kept class, or the name is rare and none of the bundle's own.
+ * has the member, the name is rare and none of the bundle's own, the type extends a kept class, or it is of the
+ * same family as a class that the app names, as the elements of that class's collections mostly are.
  */
 final class UnnamedTypes {
     private static final int RARE = 3;
+    private static final Pattern FAMILY = Pattern.compile("(NS|UI)[A-Z][a-z]+|[A-Z]+(?![a-z])");
 
     private final Selection selection;
     private final Catalog catalog;
     private final Usage usage;
+    /** The types whose objects the app may hold. What a guess merely refers to is not among them. */
+    private final BitSet held = new BitSet();
+
+    private final Set<String> namedFamilies = new HashSet<>();
     private final Set<String> keptMembers = new HashSet<>();
 
     UnnamedTypes(Selection selection, Usage usage) {
@@ -37,6 +45,7 @@ final class UnnamedTypes {
 
     /** @param isLenient for a runtime that makes up for a missing class, though not for all of its members */
     void keep(boolean isLenient) {
+        held.or(selection.kept);
         selection.kept.stream().forEach(id -> keptMembers.addAll(catalog.get(id).members()));
         Map<String, List<Integer>> owners = new TreeMap<>();
         catalog.named()
@@ -44,17 +53,42 @@ final class UnnamedTypes {
                 .forEach(id -> addedMembers(id)
                         .forEach(member -> owners.computeIfAbsent(member, _ -> new ArrayList<>())
                                 .add(id)));
-        Map<Integer, String> found = new LinkedHashMap<>();
+        selection.kept.stream()
+                .filter(id -> selection.isNamed(id) && catalog.get(id).sort() == Entry.Sort.CLASS)
+                .forEach(id -> namedFamilies.add(familyOf(id)));
         owners.forEach((member, types) -> {
             boolean isForeign = !usage.ownMembers.contains(member);
             boolean isNew = !keptMembers.contains(member);
             boolean keepsAll = isLenient ? isNew && isForeign : isNew || (isForeign && types.size() <= RARE);
             types.stream()
-                    .filter(id -> keepsAll || (!isLenient && extendsKeptClass(id)))
-                    .forEach(id -> found.putIfAbsent(id, member));
+                    .filter(id -> keepsAll || (!isLenient && namedFamilies.contains(familyOf(id))))
+                    .forEach(id -> keepFor(id, member));
         });
-        found.forEach((id, member) -> selection.keep(
-                id, new Selection.Cause("has the member '" + member + "', which is used", usage.members.get(member))));
+        if (!isLenient) keepSubclasses(owners);
+    }
+
+    /** Goes on while what it keeps brings more. */
+    private void keepSubclasses(Map<String, List<Integer>> owners) {
+        for (int before = -1; before < held.cardinality(); ) {
+            before = held.cardinality();
+            owners.forEach((member, types) -> types.stream()
+                    .filter(id -> !held.get(id) && extendsKeptClass(id))
+                    .forEach(id -> keepFor(id, member)));
+        }
+    }
+
+    private void keepFor(int id, String member) {
+        held.set(id);
+        selection.keep(
+                id,
+                new Selection.Cause("has the member '" + member + "', which is used", usage.members.get(member), true));
+    }
+
+    /** A framework's prefix, such as CN. NS and UI are too wide, and take the next word too, as in NSURL or UITable. */
+    private String familyOf(int id) {
+        String name = catalog.get(id).name();
+        Matcher family = FAMILY.matcher(name);
+        return family.lookingAt() ? family.group() : name;
     }
 
     private Set<String> addedMembers(int id) {
@@ -81,8 +115,7 @@ final class UnnamedTypes {
 
     /** A root class, such as NSObject, does not count. */
     private boolean extendsKeptClass(int id) {
-        return catalog.ancestors(id).stream()
-                .anyMatch(ancestor -> selection.kept.get(ancestor) && hasSuperclass(ancestor));
+        return catalog.ancestors(id).stream().anyMatch(ancestor -> held.get(ancestor) && hasSuperclass(ancestor));
     }
 
     private boolean hasSuperclass(int id) {

@@ -170,6 +170,17 @@ class TrimmerTest {
     }
 
     @Test
+    void aLibraryCanBeDeclaredWhole() throws IOException {
+        write(
+                "bundle/library.js",
+                "function pick(object) {\n" + "object[key];\n".repeat(9) + "}\npick(global); NSSound");
+        assertRefused(Platform.MACOS, "", "reaches 9 places");
+        allowed.add("library.js");
+        assertRefused(Platform.MACOS, "global[name]", "app.js:1:1");
+        assertEquals("NSObject NSSound", kept(Platform.MACOS, ""));
+    }
+
+    @Test
     void aFrameworkIsCopiedAndLeftAlone() throws IOException {
         byte[] binary = Samples.machO(Samples.nsmd(1, false));
         Path original = write("NativeScript.framework/Versions/A/NativeScript", binary);

@@ -6,6 +6,7 @@ import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** One pass over the parsed bundle: finds where tracked values arise other than by name, and has them followed. */
 final class Analysis {
@@ -20,10 +21,10 @@ final class Analysis {
     private final Receivers receivers;
     private final StrayNames strayNames;
 
-    Analysis(Bundle bundle, Index index, NativeSide nativeSide) {
+    Analysis(Bundle bundle, Index index, NativeSide nativeSide, Predicate<Site> isInDeclaredFile) {
         this.bundle = bundle;
         this.index = index;
-        findings = new Findings(bundle);
+        findings = new Findings(bundle, isInDeclaredFile);
         origins = new Origins(index);
         callees = new Callees(index, origins);
         keys = new Keys(origins, callees, index.computed);
@@ -43,6 +44,7 @@ final class Analysis {
         }
         Index.at(index.reads, "createRequire")
                 .forEach(read -> tracker.deliver(read, new Value.Returning(Special.REQUIRE)));
+        Index.at(index.reads, "classNamed").forEach(read -> tracker.deliver(read, Special.LOOKUP));
         tracker.run();
         // Any function may be called with the global object for its receiver.
         if (tracker.handsGlobalOn || !index.receivers.isEmpty()) {
@@ -50,6 +52,7 @@ final class Analysis {
             keys.computed().forEach(strayNames::note);
         }
         Index.at(index.reads, "forName").forEach(this::noteReflection);
+        Index.at(index.reads, "loadClass").forEach(this::noteReflection);
         noteMembers(findings.usage);
         noteStrings(findings.usage);
         return findings.usage;
@@ -96,12 +99,13 @@ final class Analysis {
         return false;
     }
 
-    /** A class that Java finds by the end of its name may be any in the package. */
+    /** A class that Java finds by a name whose end is not known may be any in the package. */
     private void noteReflection(Node forName) {
         if (!Syntax.isAccess(forName) || !(Syntax.callOf(forName) instanceof Node call)) return;
         for (String name : keys.of(Syntax.argument(call, 0))) {
             int dot = name.lastIndexOf('.', name.indexOf(Keys.ANY));
-            if (dot > 0) findings.whole(name.substring(0, dot), call);
+            if (!name.contains(Keys.ANY)) findings.name(name.replace('$', '.'), call);
+            else if (dot > 0) findings.whole(name.substring(0, dot), call);
         }
     }
 

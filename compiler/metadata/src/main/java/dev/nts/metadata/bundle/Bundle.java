@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The emitted files of an app: all those of a folder, or one file and those that it loads. */
@@ -78,17 +79,14 @@ public final class Bundle {
         Place place = Objects.requireNonNull(error.place());
         int offset = file.source().offset(place.line(), place.column());
         unparsed.add(new Usage.Unbounded(
-                new Site(file, offset, offset + place.width()),
-                "this does not parse as JavaScript: " + error.cause(),
-                Set.of(),
-                null));
+                new Site(file, offset, offset + place.width()), "this does not parse as JavaScript: " + error.cause()));
     }
 
-    public Usage analyse(ScriptReader reader, NativeSide nativeSide) {
+    public Usage analyse(ScriptReader reader, NativeSide nativeSide, Predicate<Site> isInDeclaredFile) {
         Usage usage;
         do {
             parse(reader);
-            usage = new Analysis(this, index, nativeSide).run();
+            usage = new Analysis(this, index, nativeSide, isInDeclaredFile).run();
         } while (!unread.isEmpty());
         usage.unbounded.addAll(unparsed);
         for (Path markup : isFolder ? Inputs.below(folder, ".*\\.(xml|html)") : markupBeside()) {

@@ -49,8 +49,7 @@ final class CoreBindings {
 
     static void readExpression(String expression, Site site, Usage usage) {
         if (UNBOUNDED.matcher(expression).find()) {
-            usage.unbounded.add(
-                    new Usage.Unbounded(site, "a binding uses globals under names that are not known", Set.of(), null));
+            usage.unbounded.add(new Usage.Unbounded(site, "a binding uses globals under names that are not known"));
         }
         PATH.matcher(expression).results().forEach(match -> {
             String path = "";

@@ -4,7 +4,6 @@ import dev.nts.metadata.bundle.Value.Holding;
 import dev.nts.metadata.bundle.Value.Listing;
 import dev.nts.metadata.bundle.Value.Returning;
 import dev.nts.metadata.io.Glob;
-import dev.nts.metadata.io.Inputs;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
@@ -14,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,10 @@ final class Tracker {
     private static final String LOST = "goes where the analysis cannot follow it";
 
     private record Step(
-            Node expression, Value value, @Nullable Node store) {}
+            Node expression,
+            Value value,
+            Node source,
+            @Nullable Node store) {}
 
     private record Filled(Object place, Value value) {}
 
@@ -65,22 +68,24 @@ final class Tracker {
         index.scopes.freeReads().forEach(identifier -> globals.read(identifier.text(), identifier));
         while (!pending.isEmpty()) {
             Step step = pending.remove();
+            findings.source = step.source();
             findings.store = step.store();
-            if (filled.size() > MOST_STEPS) {
-                throw Inputs.error(
-                        "nothing was trimmed: the analysis reached its limit of " + MOST_STEPS + " steps", "");
-            }
+            if (filled.size() > MOST_STEPS) throw findings.tooManySteps(step.source(), MOST_STEPS);
             follow(step.expression(), step.value());
         }
+        findings.source = null;
         findings.store = null;
     }
 
     /** The expression can have the value. */
     void flow(Node expression, Value value) {
+        if (value instanceof Holding && value.isInert()) return;
         // To keep all that a package or class holds is safe, and cheaper than following it into other values.
         if (value.depth() > (value.innermost() instanceof Value.Namespace ? 0 : DEEPEST_VALUE))
             findings.escapes(value, expression, LOST);
-        else if (isNew(expression, value)) pending.add(new Step(expression, value, findings.store));
+        else if (isNew(expression, value))
+            pending.add(new Step(
+                    expression, value, Objects.requireNonNullElse(findings.source, expression), findings.store));
     }
 
     private boolean isNew(Object place, Value value) {
@@ -110,7 +115,9 @@ final class Tracker {
     }
 
     private void followInto(Node parent, Node node, Value value) {
-        handsGlobalOn |= value.innermost() == Value.Special.GLOBAL && (value.depth() > 0 || Syntax.isCall(parent));
+        if (value.depth() > 0 || (Syntax.isCall(parent) && node.role() != Role.EXPRESSION)) {
+            if (!handOn(value, node)) return;
+        }
         switch (parent.kind()) {
             case PARENTHESIZED_EXPRESSION, AWAIT_EXPRESSION -> flow(parent, value);
             case CONDITIONAL_EXPRESSION -> {
@@ -165,6 +172,14 @@ final class Tracker {
             }
             default -> findings.escapes(value, node, LOST);
         }
+    }
+
+    /** Returns whether to follow. In a file that the user has declared whole, a value is followed only by its names. */
+    private boolean handOn(Value value, Node at) {
+        handsGlobalOn |= value.innermost() == Value.Special.GLOBAL;
+        return value instanceof Returning
+                || value.innermost() instanceof Value.Namespace
+                || !findings.isInDeclaredFile(at);
     }
 
     private static Node loopTarget(Node loop) {
@@ -283,6 +298,8 @@ final class Tracker {
     }
 
     private void define(Node member, Value value) {
+        // In a literal it states a type, as in Vue's `props: { onTap: Function }`.
+        if (value.innermost() == Value.Special.FUNCTION && !Syntax.name(member).equals("Function")) return;
         Node holder = Syntax.parent(member);
         for (String key : definedKeys(member)) {
             // The holder may be copied onto the global object, or describe a property of it.
@@ -310,8 +327,7 @@ final class Tracker {
         }
         Node earlier = findings.store;
         if (earlier == null) findings.store = at;
-        handsGlobalOn |= value.innermost() == Value.Special.GLOBAL;
-        if (isNew(key, value)) {
+        if (handOn(value, at) && isNew(key, value)) {
             Index.at(index.reads, key).forEach(reader -> deliver(reader, value));
             Index.at(keys.computed(), key).stream()
                     .filter(use -> !Syntax.isTarget(use) || !Syntax.isAccess(use))

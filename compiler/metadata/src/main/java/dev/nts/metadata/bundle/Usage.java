@@ -14,13 +14,19 @@ public final class Usage {
      * A place whose names could not be bounded.
      *
      * @param patterns what is known of the names, with stars for the rest; empty if they are not names of globals
+     * @param source where the value arose
      * @param store where the value was put in a property on its way here, if it was
      */
     public record Unbounded(
             Site site,
             String problem,
             Set<String> patterns,
-            @Nullable Site store) {}
+            Site source,
+            @Nullable Site store) {
+        Unbounded(Site site, String problem) {
+            this(site, problem, Set.of(), site, null);
+        }
+    }
 
     /** Globals, and the dotted paths of Java packages and classes. */
     public final Map<String, Site> names = new LinkedHashMap<>();

@@ -44,6 +44,12 @@ sealed interface Value {
         return inner() instanceof Value inner ? inner.innermost() : this;
     }
 
+    /** These are mostly passed on as a type, and to a loader's helpers, so they are not followed far. */
+    default boolean isInert() {
+        Value value = innermost();
+        return value == Special.FUNCTION || value == Special.REQUIRE || value == Special.WORKER;
+    }
+
     default int depth() {
         return inner() instanceof Value inner ? inner.depth() + 1 : 0;
     }

@@ -32,22 +32,26 @@ class AnalysisTest {
     }
 
     private Usage analyse(String source) throws IOException {
-        return new Bundle(Files.writeString(folder.resolve("app.js"), source)).analyse(READER, new NativeSide() {
-            @Override
-            public boolean isNamespace(String path) {
-                return "android.view.View.Listener.".startsWith(path + ".");
-            }
+        return new Bundle(Files.writeString(folder.resolve("app.js"), source))
+                .analyse(
+                        READER,
+                        new NativeSide() {
+                            @Override
+                            public boolean isNamespace(String path) {
+                                return "android.view.View.Listener.".startsWith(path + ".");
+                            }
 
-            @Override
-            public boolean isMember(String name) {
-                return name.equals("delegate");
-            }
+                            @Override
+                            public boolean isMember(String name) {
+                                return name.equals("delegate");
+                            }
 
-            @Override
-            public Set<String> membersOf(String type) {
-                return type.equals("NSView") ? Set.of("frame") : Set.of();
-            }
-        });
+                            @Override
+                            public Set<String> membersOf(String type) {
+                                return type.equals("NSView") ? Set.of("frame") : Set.of();
+                            }
+                        },
+                        _ -> false);
     }
 
     static Stream<String> naming() {
@@ -91,11 +95,11 @@ class AnalysisTest {
                 const names = ["NSView"]; names.forEach((name) => global[name])
                 const names = { a: "NSView" }; global[names.a]
                 function get(name) { return global[name] } get("NSView")
-                Array.from([1], () => global)[0].NSView
                 run(function () { this.NSView })
                 Object.prototype.valueOf.call(global).NSView
                 x = { __proto__: global }; x.NSView
                 NSClassFromString("NSView")
+                bundle.classNamed("NSView")
                 const find = global.objc_getClass; find("NSView")
                 x = "<Label text='{{ NSView.name }}'/>"
                 label.bind({ expression: "NSView.name" })
@@ -128,6 +132,7 @@ class AnalysisTest {
                 "use strict"; (function () { this[key] })()
                 function f() { return __awaiter(this, void 0, void 0, function* () {}) } f()
                 setTimeout.bind(globalThis)
+                x = { props: { onTap: Function } }; props.onTap(event)
                 """.lines();
     }
 
