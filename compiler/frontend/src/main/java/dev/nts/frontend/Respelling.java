@@ -88,6 +88,7 @@ final class Respelling {
     }
 
     void restore(Node root) {
+        if (size() == 0 && marks.isEmpty()) return;
         String parsed = text();
         List<Node> rebuilt = new ArrayList<>();
         root.walk(node -> {

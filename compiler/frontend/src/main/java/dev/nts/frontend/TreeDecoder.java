@@ -119,7 +119,9 @@ final class TreeDecoder {
     private List<Integer> writtenNodes(int index) {
         List<Integer> nodes = tree.isList(index) ? tree.children(index) : List.of(index);
         if ((tree.flags(WireTree.ROOT) & JAVASCRIPT_FILE) == 0) return nodes;
-        return nodes.stream().filter(node -> (tree.flags(node) & REPARSED) == 0).toList();
+        List<Integer> written = new ArrayList<>(nodes);
+        written.removeIf(node -> (tree.flags(node) & REPARSED) != 0);
+        return written;
     }
 
     /** Records a modifier or a token on its parent. */

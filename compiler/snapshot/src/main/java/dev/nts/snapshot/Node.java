@@ -98,7 +98,11 @@ public final class Node {
         while (!pending.isEmpty()) {
             Node node = pending.pop();
             visitor.accept(node);
-            node.children().reversed().forEach(pending::push);
+            // By index, since a large bundle has a million nodes and is walked several times.
+            for (int role = node.childrenByRole.size() - 1; role >= 0; role--) {
+                List<Node> children = node.childrenByRole.get(role);
+                for (int i = children.size() - 1; i >= 0; i--) pending.push(children.get(i));
+            }
         }
     }
 
