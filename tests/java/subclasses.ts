@@ -84,6 +84,8 @@ class Letters extends InputStream {
 }
 class Sevens extends InputStream {
   override read(bytes?: any, start?: number): number {
+    // Java asks once more when its array is full.
+    if (start === bytes.length) return 0;
     bytes[start!] = 7;
     return 1;
   }
