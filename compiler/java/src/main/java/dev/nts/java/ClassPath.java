@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -43,8 +44,8 @@ public final class ClassPath implements AutoCloseable {
     /** @throws DiagnosticException if a jar cannot be read */
     public ClassPath(List<Path> files) {
         files.forEach(this::open);
-        // A platform that has java.lang has all that is there when the program runs.
-        if (!packages.containsKey("java.lang")) openJdk();
+        // A platform with its own Object has all that is there when the program runs. Some have only part of java.lang.
+        if (!packages.getOrDefault("java.lang", Map.of()).containsKey(JavaType.OBJECT)) openJdk();
     }
 
     /** The signatures that {@code javac --release} uses. An entry's folder names the releases that it is for, in base 36. */
@@ -116,7 +117,10 @@ public final class ClassPath implements AutoCloseable {
     }
 
     List<JavaType> typesIn(String packageName) {
-        return packages.getOrDefault(packageName, jdkPackages.getOrDefault(packageName, Map.of())).keySet().stream()
+        return Stream.of(packages, jdkPackages)
+                .flatMap(index -> index.getOrDefault(packageName, Map.of()).keySet().stream())
+                .distinct()
+                .sorted()
                 .filter(name -> !name.contains("$"))
                 .flatMap(name -> find(name).stream())
                 .filter(this::isPublic)
