@@ -30,9 +30,6 @@ struct nts_static_Float64s NTS_STATIC_BUFFER(double);
 struct nts_static_Words NTS_STATIC_BUFFER(int64_t);
 struct nts_static_Slots NTS_STATIC_BUFFER(nts_value);
 
-NTS_INLINE void *nts_elements(nts_value buffer) { return nts_header_of(buffer) + 1; }
-NTS_INLINE int32_t nts_length(nts_value buffer) { return (int32_t)nts_header_of(buffer)->detail; }
-
 NTS_INLINE uint8_t *nts_byte_at(nts_value bytes, int64_t offset) {
     return (uint8_t *)nts_elements(bytes) + offset;
 }
@@ -116,7 +113,8 @@ NTS_INLINE nts_value kernel_newWords(int32_t length) {
 extern struct nts_header nts_no_slots;
 
 NTS_INLINE nts_value kernel_newSlots(int32_t length) {
-    return length == 0 ? (nts_value)&nts_no_slots : nts_new_buffer(NTS_KIND_SLOTS, length, 8);
+    return length == 0 ? NTS_OWN_OBJECT((nts_value)&nts_no_slots)
+                       : nts_new_buffer(NTS_KIND_SLOTS, length, 8);
 }
 
 NTS_INLINE nts_value kernel_newWeakSlots(int32_t length) {
@@ -138,10 +136,6 @@ NTS_INLINE nts_value kernel_tie(nts_value value, nts_value key, nts_value previo
     return value;
 }
 
-nts_value kernel_resizeSlots(nts_value slots, int32_t length);
-void nts_remember_slots(nts_value slots, int32_t start, int32_t count);
-
-nts_value kernel_dropFirstSlot(nts_value slots);
 nts_value kernel_tryNewBytes(int32_t length);
 nts_value nts_bytes_from(const char *text);
 // Copies only if all of it fits. Gives the size either way.
@@ -151,12 +145,6 @@ NTS_INLINE void nts_copy(nts_value to, int32_t at, nts_value from, int32_t start
                          int64_t size) {
     __builtin_memmove(nts_byte_at(to, at * size), nts_byte_at(from, start * size),
                       (size_t)(count * size));
-}
-
-NTS_INLINE void kernel_copySlots(nts_value to, int32_t at, nts_value from, int32_t start,
-                                 int32_t count) {
-    nts_copy(to, at, from, start, count, 8);
-    if (nts_header_of(to)->state & NTS_WATCHED) nts_remember_slots(to, at, count);
 }
 
 NTS_INLINE void kernel_copyBytes(nts_value to, int32_t at, nts_value from, int32_t start,
@@ -187,10 +175,6 @@ NTS_INLINE void kernel_copyInt32s(nts_value to, int32_t at, nts_value from, int3
 NTS_INLINE void kernel_copyWords(nts_value to, int32_t at, nts_value from, int32_t start,
                                  int32_t count) {
     nts_copy(to, at, from, start, count, 8);
-}
-
-NTS_INLINE void kernel_clearSlots(nts_value slots, int32_t start, int32_t count) {
-    __builtin_memset(nts_byte_at(slots, (int64_t)start * 8), 0, (size_t)count * 8);
 }
 
 NTS_INLINE void kernel_fillBytes(nts_value bytes, int32_t start, int32_t count, int32_t value) {

@@ -1,7 +1,7 @@
 // Calls, exceptions and the stack.
 #pragma once
 
-#include "value.h"
+#include "instance.h"
 
 #ifdef __clang__
 #define NTS_COLD __attribute__((cold, noinline, minsize))
@@ -19,7 +19,9 @@ struct nts_exception {
 };
 
 struct nts_stack {
+    // The same as `usual_limit`, except while a RangeError is being made.
     uintptr_t limit;
+    uintptr_t usual_limit;
     uintptr_t top;
 };
 
@@ -29,7 +31,11 @@ extern struct nts_stack nts_stack;
 // The program defines this.
 void nts_main(void);
 
-#define NTS_THROWING NTS_UNLIKELY(nts_exception.pending)
+NTS_INLINE bool nts_is_throwing(void) { return NTS_OWN(nts_exception).pending; }
+NTS_INLINE void nts_catch(void) { NTS_OWN(nts_exception).pending = false; }
+NTS_INLINE nts_value nts_caught(void) { return NTS_OWN(nts_exception).value; }
+
+#define NTS_THROWING NTS_UNLIKELY(NTS_OWN(nts_exception).pending)
 
 // A line and a column. The low bits of both come first, so that most fit a short instruction.
 #define NTS_PLACE(line, column)                                                                    \
@@ -46,9 +52,9 @@ nts_value kernel_lastThrowPlace(void);
 NTS_INLINE bool nts_stack_exhausted(void) {
     bool exhausted;
 #ifdef __x86_64__
-    __asm__ volatile("cmpq %1, %%rsp" : "=@ccb"(exhausted) : "m"(nts_stack.limit));
+    __asm__ volatile("cmpq %1, %%rsp" : "=@ccb"(exhausted) : "m"(NTS_OWN(nts_stack).limit));
 #else
-    exhausted = (uintptr_t)__builtin_frame_address(0) < nts_stack.limit;
+    exhausted = (uintptr_t)__builtin_frame_address(0) < NTS_OWN(nts_stack).limit;
 #endif
     if (NTS_LIKELY(!exhausted)) return false;
     nts_open_stack_margin();

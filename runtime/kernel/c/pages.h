@@ -3,7 +3,7 @@
 
 #include "value.h"
 
-enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE };
+enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE, CHUNK_SIZE = 4 * MEGABYTE };
 
 __attribute__((cold, noreturn)) void nts_out_of_memory(void);
 
@@ -13,12 +13,14 @@ void *nts_map(size_t size);
 // Asks for huge pages, which cost far fewer faults and TLB misses.
 void nts_prefer_huge_pages(void *start, size_t size);
 
-// Has the pages made now, which is cheaper than a fault for each.
-void nts_populate(void *start, size_t size);
+// Zeroed memory for a heap that has so many chunks already, or null. It is aligned to its size,
+// counts towards the limit, and has a readable margin.
+void *nts_take_chunk(size_t held);
+void nts_return_chunk(void *chunk);
 
 // Counts bytes towards the heap's limit. False, with nothing counted, if they would pass it.
 bool nts_claim(size_t size);
-void nts_release(size_t size);
+void nts_unclaim(size_t size);
 
 // A growing array outside the heap.
 #define LIST(type)                                                                                 \
@@ -36,6 +38,8 @@ void nts_release(size_t size);
         }                                                                                          \
         (list).items[(list).count++] = (__VA_ARGS__);                                              \
     } while (0)
+
+#define FREE_LIST(list) __builtin_free((list).items)
 
 __attribute__((cold)) void *nts_resize(void *items, size_t size);
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "buffers.h"
+#include "collector.h"
 #include "system.h"
 
 enum { EXIT_INTERNAL_FAULT = 70 };
@@ -19,6 +20,7 @@ char **nts_arguments;
 // The C library buffers nothing for us, so there is nothing for exit() to do.
 void kernel_exitProcess(int32_t code) {
     kernel_flushOutput();
+    if (NTS_SANITIZE || NTS_PAUSES) nts_report_heap();
     _exit(code);
 }
 

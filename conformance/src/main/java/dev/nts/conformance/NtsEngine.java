@@ -1,5 +1,7 @@
 package dev.nts.conformance;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.backend.shared.Target;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import dev.nts.build.Cache;
@@ -102,6 +104,18 @@ record NtsEngine(
 
     static BuildOptions optionsFor(boolean optimise, BackendChoice backend) {
         return new BuildOptions(
-                false, optimise, BuildOptions.Memory.TRACING, false, false, false, false, false, backend, List.of());
+                false,
+                optimise,
+                BuildOptions.Memory.TRACING,
+                false,
+                false,
+                false,
+                false,
+                false,
+                backend,
+                List.of(),
+                Target.HOST,
+                ProductKind.EXECUTABLE,
+                BuildOptions.DEFAULTS.probe());
     }
 }

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.backend.shared.Target;
+import dev.nts.backend.shared.Variant;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
 import dev.nts.build.InternalFault;
@@ -93,7 +96,10 @@ class ProgramsTest {
                 stressed,
                 false,
                 backend(mode),
-                List.of());
+                List.of(),
+                Target.HOST,
+                ProductKind.EXECUTABLE,
+                Variant.Probe.NONE);
         String built = build(name, program, options).toString();
         var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");

@@ -21,9 +21,9 @@ public enum BackendChoice {
     public static final BackendChoice PREFERRED = LLVM;
 
     /** For a native target. */
-    Backend open(Toolchain toolchain, NativeBuilder builder, boolean debugInfo) throws IOException {
+    Backend open(Toolchain toolchain, NativeBuilder builder) throws IOException {
         if ((this == DEFAULT ? PREFERRED : this) == C) return new CBackend();
-        if (toolchain.isClang()) return new LlvmBackend(builder, debugInfo);
+        if (toolchain.isClang()) return new LlvmBackend(builder);
         if (this == DEFAULT) return new CBackend();
         throw new DiagnosticException(Diagnostic.error(
                 "the LLVM back end needs clang, and the C compiler is " + toolchain.compiler(),

@@ -1,5 +1,8 @@
 package dev.nts.build;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.backend.shared.Target;
+import dev.nts.backend.shared.Variant;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
@@ -25,14 +28,30 @@ public record BuildOptions(
         boolean verify,
         boolean debugInfo,
         BackendChoice backend,
-        List<Path> classPath) {
+        List<Path> classPath,
+        Target target,
+        ProductKind product,
+        Variant.Probe probe) {
     public enum Memory {
         TRACING,
+        RC_CYCLE,
         NOGC
     }
 
     public static final BuildOptions DEFAULTS = new BuildOptions(
-            true, true, Memory.TRACING, false, false, false, false, false, BackendChoice.DEFAULT, List.of());
+            true,
+            true,
+            Memory.TRACING,
+            false,
+            false,
+            false,
+            false,
+            false,
+            BackendChoice.DEFAULT,
+            List.of(),
+            Target.HOST,
+            ProductKind.EXECUTABLE,
+            Variant.Probe.NONE);
 
     public BuildOptions {
         if (backend != BackendChoice.JVM && !classPath.isEmpty()) {
@@ -48,7 +67,19 @@ public record BuildOptions(
 
     public BuildOptions targeting(BackendChoice other, List<Path> jars) {
         return new BuildOptions(
-                checkTypes, optimise, memory, validate, stressGuards, stressCollector, verify, debugInfo, other, jars);
+                checkTypes,
+                optimise,
+                memory,
+                validate,
+                stressGuards,
+                stressCollector,
+                verify,
+                debugInfo,
+                other,
+                jars,
+                target,
+                product,
+                probe);
     }
 
     BuildOptions onJvm(List<Path> jars) {
@@ -66,7 +97,10 @@ public record BuildOptions(
                 verify,
                 debugInfo,
                 backend,
-                classPath);
+                classPath,
+                target,
+                product,
+                probe);
     }
 
     Optimiser.Options forOptimiser() {
@@ -77,7 +111,20 @@ public record BuildOptions(
         return backend == BackendChoice.JVM;
     }
 
+    Variant variant() {
+        Variant.Collector collector = switch (memory) {
+            case TRACING -> Variant.Collector.TRACING;
+            case RC_CYCLE -> Variant.Collector.COUNTING;
+            case NOGC -> Variant.Collector.NONE;
+        };
+        return new Variant(target, product, collector, stressCollector, probe, debugInfo);
+    }
+
     MemoryProvider memoryProvider() {
-        return memory == Memory.NOGC ? MemoryProvider.NOGC : MemoryProvider.TRACING;
+        return switch (memory) {
+            case TRACING -> MemoryProvider.TRACING;
+            case RC_CYCLE -> MemoryProvider.RC_CYCLE;
+            case NOGC -> MemoryProvider.NOGC;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.backend.shared.Companions;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Project;
@@ -93,7 +94,7 @@ public final class Compiler {
         var late =
                 new LateStages(installation, cache, stages, options, new RuntimeLibrary(installation, cache, stages));
         LargeStack.call(() -> {
-            late.link(late.optimise(hir, library), executable);
+            late.link(late.optimise(hir, library), Companions.NONE, executable);
             return executable;
         });
     }

@@ -1,6 +1,7 @@
 package dev.nts.build;
 
 import dev.nts.backend.shared.Backend;
+import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.NativeBuilder;
 import dev.nts.backend.shared.Plan;
 import dev.nts.backend.shared.Toolchain;
@@ -65,12 +66,12 @@ final class LateStages {
     }
 
     /** Writes an executable, or for the JVM a jar. */
-    void link(Optimiser.Result result, Path file) {
+    void link(Optimiser.Result result, Companions companions, Path file) {
         if (options.targetsJvm()) jvm().writeProgram(result, file);
-        else link(result, Toolchain.require(System.getenv()), file);
+        else link(result, companions, Toolchain.require(System.getenv()), file);
     }
 
-    private void link(Optimiser.Result result, Toolchain toolchain, Path executable) {
+    private void link(Optimiser.Result result, Companions companions, Toolchain toolchain, Path executable) {
         Backend backend = backend(toolchain);
         List<Unit> units = units(result, backend);
         NativeBuilder builder = builder(toolchain);
@@ -78,27 +79,16 @@ final class LateStages {
                 ? List.of(stages.run("compiling the library", () -> prebuilt.object(toolchain, builder, backend)))
                 : List.of();
         stages.run("compiling", () -> {
-            builder.build(units, objects, executable, stages::advance);
+            builder.build(units, objects, companions, executable, stages::advance);
             return executable;
         });
     }
 
     private Backend backend(Toolchain toolchain) {
-        return stages.run(
-                "starting the back end",
-                () -> options.backend().open(toolchain, builder(toolchain), options.debugInfo()));
+        return stages.run("starting the back end", () -> options.backend().open(toolchain, builder(toolchain)));
     }
 
     private NativeBuilder builder(Toolchain toolchain) {
-        return new NativeBuilder(
-                toolchain,
-                installation.kernel(),
-                cache.folder("objects"),
-                new NativeBuilder.Options(collector(), options.debugInfo()));
-    }
-
-    private NativeBuilder.Collector collector() {
-        if (options.memory() == BuildOptions.Memory.NOGC) return NativeBuilder.Collector.NONE;
-        return options.stressCollector() ? NativeBuilder.Collector.STRESS : NativeBuilder.Collector.TRACING;
+        return new NativeBuilder(toolchain, installation.kernel(), cache.folder("objects"), options.variant());
     }
 }

@@ -4,6 +4,7 @@ import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.llvm.LlvmBackend;
+import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Units;
@@ -113,7 +114,7 @@ final class Pipeline {
                 "looking in the cache",
                 () -> cache.get("executables", key(tools), file -> {
                     if (java != null) forJvm().writeJar(file);
-                    else late.link(optimised(), file);
+                    else late.link(optimised(), Companions.NONE, file);
                     onBuilt.run();
                 }));
     }

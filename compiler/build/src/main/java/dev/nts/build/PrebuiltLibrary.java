@@ -51,8 +51,7 @@ final class PrebuiltLibrary {
     Path object(Toolchain toolchain, NativeBuilder builder, Backend backend) throws IOException {
         String objectKey = new Fingerprint()
                 .add(key())
-                .add(options.memory() + " " + options.debugInfo() + " "
-                        + backend.getClass().getName())
+                .add(options.variant() + " " + backend.getClass().getName())
                 .addModulesOf(MemoryProvider.class, Units.class, backend.getClass())
                 .addFiles(installation.kernel())
                 .add(toolchain.fingerprint())

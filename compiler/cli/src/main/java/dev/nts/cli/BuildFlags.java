@@ -1,6 +1,10 @@
 package dev.nts.cli;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.backend.shared.Target;
+import dev.nts.backend.shared.Variant;
 import dev.nts.build.BuildOptions;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -35,6 +39,15 @@ final class BuildFlags {
     @Option(names = "--debug-info", hidden = true, description = "Keep symbols and line tables.")
     boolean debugInfo;
 
+    @Option(names = "--target", paramLabel = "TRIPLE", description = "The machine to build for.")
+    String triple = Target.HOST.triple();
+
+    @Option(names = "--product", paramLabel = "KIND", description = "executable, shared-library or static-library.")
+    ProductKind product = ProductKind.EXECUTABLE;
+
+    @Option(names = "--probe", hidden = true, description = "sanitize, or pauses.")
+    Variant.Probe probe = Variant.Probe.NONE;
+
     @Mixin
     CommonFlags common = new CommonFlags();
 
@@ -49,6 +62,12 @@ final class BuildFlags {
                 common.verify,
                 debugInfo,
                 target.backend,
-                target.classPath);
+                target.classPath,
+                Stream.of(Target.values())
+                        .filter(each -> each.triple().equals(triple))
+                        .findFirst()
+                        .orElseThrow(),
+                product,
+                probe);
     }
 }

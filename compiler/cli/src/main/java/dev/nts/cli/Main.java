@@ -1,11 +1,14 @@
 package dev.nts.cli;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.build.BuildOptions;
 import dev.nts.build.InternalFault;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Renderer;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -44,11 +47,17 @@ public final class Main {
                         new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
         var commandLine = withCommands(arguments)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(BuildOptions.Memory.class, word -> BuildOptions.Memory.valueOf(constantName(word)))
+                .registerConverter(ProductKind.class, word -> ProductKind.valueOf(constantName(word)))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::reportMisuse)
                 .setExecutionExceptionHandler(Main::reportFailure);
         if (commandLine.getSubcommands().get("run") instanceof CommandLine run) run.setStopAtPositional(true);
         System.exit(commandLine.execute(arguments));
+    }
+
+    private static String constantName(String word) {
+        return word.toUpperCase(Locale.ROOT).replace('-', '_');
     }
 
     /** Reading a command's annotations takes time, so a command that builds is set up alone. */

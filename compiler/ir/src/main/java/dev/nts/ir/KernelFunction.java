@@ -4,6 +4,14 @@ import java.util.List;
 
 /** An intrinsic as {@code kernel.d.ts} declares it. Every target's kernel implements it under this name. */
 public record KernelFunction(String name, List<Type> parameters, Type result, Effect effect) {
+    /** Starts the name of a function that the build supplies for one program, in a unit of C. */
+    public static final String FOREIGN = "foreign_";
+
+    /** No header declares such a function, so a back end does. */
+    public boolean isForeign() {
+        return name.startsWith(FOREIGN);
+    }
+
     /** What a call may do, from least to most. */
     public enum Effect {
         PURE,

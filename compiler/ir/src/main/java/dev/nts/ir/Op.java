@@ -11,7 +11,9 @@ public sealed interface Op {
                 || this instanceof StoreGlobal
                 || this instanceof StoreField
                 || this instanceof StoreElement
-                || this instanceof WriteBarrier);
+                || this instanceof WriteBarrier
+                || this instanceof Retain
+                || this instanceof Release);
     }
 
     /** Legal in both IRs. */
@@ -153,6 +155,12 @@ public sealed interface Op {
 
     /** [object] or [slots, index]. Added by a memory provider, after a store that may put a reference there. */
     record WriteBarrier() implements Mir {}
+
+    /** [any value]. Added by a memory provider: one more count of it, if it is a reference. */
+    record Retain() implements Mir {}
+
+    /** [any value]. Likewise one fewer, which may free it but runs none of the program's code. */
+    record Release() implements Mir {}
 
     /** One edge. */
     record Jump() implements Terminator {}

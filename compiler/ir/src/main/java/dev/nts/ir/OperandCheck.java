@@ -85,6 +85,7 @@ final class OperandCheck {
             case Op.Refine _ -> takes(instr, List.of(VALUE, VALUE));
             case Op.Not _, Op.NewClosure _, Op.Assume _, Op.Throw _ -> takes(instr, List.of(VALUE));
             case Op.WriteBarrier _ -> takes(instr, count == 1 ? List.of(VALUE) : List.of(VALUE, INTEGERS));
+            case Op.Retain _, Op.Release _ -> takes(instr, List.of(VALUE));
             case Op.Machine(MachineOp op) -> checkMachine(instr, op);
             case Op.StackExhausted _, Op.Undecided _ -> has(instr, BOOL, List.of());
             case Op.StructId _ -> has(instr, I32, List.of());

@@ -8,6 +8,8 @@ import dev.nts.ir.Program;
 public enum MemoryProvider {
     /** A generational collector that searches the stack itself, and so needs only write barriers. */
     TRACING,
+    /** Counts references, and so never has to search the stack. */
+    RC_CYCLE,
     /** Never frees. */
     NOGC;
 

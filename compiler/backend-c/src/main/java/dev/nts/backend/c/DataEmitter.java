@@ -32,7 +32,8 @@ final class DataEmitter {
     }
 
     void data(StaticData data) {
-        out.append(declarations.dataType(data))
+        out.append("NTS_OBJECT ")
+                .append(declarations.dataType(data))
                 .append(' ')
                 .append(declarations.data(data.name()))
                 .append(" = ");
@@ -93,7 +94,7 @@ final class DataEmitter {
             String name = declarations.global(global.name());
             Rep rep = global.type().rep();
             String initial = global.initial() == null ? "0" : declarations.constant(global.initial(), rep);
-            out.append("struct " + name + " " + name + " = {" + initial + "};\n");
+            out.append("NTS_STATE struct " + name + " " + name + " = {" + initial + "};\n");
             if (rep == Rep.VALUE) roots.add("&" + name + ".value");
         }
         roots.add("NULL");

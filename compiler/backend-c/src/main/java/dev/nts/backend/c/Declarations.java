@@ -8,6 +8,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
 import dev.nts.ir.StaticData;
@@ -61,6 +62,15 @@ final class Declarations {
         StringJoiner parameters = new StringJoiner(", ", "(", ");\n").setEmptyValue("(void);\n");
         for (Instr parameter : function.entry().parameters()) parameters.add(CText.type(parameter.rep()));
         out.append(CText.type(function.result())).append(' ').append(identifier).append(parameters);
+        return identifier;
+    }
+
+    String kernel(KernelFunction function) {
+        String identifier = "kernel_" + function.name();
+        if (!function.isForeign() || !declared.add(identifier)) return identifier;
+        StringJoiner parameters = new StringJoiner(", ", "(", ");\n").setEmptyValue("(void);\n");
+        function.parameters().forEach(parameter -> parameters.add(CText.type(parameter.rep())));
+        out.append(CText.type(function.result().rep()) + " " + identifier + parameters);
         return identifier;
     }
 

@@ -20,7 +20,10 @@ final class Expressions {
     }
 
     String value(Instr value) {
-        if (value.op() instanceof Op.Const(Constant constant)) return declarations.constant(constant, value.rep());
+        if (value.op() instanceof Op.Const(Constant constant)) {
+            String spelt = declarations.constant(constant, value.rep());
+            return constant instanceof Constant.DataRef ? "NTS_OWN_OBJECT(" + spelt + ")" : spelt;
+        }
         return value.op() instanceof Op.Poison ? "(" + CText.type(value.rep()) + ")0" : "v" + value.id();
     }
 
@@ -29,8 +32,8 @@ final class Expressions {
             case Op.Parameter _, Op.Const _, Op.Poison _ -> value(instr);
             case Op.LoadLocal(int index) -> "l" + index;
             case Op.StoreLocal(int index) -> "l" + index + " = " + operand(instr, 0);
-            case Op.LoadGlobal(String name) -> declarations.global(name) + ".value";
-            case Op.StoreGlobal(String name) -> declarations.global(name) + ".value = " + operand(instr, 0);
+            case Op.LoadGlobal(String name) -> global(name);
+            case Op.StoreGlobal(String name) -> global(name) + " = " + operand(instr, 0);
             case Op.New(String struct) ->
                 "nts_new(" + declarations.numbers(struct) + ", sizeof(" + declarations.struct(struct) + "))";
             case Op.LoadField(String struct, String field) -> field(instr, struct, field);
@@ -40,13 +43,15 @@ final class Expressions {
             case Op.LoadElement(BufferKind kind) -> call("nts_load_" + kind.typeName(), instr);
             case Op.StoreElement(BufferKind kind) -> call("nts_store_" + kind.typeName(), instr);
             case Op.CallDirect(String function) -> call(declarations.function(function), instr);
-            case Op.CallKernel(KernelFunction function) -> call("kernel_" + function.name(), instr);
-            case Op.Caught _ -> "nts_exception.value";
+            case Op.CallKernel(KernelFunction function) -> call(declarations.kernel(function), instr);
+            case Op.Caught _ -> "nts_caught()";
             case Op.Machine(MachineOp op) -> machine(instr, op);
             case Op.StackExhausted _ -> "nts_stack_exhausted()";
             case Op.StructIdOf _ -> call("nts_struct_id", instr);
             case Op.StructId(String struct) -> "nts_type_id(" + declarations.numbers(struct) + ")";
             case Op.WriteBarrier _ -> call(instr.operands().size() == 1 ? "nts_barrier" : "nts_slot_barrier", instr);
+            case Op.Retain _ -> call("nts_retain", instr);
+            case Op.Release _ -> call("nts_release", instr);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no C");
@@ -106,6 +111,10 @@ final class Expressions {
     /** Always through the struct that declares the field, so the C compiler can tell all fields apart. */
     private String field(Instr instr, String struct, String field) {
         return "((" + declarations.struct(struct) + " *)" + operand(instr, 0) + ")->" + declarations.member(field);
+    }
+
+    private String global(String name) {
+        return "NTS_OWN(" + declarations.global(name) + ").value";
     }
 
     private String binary(Instr instr, String operator) {

@@ -84,7 +84,7 @@ final class FunctionEmitter {
     }
 
     private void emitBlock(Block block, boolean isHandler) {
-        String prefix = block + (isHandler ? ": nts_exception.pending = false; " : ": ");
+        String prefix = block + (isHandler ? ": nts_catch(); " : ": ");
         List<Instr> instrs = block.instrs();
         for (int i = 0; i < instrs.size(); i++) {
             Instr instr = instrs.get(i);

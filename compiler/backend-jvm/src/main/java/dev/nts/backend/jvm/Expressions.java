@@ -136,7 +136,9 @@ final class Expressions {
                     Op.NewCoroutine _,
                     Op.Suspend _,
                     Op.Undecided _,
-                    Op.WriteBarrier _ ->
+                    Op.WriteBarrier _,
+                    Op.Retain _,
+                    Op.Release _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no bytecode");
         }

@@ -2,6 +2,7 @@ package dev.nts.backend.llvm;
 
 import dev.nts.backend.shared.Layouts;
 import dev.nts.backend.shared.Linkage;
+import dev.nts.backend.shared.Variant;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
@@ -23,18 +24,21 @@ import java.util.stream.Stream;
 /** Writes static data, which needs no work at start-up, and the tables that the kernel reads. */
 final class DataEmitter {
     private final Linkage linkage;
+    private final Variant variant;
     private final Declarations declarations;
     private final StringBuilder out = new StringBuilder();
 
-    private DataEmitter(Linkage linkage, Declarations declarations) {
+    private DataEmitter(Linkage linkage, Variant variant, Declarations declarations) {
+        this.variant = variant;
         this.linkage = linkage;
         this.declarations = declarations;
     }
 
-    static String emit(Linkage linkage, List<StaticData> data, boolean withProgramTables) {
+    static String emit(Linkage linkage, Variant variant, List<StaticData> data, boolean withProgramTables) {
         Map<String, String> types = new HashMap<>();
         for (StaticData datum : data) types.put(datum.name(), type(datum, linkage.layouts()));
-        DataEmitter emitter = new DataEmitter(linkage, new Declarations(linkage, Set.of(), types, withProgramTables));
+        DataEmitter emitter = new DataEmitter(
+                linkage, variant, new Declarations(linkage, variant, Set.of(), types, withProgramTables));
         data.forEach(emitter::define);
         if (withProgramTables) emitter.programTables();
         return emitter.declarations.text() + emitter.out;
@@ -86,7 +90,14 @@ final class DataEmitter {
                 buffer(data, Encoding.staticHeader(BufferKind.BYTES, bytes.length()), "c" + LlvmText.quote(bytes));
             case StaticData.External _ -> throw new IllegalArgumentException(data.name() + " is defined elsewhere");
         };
-        variable(declarations.data(data.name()), "global " + type(data, linkage.layouts()), value + ", align 8");
+        variable(
+                declarations.data(data.name()),
+                "global " + type(data, linkage.layouts()),
+                value + inSection(variant.objectSection()) + ", align 8");
+    }
+
+    private String inSection(String name) {
+        return variant.product().isLibrary() ? ", section \"" + name + "\"" : "";
     }
 
     private static String buffer(StaticData data, long header, String elements) {
@@ -137,7 +148,7 @@ final class DataEmitter {
                     Long.toString(Encoding.numbers(linkage.layouts().of(struct))));
         }
         String entry = linkage.program().entry();
-        out.append("define dso_local void @nts_main() nounwind {\n  call ");
+        out.append("define " + declarations.visibility() + "void @nts_main() nounwind {\n  call ");
         out.append(LlvmText.type(linkage.function(entry).result()) + " " + declarations.function(entry));
         out.append("()\n  ret void\n}\n");
     }
@@ -149,7 +160,7 @@ final class DataEmitter {
             Rep rep = global.type().rep();
             String initial =
                     global.initial() == null ? "zeroinitializer" : declarations.constant(global.initial(), rep);
-            variable(symbol, "global " + LlvmText.storedType(rep), initial);
+            variable(symbol, "global " + LlvmText.storedType(rep), initial + inSection(variant.stateSection()));
             if (rep == Rep.VALUE) roots.add(Declarations.address("i64", symbol));
         }
         roots.add("0");
@@ -161,6 +172,6 @@ final class DataEmitter {
     }
 
     private void variable(String symbol, String kind, String value) {
-        out.append(symbol + " = dso_local " + kind + " " + value + "\n");
+        out.append(symbol + " = " + declarations.visibility() + kind + " " + value + "\n");
     }
 }

@@ -1,9 +1,11 @@
 package dev.nts.backend.llvm;
 
 import dev.nts.backend.shared.Linkage;
+import dev.nts.backend.shared.Variant;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.IrFunction;
+import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Rep;
 import java.util.HashSet;
 import java.util.Map;
@@ -13,6 +15,7 @@ import java.util.stream.Collectors;
 /** Spells the program's symbols that one unit uses, and declares those that it does not define. */
 final class Declarations {
     private final Linkage linkage;
+    private final Variant variant;
     private final Set<String> ownFunctions;
     private final Map<String, String> ownData;
     private final boolean ownsTables;
@@ -23,7 +26,13 @@ final class Declarations {
      * @param ownData the type of each datum that the unit defines
      * @param ownsTables whether it defines the globals and the structs' numbers
      */
-    Declarations(Linkage linkage, Set<String> ownFunctions, Map<String, String> ownData, boolean ownsTables) {
+    Declarations(
+            Linkage linkage,
+            Variant variant,
+            Set<String> ownFunctions,
+            Map<String, String> ownData,
+            boolean ownsTables) {
+        this.variant = variant;
         this.linkage = linkage;
         this.ownFunctions = ownFunctions;
         this.ownData = ownData;
@@ -53,10 +62,27 @@ final class Declarations {
         String symbol = "@f_" + linkage.names().of(name);
         if (!ownFunctions.contains(name) && declared.add(symbol)) {
             IrFunction function = linkage.function(name);
-            out.append("declare dso_local " + LlvmText.type(function.result()) + " " + symbol);
+            out.append("declare " + visibility() + LlvmText.type(function.result()) + " " + symbol);
             out.append(parameterTypes(function)).append(attributes(function)).append('\n');
         }
         return symbol;
+    }
+
+    String foreign(KernelFunction function) {
+        String symbol = "@kernel_" + function.name();
+        if (declared.add(symbol)) {
+            String parameters = function.parameters().stream()
+                    .map(type -> type.rep() == Rep.BOOL ? "i1 zeroext" : LlvmText.type(type.rep()))
+                    .collect(Collectors.joining(", ", "(", ") nounwind\n"));
+            out.append(
+                    "declare " + visibility() + LlvmText.type(function.result().rep()) + " " + symbol + parameters);
+        }
+        return symbol;
+    }
+
+    /** For a symbol that other units of the product may name. It ends with a space. */
+    String visibility() {
+        return variant.product().isLibrary() ? "hidden " : "dso_local ";
     }
 
     static String attributes(IrFunction function) {
@@ -85,7 +111,7 @@ final class Declarations {
 
     private String variable(String prefix, String name, boolean isOwn, String kind) {
         String symbol = prefix + linkage.names().of(name);
-        if (!isOwn && declared.add(symbol)) out.append(symbol + " = external dso_local " + kind + "\n");
+        if (!isOwn && declared.add(symbol)) out.append(symbol + " = external " + visibility() + kind + "\n");
         return symbol;
     }
 

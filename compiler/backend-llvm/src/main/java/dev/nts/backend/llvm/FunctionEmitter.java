@@ -3,6 +3,7 @@ package dev.nts.backend.llvm;
 import dev.nts.backend.shared.AfterCall;
 import dev.nts.backend.shared.Linkage;
 import dev.nts.backend.shared.Unit;
+import dev.nts.backend.shared.Variant;
 import dev.nts.ir.Block;
 import dev.nts.ir.Cfg;
 import dev.nts.ir.Edge;
@@ -28,6 +29,7 @@ final class FunctionEmitter {
     /** What the functions of a unit share. */
     record Context(
             Linkage linkage,
+            Variant variant,
             Declarations declarations,
             Metadata metadata,
             KernelUses kernel,
@@ -86,8 +88,12 @@ final class FunctionEmitter {
         String parameters = function.entry().parameters().stream()
                 .map(parameter -> instructions.value(parameter).toString())
                 .collect(Collectors.joining(", ", "(", ")"));
-        return "define " + (context.linkage().isShared().test(function.name()) ? "dso_local " : "internal ")
+        return "define "
+                + (context.linkage().isShared().test(function.name())
+                        ? context.declarations().visibility()
+                        : "internal ")
                 + LlvmText.type(function.result()) + " " + symbol + parameters + Declarations.attributes(function)
+                + (context.variant().probe() == Variant.Probe.SANITIZE ? " sanitize_address" : "")
                 + " \"disable-tail-calls\"=\"true\"" + (subprogram.isEmpty() ? "" : " uwtable !dbg " + subprogram)
                 + " {\n";
     }

@@ -21,6 +21,7 @@ final class Instructions {
     private record Place(Rep rep, String pointer, String tag) {}
 
     private final Linkage linkage;
+    private final boolean hasInstances;
     private final Declarations declarations;
     private final Metadata metadata;
     private final Body body;
@@ -30,6 +31,7 @@ final class Instructions {
 
     Instructions(FunctionEmitter.Context context, Body body, KernelCalls kernel) {
         linkage = context.linkage();
+        hasInstances = context.variant().product().isLibrary();
         declarations = context.declarations();
         metadata = context.metadata();
         this.body = body;
@@ -40,7 +42,10 @@ final class Instructions {
     Operand value(Instr value) {
         String type = LlvmText.type(value.rep());
         return switch (value.op()) {
-            case Op.Const(Constant constant) -> new Operand(type, declarations.constant(constant, value.rep()));
+            case Op.Const(Constant constant) -> {
+                Operand spelt = new Operand(type, declarations.constant(constant, value.rep()));
+                yield hasInstances && constant instanceof Constant.DataRef ? own("nts_own_object", spelt) : spelt;
+            }
             case Op.Poison _ -> LlvmText.zero(value.rep());
             case Op.Parameter _ -> new Operand(type, "%v" + value.id());
             default -> Objects.requireNonNull(values.get(value), "a use comes before its definition");
@@ -84,6 +89,9 @@ final class Instructions {
             case Op.StoreElement(BufferKind kind) -> kernel.call("nts_store_" + kind.typeName(), arguments);
             case Op.CallDirect(String name) ->
                 body.call("", LlvmText.type(linkage.function(name).result()), declarations.function(name), operands);
+            case Op.CallKernel(KernelFunction function)
+            when function.isForeign() ->
+                body.call("", LlvmText.type(function.result().rep()), declarations.foreign(function), operands);
             case Op.CallKernel(KernelFunction function) ->
                 function.name().equals("newFrame")
                         ? newFrame(arguments[0])
@@ -95,6 +103,8 @@ final class Instructions {
             case Op.StructId(String struct) -> kernel.call("nts_type_id", numbers(struct));
             case Op.WriteBarrier _ ->
                 kernel.barrier(operands.size() == 1 ? "nts_barrier" : "nts_slot_barrier", operands);
+            case Op.Retain _ -> kernel.call("nts_retain", arguments);
+            case Op.Release _ -> kernel.call("nts_release", arguments);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no LLVM IR");
@@ -136,7 +146,15 @@ final class Instructions {
 
     private Place global(String name, Rep rep) {
         String symbol = declarations.global(name);
-        return new Place(rep, symbol, metadata.aliasTag(symbol));
+        if (!hasInstances) return new Place(rep, symbol, metadata.aliasTag(symbol));
+        String type = LlvmText.storedType(rep);
+        Operand address = own("nts_own_state", new Operand("i64", Declarations.address(type, symbol)));
+        return new Place(rep, body.cast("inttoptr", address, type + "*").text(), metadata.aliasTag(symbol));
+    }
+
+    /** The address of the running instance's copy. */
+    private Operand own(String function, Operand original) {
+        return kernel.callInvariant(function, original, metadata.node("!{}"));
     }
 
     private Place field(Operand object, String struct, String field, Rep rep) {

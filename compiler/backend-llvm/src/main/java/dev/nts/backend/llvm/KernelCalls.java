@@ -30,6 +30,14 @@ final class KernelCalls {
         return call(name, List.of(argument), line -> line.contains(" = load ") ? line + ", !range " + range : line);
     }
 
+    /** For a function whose loads give the same for as long as its caller runs. */
+    Operand callInvariant(String name, Operand argument, String emptyNode) {
+        return call(
+                name,
+                List.of(argument),
+                line -> line.contains(" = load ") ? line + ", !invariant.load " + emptyNode : line);
+    }
+
     /**
      * Of all that generated code reads, the slow half of a barrier changes only the state that the fast
      * half tests, and it never collects. With that load's alias tag on the call, fields stay in registers

@@ -33,9 +33,6 @@ final class KernelIr {
         StringBuilder source = new StringBuilder("""
                 #define NTS_INLINE static inline __attribute__((used))
                 #include "kernel.h"
-                NTS_INLINE bool nts_is_throwing(void) { return nts_exception.pending; }
-                NTS_INLINE void nts_catch(void) { nts_exception.pending = false; }
-                NTS_INLINE nts_value nts_caught(void) { return nts_exception.value; }
                 void *nts_wanted[] = {nts_throw, nts_rethrow, nts_note_place,
                 """);
         INTRINSIC

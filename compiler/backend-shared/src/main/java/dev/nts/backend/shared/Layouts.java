@@ -63,7 +63,8 @@ public final class Layouts {
         if (lastKind > MOST_KINDS) throw new IllegalStateException("too many kinds of struct: " + lastKind);
         // In the order of definition, so that the prebuilt library's structs have the same ids in every program.
         for (String name : definitions.structs().keySet()) {
-            layouts.put(name, of(name).withId(addMasks(Objects.requireNonNull(valueWords.get(name)))));
+            layouts.put(
+                    name, of(name).withId(addMasks(of(name).words(), Objects.requireNonNull(valueWords.get(name)))));
         }
     }
 
@@ -71,7 +72,7 @@ public final class Layouts {
         return Objects.requireNonNull(layouts.get(struct), struct);
     }
 
-    /** Which words of each struct are values. */
+    /** For each struct its size in words, and then which of those are values. */
     public List<Long> masks() {
         return masks;
     }
@@ -115,7 +116,8 @@ public final class Layouts {
         return role == Struct.Role.LAYOUT || role == Struct.Role.SCOPE || role == Struct.Role.FRAME;
     }
 
-    private int addMasks(BitSet values) {
+    private int addMasks(int words, BitSet values) {
+        masks.add((long) words);
         int first = masks.size();
         int start = 0;
         do {

@@ -21,24 +21,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Compiles units and the kernel in parallel, and links them. An object is cached under a hash of all
  * that it was made from, and appears there by a rename, so builds may share the cache or be killed.
  */
 public final class NativeBuilder {
-    /** Which collector the kernel is built with. */
-    public enum Collector {
-        TRACING,
-        /** Collects at every allocation, and poisons what it frees. */
-        STRESS,
-        NONE
-    }
-
-    /** @param debugInfo whether to keep symbols and line tables */
-    public record Options(Collector collector, boolean debugInfo) {}
-
     /** Hears, on any thread, how many of the units have their objects. */
     public interface Progress {
         void update(int done, int total);
@@ -58,30 +46,34 @@ public final class NativeBuilder {
     private final Toolchain toolchain;
     private final Path kernel;
     private final Path cache;
-    private final Options options;
+    private final Variant variant;
 
     /**
      * @param kernel the folder {@code runtime/kernel/c}
      * @param cache a folder for objects, which is made if it is missing
      */
-    public NativeBuilder(Toolchain toolchain, Path kernel, Path cache, Options options) {
+    public NativeBuilder(Toolchain toolchain, Path kernel, Path cache, Variant variant) {
         this.toolchain = toolchain;
         this.kernel = kernel.toAbsolutePath();
         this.cache = cache.toAbsolutePath();
-        this.options = options;
+        this.variant = variant;
     }
 
-    /** Writes the executable in place, so a caller that must not lose the old one gives a temporary path. */
-    public void build(List<Unit> units, List<Path> objects, Path executable, Progress progress) throws IOException {
+    public Variant variant() {
+        return variant;
+    }
+
+    /** Writes the product in place, so a caller that must not lose the old one gives a temporary path. */
+    public void build(List<Unit> units, List<Path> objects, Companions companions, Path product, Progress progress)
+            throws IOException {
         List<Unit> all = new ArrayList<>(units);
-        for (Path file : kernelFiles(".c")) {
-            String source = CFlags.kernelPrelude(options.collector()) + Files.readString(file);
-            all.add(new Unit(file.getFileName().toString(), Unit.Language.C, source, Unit.Effort.FULL));
-        }
+        all.addAll(new KernelSources(kernel, variant).units());
         List<String> arguments = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
+        arguments.addAll(compileAll(companions.units(), companions.compileFlags(), (_, _) -> {}));
         objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
         arguments.addAll(objects.isEmpty() ? CFlags.DROP_UNUSED : toolchain.quickLinker());
-        link(arguments, CFlags.link(options), executable);
+        arguments.addAll(companions.linkFlags());
+        link(arguments, CFlags.link(variant), product);
     }
 
     /** Makes one object of the units, without the kernel, for {@link #build} to link whole. */
@@ -91,14 +83,12 @@ public final class NativeBuilder {
 
     /** The text of all the kernel's headers. */
     public String kernelHeaders() throws IOException {
-        StringBuilder text = new StringBuilder();
-        for (Path header : kernelFiles(".h")) text.append(Files.readString(header));
-        return text.toString();
+        return new KernelSources(kernel, variant).headers();
     }
 
     /** The LLVM IR that clang makes of a unit of C, with no line tables. */
     public String translate(Unit unit) throws IOException {
-        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), new Options(options.collector(), false)));
+        List<String> flags = new ArrayList<>(CFlags.meaning(unit.effort(), variant));
         flags.addAll(List.of("-S", "-emit-llvm", "-fdiscard-value-names"));
         return new String(ObjectSeal.contents(cached(unit, flags, commonKey())), StandardCharsets.UTF_8);
     }
@@ -108,14 +98,6 @@ public final class NativeBuilder {
         arguments.addAll(flags);
         arguments.addAll(List.of("-o", output.toAbsolutePath().toString()));
         check(toolchain.run(kernel, arguments, ""), "the objects");
-    }
-
-    private List<Path> kernelFiles(String extension) throws IOException {
-        try (Stream<Path> files = Files.list(kernel)) {
-            return files.filter(file -> file.toString().endsWith(extension))
-                    .sorted()
-                    .toList();
-        }
     }
 
     private String commonKey() throws IOException {
@@ -143,7 +125,7 @@ public final class NativeBuilder {
     }
 
     private Path objectOf(Unit unit, List<String> moreFlags, String commonKey) {
-        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), options));
+        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), variant));
         flags.addAll(moreFlags);
         try {
             return cached(unit, flags, commonKey);

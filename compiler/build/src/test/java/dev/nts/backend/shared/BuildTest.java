@@ -23,21 +23,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BuildTest {
     private static final String HELLO = "fn main() {\nstart:\ncall print <i64 7>\nreturn\n}\n";
-    private static final NativeBuilder.Options PLAIN =
-            new NativeBuilder.Options(NativeBuilder.Collector.TRACING, false);
+    private static final Variant PLAIN = Variant.PLAIN;
 
     @TempDir
     Path folder;
 
     @Test
     void givesTheSameSmallExecutableFromAnotherFolder() throws Exception {
-        Path kernel = Files.createDirectory(folder.resolve("another kernel"));
-        try (Stream<Path> files = Files.list(Mir.KERNEL)) {
-            for (Path file : files.toList()) Files.copy(file, kernel.resolve(file.getFileName()));
+        Path kernel = folder.resolve("another kernel");
+        try (Stream<Path> files = Files.walk(Mir.KERNEL)) {
+            for (Path file : files.toList()) Files.copy(file, kernel.resolve(Mir.KERNEL.relativize(file)));
         }
         Path second = folder.resolve("-second one");
         new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), kernel, folder.resolve("cache"), PLAIN)
-                .build(Mir.unitsOfC(HELLO, Plan.TOGETHER), List.of(), second, (_, _) -> {});
+                .build(Mir.unitsOfC(HELLO, Plan.TOGETHER), List.of(), Companions.NONE, second, (_, _) -> {});
         assertEquals(-1, Files.mismatch(Mir.build(HELLO, Mir.anyCompiler(), folder), second));
         assertEquals(List.of("7"), Mir.lines(second));
         assertTrue(Files.size(second) < 32_000, "bytes: " + Files.size(second));
@@ -49,11 +48,11 @@ class BuildTest {
         NativeBuilder builder =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
         List<Unit> units = Mir.unitsOfC(HELLO, Plan.TOGETHER);
-        builder.build(units, List.of(), folder.resolve("first"), (_, _) -> {});
+        builder.build(units, List.of(), Companions.NONE, folder.resolve("first"), (_, _) -> {});
         try (Stream<Path> objects = Files.list(cache)) {
             for (Path object : objects.limit(3).toList()) Files.write(object, new byte[(int) Files.size(object)]);
         }
-        builder.build(units, List.of(), folder.resolve("second"), (_, _) -> {});
+        builder.build(units, List.of(), Companions.NONE, folder.resolve("second"), (_, _) -> {});
         assertEquals(-1, Files.mismatch(folder.resolve("first"), folder.resolve("second")));
     }
 
@@ -144,7 +143,8 @@ class BuildTest {
         Program split = FunctionSplitter.run(Mir.parse(text)).program();
         Verifier.verifyMir(split);
         assertTrue(split.functions().values().stream().allMatch(function -> function.size() < 5000));
-        Path executable = Mir.build(text, target, true, NativeBuilder.Collector.STRESS, folder);
+        Path executable =
+                Mir.build(text, target, true, Variant.PLAIN.collecting(Variant.Collector.TRACING, true), folder);
         assertEquals(List.of("4", "4", "4", "4", "" + (4 * 10_100 + 2 * (5 + 7)) / 2), Mir.lines(executable));
     }
 
@@ -155,10 +155,12 @@ class BuildTest {
         NativeBuilder working =
                 new NativeBuilder(Mir.toolchain(Mir.anyCompiler()).orElseThrow(), Mir.KERNEL, cache, PLAIN);
         assertThrows(
-                NativeBuilder.Rejected.class, () -> working.build(bad, List.of(), folder.resolve("out"), (_, _) -> {}));
+                NativeBuilder.Rejected.class,
+                () -> working.build(bad, List.of(), Companions.NONE, folder.resolve("out"), (_, _) -> {}));
         NativeBuilder broken = new NativeBuilder(Mir.toolchain("false").orElseThrow(), Mir.KERNEL, cache, PLAIN);
         assertThrows(
-                DiagnosticException.class, () -> broken.build(bad, List.of(), folder.resolve("out"), (_, _) -> {}));
+                DiagnosticException.class,
+                () -> broken.build(bad, List.of(), Companions.NONE, folder.resolve("out"), (_, _) -> {}));
         assertThrows(DiagnosticException.class, () -> Toolchain.require(Map.of("PATH", folder.toString())));
     }
 }

@@ -73,15 +73,14 @@ class CollectorTest {
     @TempDir
     Path folder;
 
-    private void assertKeepsGraph(String target, NativeBuilder.Collector collector, int seed, int size, int steps)
-            throws Exception {
+    private void assertKeepsGraph(String target, Variant variant, int seed, int size, int steps) throws Exception {
         String text = Mir.resource("graph.mir")
                 .replace("SEED", "word(%x)".formatted(seed))
                 .replace("SIZE", "" + size)
                 .replace("STEPS", "" + steps);
-        Path executable = Mir.build(text, target, seed % 2 == 0, collector, folder);
+        Path executable = Mir.build(text, target, seed % 2 == 0, variant, folder);
         // Only the build that never frees may need all that was ever allocated.
-        String limit = collector == NativeBuilder.Collector.NONE ? "" : "ulimit -v 200000; ";
+        String limit = variant.collector() == Variant.Collector.NONE ? "" : "ulimit -v 200000; ";
         Mir.Result expected = new Mir.Result(0, Long.toUnsignedString(new Graph(seed, size).run(steps)) + "\n");
         assertEquals(expected, Mir.shell(limit + "\"$0\"", executable));
     }
@@ -89,19 +88,19 @@ class CollectorTest {
     @ParameterizedTest
     @MethodSource("dev.nts.backend.shared.Mir#targets")
     void keepsWhatIsReachableAndFreesTheRest(String target) throws Exception {
-        assertKeepsGraph(target, NativeBuilder.Collector.TRACING, 2, 20_000, 600_000);
+        assertKeepsGraph(target, Variant.PLAIN, 2, 20_000, 600_000);
     }
 
     @ParameterizedTest
     @MethodSource("dev.nts.backend.shared.Mir#targets")
     void survivesACollectionAtEveryAllocation(String target) throws Exception {
-        assertKeepsGraph(target, NativeBuilder.Collector.STRESS, 3, 50, 5000);
-        assertKeepsGraph(target, NativeBuilder.Collector.STRESS, 4, 1500, 20_000);
+        assertKeepsGraph(target, Variant.PLAIN.collecting(Variant.Collector.TRACING, true), 3, 50, 5000);
+        assertKeepsGraph(target, Variant.PLAIN.collecting(Variant.Collector.TRACING, true), 4, 1500, 20_000);
     }
 
     @Test
     void runsWithNoCollector() throws Exception {
-        assertKeepsGraph(Mir.anyCompiler(), NativeBuilder.Collector.NONE, 6, 100, 20_000);
+        assertKeepsGraph(Mir.anyCompiler(), Variant.PLAIN.collecting(Variant.Collector.NONE, false), 6, 100, 20_000);
     }
 
     @ParameterizedTest

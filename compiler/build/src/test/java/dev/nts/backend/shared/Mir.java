@@ -110,20 +110,19 @@ final class Mir {
         return program;
     }
 
-    static Path build(String text, String target, boolean optimise, NativeBuilder.Collector collector, Path folder)
-            throws IOException {
+    static Path build(String text, String target, boolean optimise, Variant variant, Path folder) throws IOException {
         Path executable = Files.createTempFile(folder, "program", "");
         boolean isLlvm = target.equals("llvm");
         Toolchain toolchain = toolchain(isLlvm ? "clang" : target).orElseThrow();
-        var builder = new NativeBuilder(toolchain, KERNEL, CACHE, new NativeBuilder.Options(collector, false));
-        Backend backend = isLlvm ? new LlvmBackend(builder, false) : new CBackend();
+        var builder = new NativeBuilder(toolchain, KERNEL, CACHE, variant);
+        Backend backend = isLlvm ? new LlvmBackend(builder) : new CBackend();
         List<Unit> units = Units.emit(parse(text), optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend);
-        builder.build(units, List.of(), executable, (_, _) -> {});
+        builder.build(units, List.of(), Companions.NONE, executable, (_, _) -> {});
         return executable;
     }
 
     static Path build(String text, String target, Path folder) throws IOException {
-        return build(text, target, true, NativeBuilder.Collector.TRACING, folder);
+        return build(text, target, true, Variant.PLAIN, folder);
     }
 
     /** Runs a line of shell in which $0 is the executable. The output has a char for each byte. */

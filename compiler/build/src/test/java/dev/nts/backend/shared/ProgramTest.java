@@ -20,8 +20,7 @@ class ProgramTest {
 
     private void assertPrints(String resource, String target, String script, String expected) throws Exception {
         for (boolean optimise : List.of(true, false)) {
-            Path executable =
-                    Mir.build(Mir.resource(resource), target, optimise, NativeBuilder.Collector.TRACING, folder);
+            Path executable = Mir.build(Mir.resource(resource), target, optimise, Variant.PLAIN, folder);
             assertEquals(new Mir.Result(0, expected.replace('|', '\n')), Mir.shell(script, executable));
         }
     }
@@ -116,7 +115,7 @@ class ProgramTest {
             calls.append("store.global kept <code code(" + kernel.name() + ")>\ncall print <i64 1>\n");
         }
         text.append("global kept: code\nfn main() {\nstart:\n" + calls + "return\n}\n");
-        Path executable = Mir.build(text.toString(), target, false, NativeBuilder.Collector.TRACING, folder);
+        Path executable = Mir.build(text.toString(), target, false, Variant.PLAIN, folder);
         assertEquals(Mir.kernelSignatures().size(), Mir.lines(executable).size());
     }
 }

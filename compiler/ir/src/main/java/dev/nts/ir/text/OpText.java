@@ -55,6 +55,8 @@ final class OpText {
             case Op.StructIdOf() -> out.add("struct.id.of");
             case Op.StructId(String struct) -> out.add("struct.id ").name(struct);
             case Op.WriteBarrier() -> out.add("barrier");
+            case Op.Retain() -> out.add("retain");
+            case Op.Release() -> out.add("release");
             case Op.Jump() -> out.add("jump");
             case Op.Branch() -> out.add("branch");
             case Op.Return() -> out.add("return");
@@ -106,6 +108,8 @@ final class OpText {
             case "struct.id.of" -> new Op.StructIdOf();
             case "struct.id" -> new Op.StructId(in.name());
             case "barrier" -> new Op.WriteBarrier();
+            case "retain" -> new Op.Retain();
+            case "release" -> new Op.Release();
             case "jump" -> new Op.Jump();
             case "branch" -> new Op.Branch();
             case "return" -> new Op.Return();

@@ -1,10 +1,10 @@
-#include "roots.h"
+#include "tracing/roots.h"
 
-#include "blocks.h"
 #include "buffers.h"
 #include "control.h"
-#include "large.h"
-#include "mark.h"
+#include "tracing/blocks.h"
+#include "tracing/large.h"
+#include "tracing/mark.h"
 
 // A large buffer is remembered slot by slot, so that one store does not have all of it scanned.
 // Past one slot in this many, scanning it is cheaper than the barrier's slow path.
@@ -16,21 +16,24 @@ struct slot {
     const nts_value *address;
 };
 
-static LIST(struct nts_header *) remembered;
-static LIST(struct large_anchor *) remembered_large;
-static LIST(struct slot) remembered_slots;
-// Static data refers only to static data until it is written.
-static LIST(struct nts_header *) written_statics;
-static LIST(struct nts_header *) on_stack;
+NTS_STATE static struct {
+    LIST(struct nts_header *) remembered;
+    LIST(struct large_anchor *) remembered_large;
+    LIST(struct slot) remembered_slots;
+    // Static data refers only to static data until it is written.
+    LIST(struct nts_header *) written_statics;
+    LIST(struct nts_header *) on_stack;
+} state;
+#define OWN NTS_OWN(state)
 
 void nts_remember(nts_value value) {
     struct nts_header *object = nts_header_of(value);
     object->state &= ~NTS_WATCHED;
-    if (object->flags & NTS_LARGE) PUSH(remembered_large, large_anchor_of(object));
-    else PUSH(remembered, object);
+    if (object->flags & NTS_LARGE) PUSH(OWN.remembered_large, large_anchor_of(object));
+    else PUSH(OWN.remembered, object);
     if ((object->flags & (NTS_STATIC | NTS_ROOTED)) == NTS_STATIC) {
         object->flags |= NTS_ROOTED;
-        PUSH(written_statics, object);
+        PUSH(OWN.written_statics, object);
     }
 }
 
@@ -54,7 +57,7 @@ void nts_remember_slots(nts_value slots, int32_t start, int32_t count) {
     }
     const nts_value *first = (const nts_value *)nts_elements(slots) + start;
     for (int32_t i = 0; i < count; i++) {
-        PUSH(remembered_slots, (struct slot){large_anchor_of(nts_header_of(slots)), first + i});
+        PUSH(OWN.remembered_slots, (struct slot){large_anchor_of(nts_header_of(slots)), first + i});
     }
 }
 
@@ -67,17 +70,17 @@ static struct nts_header *find_object(uintptr_t address) {
 static void consider(uintptr_t word) {
     if (!nts_is_reference(word) || word < CHUNK_SIZE) return;
     struct nts_header *object = find_object(word);
-    if (object) PUSH(on_stack, object);
+    if (object) PUSH(OWN.on_stack, object);
     if (object && (uintptr_t)object != word) return;
     struct nts_header *before = find_object(word - 1);
-    if (before && before->kind < NTS_KIND_STRUCT) PUSH(on_stack, before);
+    if (before && before->kind < NTS_KIND_STRUCT) PUSH(OWN.on_stack, before);
 }
 
-__attribute__((noinline)) static size_t search_callers(void) {
+__attribute__((noinline, no_sanitize_address)) static size_t search_callers(void) {
     typedef uintptr_t __attribute__((may_alias)) stack_word;
     const stack_word *bottom = __builtin_frame_address(0);
-    for (const stack_word *at = bottom; (uintptr_t)at < nts_stack.top; at++) consider(*at);
-    return nts_stack.top - (uintptr_t)bottom;
+    for (const stack_word *at = bottom; (uintptr_t)at < NTS_OWN(nts_stack).top; at++) consider(*at);
+    return NTS_OWN(nts_stack).top - (uintptr_t)bottom;
 }
 
 __attribute__((noinline)) static size_t search_stack(void) {
@@ -88,25 +91,25 @@ __attribute__((noinline)) static size_t search_stack(void) {
 
 static size_t mark_globals(void) {
     size_t count = 0;
-    for (; nts_global_roots[count]; count++) mark_value(*nts_global_roots[count]);
+    for (; nts_global_roots[count]; count++) mark_value(NTS_OWN(*nts_global_roots[count]));
     return count * sizeof(nts_value);
 }
 
 static size_t mark_remembered(bool full) {
     size_t work = 0;
-    while (remembered_large.count > 0)
-        PUSH(remembered, remembered_large.items[--remembered_large.count]->object);
-    for (size_t i = 0; i < remembered.count; i++) {
-        remembered.items[i]->state |= NTS_WATCHED;
-        if (!full) work += mark_contents(remembered.items[i]);
+    while (OWN.remembered_large.count > 0)
+        PUSH(OWN.remembered, OWN.remembered_large.items[--OWN.remembered_large.count]->object);
+    for (size_t i = 0; i < OWN.remembered.count; i++) {
+        OWN.remembered.items[i]->state |= NTS_WATCHED;
+        if (!full) work += mark_contents(OWN.remembered.items[i]);
     }
-    for (size_t i = 0; i < remembered_slots.count; i++) {
-        struct slot slot = remembered_slots.items[i];
+    for (size_t i = 0; i < OWN.remembered_slots.count; i++) {
+        struct slot slot = OWN.remembered_slots.items[i];
         slot.anchor->remembered_slots = 0;
         bool was_dropped = (uintptr_t)slot.address <= (uintptr_t)slot.anchor->object;
         if (!full && !was_dropped) mark_value(*slot.address);
     }
-    remembered.count = remembered_slots.count = 0;
+    OWN.remembered.count = OWN.remembered_slots.count = 0;
     return work;
 }
 
@@ -115,9 +118,17 @@ size_t roots_mark(bool full) {
     // cleared.
     size_t work = search_stack();
     if (full) mark_afresh();
-    while (on_stack.count > 0) mark_value((nts_value)on_stack.items[--on_stack.count]);
-    for (size_t i = 0; full && i < written_statics.count; i++) {
-        mark_contents(written_statics.items[i]);
+    while (OWN.on_stack.count > 0) mark_value((nts_value)OWN.on_stack.items[--OWN.on_stack.count]);
+    for (size_t i = 0; full && i < OWN.written_statics.count; i++) {
+        mark_contents(OWN.written_statics.items[i]);
     }
     return work + mark_globals() + mark_remembered(full);
+}
+
+void roots_free_all(void) {
+    FREE_LIST(OWN.remembered);
+    FREE_LIST(OWN.remembered_large);
+    FREE_LIST(OWN.remembered_slots);
+    FREE_LIST(OWN.written_statics);
+    FREE_LIST(OWN.on_stack);
 }

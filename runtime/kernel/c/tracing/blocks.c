@@ -1,17 +1,12 @@
-#include "blocks.h"
+#include "tracing/blocks.h"
 
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "variant.h"
+#include "collector.h"
 
 enum {
     FIRST_BLOCK = (sizeof(struct chunk) + BLOCK_SIZE - 1) / BLOCK_SIZE,
     MARK_WORDS = BLOCK_WORDS / 64,
-    CHUNKS_OF_SMALL_PAGES = 24,
-    // Past the exact sizes, four classes for each of the five doublings up to the largest cell.
-    CLASS_COUNT = NTS_EXACT_WORDS + 1 + 4 * 5,
     // Short enough to be still in the first-level cache when it is used, and that a size which is
     // seldom used spends little of the nursery's budget.
     LONGEST_RUN = NTS_STRESS ? 1 : 8 * KILOBYTE / 8,
@@ -22,25 +17,16 @@ struct size_class {
     struct block *with_room;
 };
 
-struct nts_run nts_runs[CLASS_COUNT];
-static struct size_class classes[CLASS_COUNT];
-// In order of address.
-static LIST(struct chunk *) chunks;
-static struct block *free_blocks;
-// Those that have been allocated from since the last collection.
-static struct block *nursery;
-
-static size_t class_of(size_t words) {
-    if (words <= NTS_EXACT_WORDS) return words;
-    int doubling = 63 - __builtin_clzll(words - 1);
-    return NTS_EXACT_WORDS + 1 + 4 * (size_t)(doubling - 5) + ((words - 1) >> (doubling - 2) & 3);
-}
-
-static size_t cell_size_of(size_t words) {
-    if (words <= NTS_EXACT_WORDS) return words;
-    size_t step = (size_t)1 << (61 - __builtin_clzll(words - 1));
-    return (words + step - 1) & -step;
-}
+NTS_STATE struct nts_run nts_runs[NTS_CLASS_COUNT];
+NTS_STATE static struct {
+    struct size_class classes[NTS_CLASS_COUNT];
+    // In order of address.
+    LIST(struct chunk *) chunks;
+    struct block *free_blocks;
+    // Those that have been allocated from since the last collection.
+    struct block *nursery;
+} state;
+#define OWN NTS_OWN(state)
 
 static size_t index_of(const struct block *block) {
     return (size_t)(block - chunk_of(block)->blocks);
@@ -69,43 +55,23 @@ static struct block *pop(struct block **list) {
     return block;
 }
 
-// A page after the chunk is never written, and is the readable margin of its last cell.
-static size_t mapped_size(void) { return CHUNK_SIZE + (size_t)getpagesize(); }
-
-static struct chunk *map_chunk(void) {
-    char *mapped = nts_map(CHUNK_SIZE + mapped_size());
-    if (!mapped) return NULL;
-    char *start = (char *)chunk_of(mapped + CHUNK_SIZE);
-    munmap(mapped, (size_t)(start - mapped));
-    if (start != mapped + CHUNK_SIZE)
-        munmap(start + mapped_size(), (size_t)(mapped + CHUNK_SIZE - start));
-    // A program that gets past its first chunk will use all of the next. Huge pages come only with
-    // a large heap, since in a virtual machine a fresh one can cost many times its small pages.
-    if (chunks.count >= CHUNKS_OF_SMALL_PAGES) nts_prefer_huge_pages(start, CHUNK_SIZE);
-    else if (chunks.count > 0) nts_populate(start, CHUNK_SIZE);
-    return (struct chunk *)start;
-}
-
 __attribute__((cold)) static bool add_chunk(void) {
-    if (!nts_claim(CHUNK_SIZE)) return false;
-    struct chunk *chunk = map_chunk();
-    if (!chunk) {
-        nts_release(CHUNK_SIZE);
-        return false;
-    }
-    PUSH(chunks, chunk);
-    size_t at = chunks.count - 1;
-    for (; at > 0 && chunks.items[at - 1] > chunk; at--) chunks.items[at] = chunks.items[at - 1];
-    chunks.items[at] = chunk;
-    for (size_t i = BLOCKS_IN_CHUNK; i-- > FIRST_BLOCK;) push(&free_blocks, &chunk->blocks[i]);
+    struct chunk *chunk = nts_take_chunk(OWN.chunks.count);
+    if (!chunk) return false;
+    PUSH(OWN.chunks, chunk);
+    size_t at = OWN.chunks.count - 1;
+    for (; at > 0 && OWN.chunks.items[at - 1] > chunk; at--)
+        OWN.chunks.items[at] = OWN.chunks.items[at - 1];
+    OWN.chunks.items[at] = chunk;
+    for (size_t i = BLOCKS_IN_CHUNK; i-- > FIRST_BLOCK;) push(&OWN.free_blocks, &chunk->blocks[i]);
     return true;
 }
 
 static bool take_block(struct size_class *class, size_t cell_size) {
-    if (!class->with_room && !free_blocks && !add_chunk()) return false;
-    class->current = pop(class->with_room ? &class->with_room : &free_blocks);
+    if (!class->with_room && !OWN.free_blocks && !add_chunk()) return false;
+    class->current = pop(class->with_room ? &class->with_room : &OWN.free_blocks);
     class->current->cell_size = (uint32_t)cell_size;
-    push(&nursery, class->current);
+    push(&OWN.nursery, class->current);
     return true;
 }
 
@@ -140,8 +106,8 @@ static size_t open_run(struct block *block, struct nts_run *run) {
 }
 
 struct nts_header *blocks_allocate(size_t words, size_t *opened) {
-    struct nts_run *run = &nts_runs[class_of(words)];
-    struct size_class *class = &classes[class_of(words)];
+    struct nts_run *run = &NTS_OWN(nts_runs)[class_of(words)];
+    struct size_class *class = &OWN.classes[class_of(words)];
     size_t cell_size = cell_size_of(words);
     while (run->next == run->end) {
         size_t size = class->current ? open_run(class->current, run) : 0;
@@ -155,11 +121,11 @@ struct nts_header *blocks_allocate(size_t words, size_t *opened) {
 
 static bool is_chunk(const struct chunk *candidate) {
     size_t low = 0;
-    size_t high = chunks.count;
+    size_t high = OWN.chunks.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (chunks.items[middle] == candidate) return true;
-        if (chunks.items[middle] < candidate) low = middle + 1;
+        if (OWN.chunks.items[middle] == candidate) return true;
+        if (OWN.chunks.items[middle] < candidate) low = middle + 1;
         else high = middle;
     }
     return false;
@@ -179,8 +145,8 @@ struct nts_header *blocks_find(uintptr_t address) {
 }
 
 void blocks_clear_marks(void) {
-    for (size_t i = 0; i < chunks.count; i++) {
-        memset(chunks.items[i]->marks, 0, sizeof chunks.items[i]->marks);
+    for (size_t i = 0; i < OWN.chunks.count; i++) {
+        memset(OWN.chunks.items[i]->marks, 0, sizeof OWN.chunks.items[i]->marks);
     }
 }
 
@@ -205,7 +171,7 @@ static bool is_fragmented(const struct block *block) {
 static void poison_dead_cells(const struct block *block, size_t end) {
     for (size_t at = 0; at + block->cell_size <= end; at += block->cell_size) {
         if (is_marked(marks_of(block), at)) continue;
-        memset(words_of(block) + at, POISON, block->cell_size * 8);
+        memset(words_of(block) + at, NTS_POISON, block->cell_size * 8);
     }
 }
 
@@ -218,33 +184,33 @@ static size_t file_block(struct block *block) {
     block->swept = 0;
     if (block->live == 0) {
         block->cell_size = 0;
-        push(&free_blocks, block);
+        push(&OWN.free_blocks, block);
     } else if (block->live <= BLOCK_WORDS / 8 * 5 &&
                (block->live > before || !is_fragmented(block))) {
-        push(&classes[class_of(block->cell_size)].with_room, block);
+        push(&OWN.classes[class_of(block->cell_size)].with_room, block);
     }
     return (size_t)(block->live - before) * 8;
 }
 
 size_t blocks_finish_minor(void) {
-    memset(nts_runs, 0, sizeof nts_runs);
-    for (size_t i = 0; i < CLASS_COUNT; i++) classes[i].current = NULL;
+    memset(NTS_OWN(nts_runs), 0, sizeof nts_runs);
+    for (size_t i = 0; i < NTS_CLASS_COUNT; i++) OWN.classes[i].current = NULL;
     size_t survived = 0;
-    while (nursery) {
-        if (NTS_STRESS) poison_dead_cells(nursery, nursery->swept);
-        survived += file_block(pop(&nursery));
+    while (OWN.nursery) {
+        if (NTS_STRESS) poison_dead_cells(OWN.nursery, OWN.nursery->swept);
+        survived += file_block(pop(&OWN.nursery));
     }
     return survived;
 }
 
 size_t blocks_finish_full(void) {
-    memset(nts_runs, 0, sizeof nts_runs);
-    memset(classes, 0, sizeof classes);
-    nursery = free_blocks = NULL;
+    memset(NTS_OWN(nts_runs), 0, sizeof nts_runs);
+    memset(OWN.classes, 0, sizeof OWN.classes);
+    OWN.nursery = OWN.free_blocks = NULL;
     size_t live = 0;
-    for (size_t i = 0; i < chunks.count; i++) {
+    for (size_t i = 0; i < OWN.chunks.count; i++) {
         for (size_t j = BLOCKS_IN_CHUNK; j-- > FIRST_BLOCK;) {
-            struct block *block = &chunks.items[i]->blocks[j];
+            struct block *block = &OWN.chunks.items[i]->blocks[j];
             if (NTS_STRESS && block->cell_size != 0) poison_dead_cells(block, BLOCK_WORDS);
             block->live = 0;
             live += file_block(block);
@@ -263,22 +229,26 @@ static size_t free_bytes_in(const struct chunk *chunk) {
 
 void blocks_trim(size_t wanted) {
     size_t spare = 0;
-    for (size_t i = 0; i < chunks.count; i++) spare += free_bytes_in(chunks.items[i]);
+    for (size_t i = 0; i < OWN.chunks.count; i++) spare += free_bytes_in(OWN.chunks.items[i]);
     size_t whole = (BLOCKS_IN_CHUNK - FIRST_BLOCK) * BLOCK_SIZE;
     size_t kept = 0;
-    free_blocks = NULL;
-    for (size_t i = 0; i < chunks.count; i++) {
-        struct chunk *chunk = chunks.items[i];
+    OWN.free_blocks = NULL;
+    for (size_t i = 0; i < OWN.chunks.count; i++) {
+        struct chunk *chunk = OWN.chunks.items[i];
         if (spare >= wanted + whole && free_bytes_in(chunk) == whole) {
-            munmap(chunk, mapped_size());
-            nts_release(CHUNK_SIZE);
+            nts_return_chunk(chunk);
             spare -= whole;
             continue;
         }
-        chunks.items[kept++] = chunk;
+        OWN.chunks.items[kept++] = chunk;
         for (size_t j = BLOCKS_IN_CHUNK; j-- > FIRST_BLOCK;) {
-            if (chunk->blocks[j].cell_size == 0) push(&free_blocks, &chunk->blocks[j]);
+            if (chunk->blocks[j].cell_size == 0) push(&OWN.free_blocks, &chunk->blocks[j]);
         }
     }
-    chunks.count = kept;
+    OWN.chunks.count = kept;
+}
+
+void blocks_free_all(void) {
+    for (size_t i = 0; i < OWN.chunks.count; i++) nts_return_chunk(OWN.chunks.items[i]);
+    FREE_LIST(OWN.chunks);
 }

@@ -1,11 +1,10 @@
-#include "large.h"
+#include "tracing/large.h"
 
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "pages.h"
-#include "variant.h"
 
 // From this size on an object has pages of its own, which go back to the system when it dies.
 enum { OWN_PAGES = 4 * MEGABYTE };
@@ -15,13 +14,16 @@ struct extent {
     size_t size;
 };
 
-// The old objects, then the young ones.
-static LIST(struct extent) extents;
-static size_t first_young;
+NTS_STATE static struct {
+    // The old objects, then the young ones.
+    LIST(struct extent) extents;
+    size_t first_young;
+} state;
+#define OWN NTS_OWN(state)
 
 // By default glibc gives memory back so eagerly that each nursery's worth is faulted in afresh.
 static void tune_allocator(void) {
-#ifdef __GLIBC__
+#if defined(__GLIBC__) && !NTS_LIBRARY
     mallopt(M_MMAP_THRESHOLD, OWN_PAGES);
     mallopt(M_TRIM_THRESHOLD, 32 * MEGABYTE);
 #endif
@@ -33,17 +35,17 @@ static struct nts_header *place(struct large_anchor *anchor, void *address) {
 }
 
 struct nts_header *large_allocate(size_t bytes) {
-    if (extents.capacity == 0) tune_allocator();
+    if (OWN.extents.capacity == 0) tune_allocator();
     size_t before = sizeof(struct large_anchor) + sizeof(struct large_anchor *);
     size_t size = before + bytes + NTS_READABLE_MARGIN;
     if (!nts_claim(size)) return NULL;
     struct large_anchor *anchor = calloc(1, size);
     if (!anchor) {
-        nts_release(size);
+        nts_unclaim(size);
         return NULL;
     }
     if (size >= OWN_PAGES) nts_prefer_huge_pages(anchor, size);
-    PUSH(extents, (struct extent){anchor, size});
+    PUSH(OWN.extents, (struct extent){anchor, size});
     return place(anchor, (char *)anchor + before);
 }
 
@@ -62,17 +64,18 @@ static int by_address(const void *a, const void *b) {
 }
 
 void large_begin(bool full) {
-    if (full) first_young = 0;
-    size_t count = extents.count - first_young;
-    if (count > 1) qsort(extents.items + first_young, count, sizeof(struct extent), by_address);
+    if (full) OWN.first_young = 0;
+    size_t count = OWN.extents.count - OWN.first_young;
+    if (count > 1)
+        qsort(OWN.extents.items + OWN.first_young, count, sizeof(struct extent), by_address);
 }
 
 struct nts_header *large_find(uintptr_t address) {
-    size_t low = first_young;
-    size_t high = extents.count;
+    size_t low = OWN.first_young;
+    size_t high = OWN.extents.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        struct extent extent = extents.items[middle];
+        struct extent extent = OWN.extents.items[middle];
         if (address < (uintptr_t)extent.anchor) high = middle;
         else if (address >= (uintptr_t)extent.anchor + extent.size) low = middle + 1;
         else return extent.anchor->object;
@@ -82,19 +85,25 @@ struct nts_header *large_find(uintptr_t address) {
 
 size_t large_finish(uint8_t mark) {
     size_t live = 0;
-    size_t kept = first_young;
-    for (size_t i = first_young; i < extents.count; i++) {
-        struct extent extent = extents.items[i];
+    size_t kept = OWN.first_young;
+    for (size_t i = OWN.first_young; i < OWN.extents.count; i++) {
+        struct extent extent = OWN.extents.items[i];
         if (extent.anchor->object->state & mark) {
-            extents.items[kept++] = extent;
+            OWN.extents.items[kept++] = extent;
             live += extent.size;
             continue;
         }
         // The compiler would drop a plain memset of memory that is about to be freed.
         if (NTS_STRESS) explicit_bzero(extent.anchor, extent.size);
         free(extent.anchor);
-        nts_release(extent.size);
+        nts_unclaim(extent.size);
     }
-    first_young = extents.count = kept;
+    OWN.first_young = OWN.extents.count = kept;
     return live;
+}
+
+void large_free_all(void) {
+    OWN.first_young = 0;
+    large_finish(0);
+    FREE_LIST(OWN.extents);
 }

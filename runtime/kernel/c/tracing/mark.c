@@ -1,9 +1,8 @@
-#include "mark.h"
+#include "tracing/mark.h"
 
-#include "blocks.h"
 #include "buffers.h"
 #include "system.h"
-#include "variant.h"
+#include "tracing/blocks.h"
 
 // An ephemeron whose key is not marked yet. The waiters of one key form a list that starts in the
 // key's header, in place of its detail, so a chain of ephemerons takes linear time and no table.
@@ -13,25 +12,29 @@ struct waiter {
     uint8_t displaced_flags;
 };
 
-uint8_t current_mark = NTS_MARK_EVEN;
+NTS_STATE uint8_t nts_current_mark = NTS_MARK_EVEN;
 
 enum { QUEUE_LENGTH = 16 };
 
 // References wait here while their objects are fetched, so that several cache misses overlap.
-static struct {
+struct fetch_queue {
     nts_value items[QUEUE_LENGTH];
     size_t added;
     size_t removed;
-} queue;
+};
 
 // The linker defines these.
 extern char __executable_start[];
 extern char _end[];
 
-// Marked, with contents still to be marked.
-static LIST(struct nts_header *) pending;
-static LIST(struct nts_header *) weak_buffers;
-static LIST(struct waiter) waiters;
+NTS_STATE static struct {
+    struct fetch_queue queue;
+    // Marked, with contents still to be marked.
+    LIST(struct nts_header *) pending;
+    LIST(struct nts_header *) weak_buffers;
+    LIST(struct waiter) waiters;
+} state;
+#define OWN NTS_OWN(state)
 
 void mark_afresh(void) {
     current_mark ^= NTS_MARK_EVEN | NTS_MARK_ODD;
@@ -41,27 +44,29 @@ void mark_afresh(void) {
 static inline bool is_unmarked(nts_value value) {
     if (!nts_is_reference(value)) return false;
     uint16_t kind = nts_header_of(value)->kind;
-    if (NTS_STRESS && (kind == 0 || kind == POISON * 0x101)) nts_fault("a live object was freed");
+    if (NTS_STRESS && (kind == 0 || kind == NTS_POISON * 0x101))
+        nts_fault("a live object was freed");
     return !(nts_header_of(value)->state & current_mark);
 }
 
 static inline void mark_oldest_queued(void) {
-    nts_value value = queue.items[queue.removed++ % QUEUE_LENGTH];
+    nts_value value = OWN.queue.items[OWN.queue.removed++ % QUEUE_LENGTH];
     if (!is_unmarked(value)) return;
     nts_header_of(value)->state = current_mark | NTS_WATCHED;
-    PUSH(pending, nts_header_of(value));
+    PUSH(OWN.pending, nts_header_of(value));
 }
 
 // Most shapes and strings are static, and they would only crowd the queue.
 static inline bool is_static(nts_value reference) {
-    return reference - (uintptr_t)__executable_start < (uintptr_t)(_end - __executable_start);
+    return !NTS_LIBRARY &&
+           reference - (uintptr_t)__executable_start < (uintptr_t)(_end - __executable_start);
 }
 
 static inline void mark(nts_value value) {
     if (is_static(value) || !nts_is_reference(value)) return;
     __builtin_prefetch(nts_header_of(value));
-    if (queue.added - queue.removed == QUEUE_LENGTH) mark_oldest_queued();
-    queue.items[queue.added++ % QUEUE_LENGTH] = value;
+    if (OWN.queue.added - OWN.queue.removed == QUEUE_LENGTH) mark_oldest_queued();
+    OWN.queue.items[OWN.queue.added++ % QUEUE_LENGTH] = value;
 }
 
 void mark_value(nts_value value) { mark(value); }
@@ -83,15 +88,15 @@ static void mark_ephemerons(nts_value *slots, size_t length) {
             continue;
         }
         struct nts_header *key = nts_header_of(pair[0]);
-        PUSH(waiters, (struct waiter){pair, key->detail, key->flags});
-        key->detail = (uint32_t)(waiters.count - 1);
+        PUSH(OWN.waiters, (struct waiter){pair, key->detail, key->flags});
+        key->detail = (uint32_t)(OWN.waiters.count - 1);
         key->flags |= NTS_AWAITED;
     }
 }
 
 static void wake_waiters(struct nts_header *key) {
     while (key->flags & NTS_AWAITED) {
-        struct waiter waiter = waiters.items[key->detail];
+        struct waiter waiter = OWN.waiters.items[key->detail];
         key->detail = waiter.displaced_detail;
         key->flags = waiter.displaced_flags;
         mark(waiter.pair[1]);
@@ -105,7 +110,7 @@ static inline void scan(struct nts_header *object) {
     } else if (object->kind == NTS_KIND_SLOTS) {
         for (size_t i = object->detail; i-- > 0;) mark(slots[i]);
     } else if (object->kind == NTS_KIND_WEAK_SLOTS) {
-        PUSH(weak_buffers, object);
+        PUSH(OWN.weak_buffers, object);
     } else if (object->kind == NTS_KIND_EPHEMERONS) {
         mark_ephemerons(slots, object->detail);
     }
@@ -118,32 +123,38 @@ size_t mark_contents(struct nts_header *object) {
 }
 
 static void clear_weak_references(void) {
-    for (size_t i = 0; i < weak_buffers.count; i++) {
-        nts_value *slots = nts_elements((nts_value)weak_buffers.items[i]);
-        for (size_t j = 0; j < weak_buffers.items[i]->detail; j++) {
+    for (size_t i = 0; i < OWN.weak_buffers.count; i++) {
+        nts_value *slots = nts_elements((nts_value)OWN.weak_buffers.items[i]);
+        for (size_t j = 0; j < OWN.weak_buffers.items[i]->detail; j++) {
             if (is_unmarked(slots[j])) slots[j] = NTS_NULL;
         }
     }
-    for (size_t i = 0; i < waiters.count; i++) {
-        nts_value *pair = waiters.items[i].pair;
+    for (size_t i = 0; i < OWN.waiters.count; i++) {
+        nts_value *pair = OWN.waiters.items[i].pair;
         if (is_unmarked(pair[0])) pair[0] = pair[1] = NTS_NULL;
     }
-    weak_buffers.count = waiters.count = 0;
+    OWN.weak_buffers.count = OWN.waiters.count = 0;
 }
 
 void mark_finish(void) {
-    while (pending.count > 0 || queue.added != queue.removed) {
-        if (pending.count == 0) {
+    while (OWN.pending.count > 0 || OWN.queue.added != OWN.queue.removed) {
+        if (OWN.pending.count == 0) {
             mark_oldest_queued();
             continue;
         }
-        struct nts_header *object = pending.items[--pending.count];
+        struct nts_header *object = OWN.pending.items[--OWN.pending.count];
         // What a long buffer has pushed is no longer in the cache.
-        if (pending.count > QUEUE_LENGTH)
-            __builtin_prefetch(pending.items[pending.count - QUEUE_LENGTH]);
+        if (OWN.pending.count > QUEUE_LENGTH)
+            __builtin_prefetch(OWN.pending.items[OWN.pending.count - QUEUE_LENGTH]);
         if (NTS_UNLIKELY(object->flags & NTS_AWAITED)) wake_waiters(object);
         if (NTS_LIKELY(!(object->flags & NTS_LARGE))) blocks_mark(object);
         scan(object);
     }
     clear_weak_references();
+}
+
+void mark_free_all(void) {
+    FREE_LIST(OWN.pending);
+    FREE_LIST(OWN.weak_buffers);
+    FREE_LIST(OWN.waiters);
 }

@@ -29,3 +29,5 @@ struct nts_header *large_find(uintptr_t address);
 
 // Frees those being looked at that lack the mark, and gives the bytes of the others.
 size_t large_finish(uint8_t mark);
+
+void large_free_all(void);

@@ -6,7 +6,6 @@
 #include "pages.h"
 
 enum {
-    CHUNK_SIZE = 4 * MEGABYTE,
     BLOCK_SIZE = 32 * KILOBYTE,
     BLOCKS_IN_CHUNK = CHUNK_SIZE / BLOCK_SIZE,
     BLOCK_WORDS = BLOCK_SIZE / 8,
@@ -54,3 +53,5 @@ size_t blocks_finish_full(void);
 
 // After a full collection, returns empty chunks to the system, keeping this many bytes free.
 void blocks_trim(size_t wanted);
+
+void blocks_free_all(void);

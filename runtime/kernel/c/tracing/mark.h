@@ -5,7 +5,8 @@
 #include "heap.h"
 
 // NTS_MARK_EVEN or NTS_MARK_ODD.
-extern uint8_t current_mark;
+extern uint8_t nts_current_mark;
+#define current_mark NTS_OWN(nts_current_mark)
 
 // Makes every object of the heap unmarked.
 void mark_afresh(void);
@@ -17,3 +18,5 @@ size_t mark_contents(struct nts_header *object);
 
 // Marks all that can be reached from what is marked, then clears the weak references to the rest.
 void mark_finish(void);
+
+void mark_free_all(void);

@@ -5,3 +5,5 @@
 
 // Marks the roots of a minor or a full collection, and gives about how many bytes were read.
 size_t roots_mark(bool full);
+
+void roots_free_all(void);

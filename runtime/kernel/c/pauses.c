@@ -1,0 +1,13 @@
+#include "pauses.h"
+
+#include <stdio.h>
+
+static double longest;
+
+void pause_note(double milliseconds) {
+    if (milliseconds > longest) longest = milliseconds;
+}
+
+void pause_report(void) {
+    if (NTS_PAUSES) fprintf(stderr, "longest pause: %.3f ms\n", longest);
+}

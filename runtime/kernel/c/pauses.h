@@ -1,0 +1,15 @@
+// For benchmarks: the longest that a collector held the program up.
+#pragma once
+
+#include "system.h"
+#include "variant.h"
+
+NTS_INLINE double pause_start(void) { return NTS_PAUSES ? kernel_monotonicClock() : 0; }
+
+void pause_note(double milliseconds);
+
+NTS_INLINE void pause_end(double start) {
+    if (NTS_PAUSES) pause_note(kernel_monotonicClock() - start);
+}
+
+void pause_report(void);
