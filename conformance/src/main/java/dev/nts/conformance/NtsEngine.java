@@ -1,9 +1,8 @@
 package dev.nts.conformance;
 
-import dev.nts.backend.shared.ProductKind;
-import dev.nts.backend.shared.Target;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
+import dev.nts.build.BuildRequest;
 import dev.nts.build.Cache;
 import dev.nts.build.Compiler;
 import dev.nts.build.Installation;
@@ -103,19 +102,10 @@ record NtsEngine(
     }
 
     static BuildOptions optionsFor(boolean optimise, BackendChoice backend) {
-        return new BuildOptions(
-                false,
-                optimise,
-                BuildOptions.Memory.TRACING,
-                false,
-                false,
-                false,
-                false,
-                false,
-                backend,
-                List.of(),
-                Target.HOST,
-                ProductKind.EXECUTABLE,
-                BuildOptions.DEFAULTS.probe());
+        return new BuildRequest()
+                .checkTypes(false)
+                .optimise(optimise)
+                .backend(backend)
+                .resolve();
     }
 }

@@ -6,18 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.nts.backend.shared.ProductKind;
-import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.BuildOptions;
+import dev.nts.build.BuildRequest;
 import dev.nts.build.InternalFault;
+import dev.nts.build.Words;
 import dev.nts.diagnostics.Renderer;
+import dev.nts.memory.MemoryProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -47,6 +49,15 @@ class ProgramsTest {
 
     private static final BackendChoice BACKEND = BackendChoice.valueOf(
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
+
+    private static final MemoryProvider MEMORY = property("memory", MemoryProvider.class);
+    private static final Variant.Probe PROBE =
+            Objects.requireNonNullElse(property("probe", Variant.Probe.class), Variant.Probe.NONE);
+
+    private static <T extends Enum<T>> T property(String name, Class<T> type) {
+        String word = System.getProperty(name);
+        return word == null ? null : Words.parse(type, word).orElseThrow();
+    }
 
     @TestFactory
     List<DynamicTest> programs() throws IOException {
@@ -86,20 +97,14 @@ class ProgramsTest {
     private static void run(String name, TestProgram program, Mode mode) throws Exception {
         boolean stressed = mode == Mode.STRESSED;
         boolean isJar = backend(mode) == BackendChoice.JVM;
-        var options = new BuildOptions(
-                false,
-                mode != Mode.UNOPTIMISED,
-                BuildOptions.Memory.TRACING,
-                stressed,
-                stressed,
-                stressed && !isJar,
-                stressed,
-                false,
-                backend(mode),
-                List.of(),
-                Target.HOST,
-                ProductKind.EXECUTABLE,
-                Variant.Probe.NONE);
+        BuildOptions options = new BuildRequest()
+                .checkTypes(false)
+                .optimise(mode != Mode.UNOPTIMISED)
+                .backend(backend(mode))
+                .memory(isJar ? null : MEMORY)
+                .selfChecks(new BuildOptions.SelfChecks(
+                        stressed, stressed, stressed && !isJar, stressed, isJar ? Variant.Probe.NONE : PROBE))
+                .resolve();
         String built = build(name, program, options).toString();
         var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);
         command.directory(program.entry().getParent().toFile()).environment().put("TZ", "UTC");

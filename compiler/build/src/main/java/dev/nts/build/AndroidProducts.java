@@ -67,7 +67,7 @@ final class AndroidProducts {
                         .toList();
                 return compiler.with(
                         entry,
-                        options.onJvm(jars),
+                        options.withClassPath(jars),
                         JavaUse.Role.APP,
                         List.of(module.platform()),
                         pipeline -> stages.run("packing for Android", () -> {
@@ -101,7 +101,7 @@ final class AndroidProducts {
                         .toList();
                 return compiler.with(
                         product.entry(),
-                        options.onJvm(product.classPath()),
+                        options,
                         JavaUse.Role.LIBRARY,
                         provided,
                         pipeline -> stages.run("packing for Android", () -> {

@@ -3,128 +3,80 @@ package dev.nts.build;
 import dev.nts.backend.shared.ProductKind;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The choices of a build.
+ * The choices of a build, with every default filled in and known to go together. Only {@link BuildRequest#resolve}
+ * makes one. Its text is part of the cache's key.
  *
- * @param validate test at run time every fact that the analysis proved
- * @param verify check the IR after every pass
- * @param debugInfo keep symbols and line tables in the executable
  * @param classPath the jars that a program for the JVM may import from
  */
 public record BuildOptions(
-        boolean checkTypes,
-        boolean optimise,
-        Memory memory,
-        boolean validate,
-        boolean stressGuards,
-        boolean stressCollector,
-        boolean verify,
-        boolean debugInfo,
-        BackendChoice backend,
-        List<Path> classPath,
-        Target target,
+        Host host,
         ProductKind product,
-        Variant.Probe probe) {
-    public enum Memory {
-        TRACING,
-        RC_CYCLE,
-        NOGC
+        Target target,
+        BackendChoice backend,
+        MemoryProvider memoryProvider,
+        DebugProfile debug,
+        List<Path> classPath,
+        boolean optimise,
+        boolean checkTypes,
+        SelfChecks selfChecks) {
+    public static final BuildOptions DEFAULTS = new BuildRequest().resolve();
+
+    /**
+     * The ways in which a build tests the compiler.
+     *
+     * @param validate test at run time every fact that the analysis proved
+     * @param verify check the IR after every pass
+     */
+    public record SelfChecks(
+            boolean validate, boolean stressGuards, boolean stressCollector, boolean verify, Variant.Probe probe) {
+        public static final SelfChecks NONE = new SelfChecks(false, false, false, false, Variant.Probe.NONE);
     }
 
-    public static final BuildOptions DEFAULTS = new BuildOptions(
-            true,
-            true,
-            Memory.TRACING,
-            false,
-            false,
-            false,
-            false,
-            false,
-            BackendChoice.DEFAULT,
-            List.of(),
-            Target.HOST,
-            ProductKind.EXECUTABLE,
-            Variant.Probe.NONE);
-
-    public BuildOptions {
-        if (backend != BackendChoice.JVM && !classPath.isEmpty()) {
-            throw new DiagnosticException(
-                    Diagnostic.error("only a program for the JVM has a class path", "add --backend jvm"));
-        }
-        if (backend == BackendChoice.JVM && (memory != Memory.TRACING || stressCollector)) {
-            throw new DiagnosticException(Diagnostic.error(
-                    "--memory and --stress-collector choose a native collector, and the JVM uses its own",
-                    "leave them out, or choose another back end"));
-        }
+    public boolean validate() {
+        return selfChecks.validate();
     }
 
-    public BuildOptions targeting(BackendChoice other, List<Path> jars) {
-        return new BuildOptions(
-                checkTypes,
-                optimise,
-                memory,
-                validate,
-                stressGuards,
-                stressCollector,
-                verify,
-                debugInfo,
-                other,
-                jars,
-                target,
-                product,
-                probe);
+    public boolean verify() {
+        return selfChecks.verify();
     }
 
-    BuildOptions onJvm(List<Path> jars) {
-        return targeting(BackendChoice.JVM, jars);
-    }
-
-    public BuildOptions checkingTypes(boolean checks) {
-        return new BuildOptions(
-                checks,
-                optimise,
-                memory,
-                validate,
-                stressGuards,
-                stressCollector,
-                verify,
-                debugInfo,
-                backend,
-                classPath,
-                target,
-                product,
-                probe);
-    }
-
-    Optimiser.Options forOptimiser() {
-        return new Optimiser.Options(optimise, validate, stressGuards, verify);
-    }
-
-    boolean targetsJvm() {
+    public boolean targetsJvm() {
         return backend == BackendChoice.JVM;
     }
 
+    /** What a program or C library of this name is called where it is to run. */
+    public String fileName(String name) {
+        return targetsJvm() ? name + ".jar" : target.fileName(product, name);
+    }
+
+    /** For jars that the build itself makes. */
+    BuildOptions withClassPath(List<Path> jars) {
+        return new BuildOptions(
+                host, product, target, backend, memoryProvider, debug, jars, optimise, checkTypes, selfChecks);
+    }
+
+    Optimiser.Options forOptimiser() {
+        return new Optimiser.Options(optimise, validate(), selfChecks.stressGuards(), verify());
+    }
+
     Variant variant() {
-        Variant.Collector collector = switch (memory) {
+        Variant.Collector collector = switch (memoryProvider) {
             case TRACING -> Variant.Collector.TRACING;
             case RC_CYCLE -> Variant.Collector.COUNTING;
             case NOGC -> Variant.Collector.NONE;
         };
-        return new Variant(target, product, collector, stressCollector, probe, debugInfo);
-    }
-
-    MemoryProvider memoryProvider() {
-        return switch (memory) {
-            case TRACING -> MemoryProvider.TRACING;
-            case RC_CYCLE -> MemoryProvider.RC_CYCLE;
-            case NOGC -> MemoryProvider.NOGC;
-        };
+        return new Variant(
+                target,
+                product,
+                collector,
+                selfChecks.stressCollector(),
+                selfChecks.probe(),
+                debug == DebugProfile.LINE_TABLES);
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,8 @@ public final class Products {
     }
 
     /** @param name null for all of them */
-    public List<Built> build(@Nullable String name, BuildOptions options, Packaging packaging, @Nullable Path output) {
+    public List<Built> build(
+            @Nullable String name, Supplier<BuildRequest> flags, Packaging packaging, @Nullable Path output) {
         List<Product> chosen = name == null ? List.copyOf(products.values()) : List.of(named(name));
         if (output != null && chosen.size() > 1)
             throw new DiagnosticException(Diagnostic.error(
@@ -67,8 +69,18 @@ public final class Products {
                     "--release, --aab and the key's options are for an Android app", "leave them out"));
         }
         return chosen.stream()
-                .map(product -> build(product, options, packaging, output))
+                .map(product -> build(product, optionsFor(product, flags.get()), packaging, output))
                 .toList();
+    }
+
+    private static BuildOptions optionsFor(Product product, BuildRequest flags) {
+        if (product.kind().equals("app.native")) return flags.resolve();
+        Host host = switch (product.kind()) {
+            case "app.jvm" -> Host.PROCESS;
+            case "app.android" -> Host.ANDROID;
+            default -> Host.JAVA_PROGRAM;
+        };
+        return flags.onJvm(host).classPath(product.classPath()).resolve();
     }
 
     private Product named(String name) {
@@ -86,10 +98,7 @@ public final class Products {
             case "app.native" ->
                 program(product, options, Objects.requireNonNullElse(output, product.defaultOutput("")));
             case "app.jvm" ->
-                program(
-                        product,
-                        options.onJvm(product.classPath()),
-                        Objects.requireNonNullElse(output, product.defaultOutput(".jar")));
+                program(product, options, Objects.requireNonNullElse(output, product.defaultOutput(".jar")));
             case "library.jvm" ->
                 library(product, options, Objects.requireNonNullElse(output, product.defaultOutput(".jar")));
             case "app.android" ->
@@ -113,17 +122,16 @@ public final class Products {
         String className = product.className();
         Path sources =
                 output.resolveSibling(String.valueOf(output.getFileName()).replaceFirst("(\\.jar)?$", "-sources.jar"));
-        return compiler.with(
-                product.entry(), options.onJvm(product.classPath()), JavaUse.Role.LIBRARY, List.of(), pipeline -> {
-                    var jar = new OutputFile(output, pipeline.inputs());
-                    var sourcesJar = new OutputFile(sources, pipeline.inputs());
-                    JvmProgram program = pipeline.forJvm();
-                    Map<String, String> api = program.apiSources(packageName, className);
-                    ClassFiles classes = program.libraryClasses(packageName, api);
-                    jar.produce(file -> MergedJar.write(
-                            file, Map.of("Automatic-Module-Name", packageName), classes, program.packed()));
-                    sourcesJar.produce(file -> JarWriter.writeTexts(file, api));
-                    return new Built(product.name, List.of(output, sources), pipeline.warnings());
-                });
+        return compiler.with(product.entry(), options, JavaUse.Role.LIBRARY, List.of(), pipeline -> {
+            var jar = new OutputFile(output, pipeline.inputs());
+            var sourcesJar = new OutputFile(sources, pipeline.inputs());
+            JvmProgram program = pipeline.forJvm();
+            Map<String, String> api = program.apiSources(packageName, className);
+            ClassFiles classes = program.libraryClasses(packageName, api);
+            jar.produce(file ->
+                    MergedJar.write(file, Map.of("Automatic-Module-Name", packageName), classes, program.packed()));
+            sourcesJar.produce(file -> JarWriter.writeTexts(file, api));
+            return new Built(product.name, List.of(output, sources), pipeline.warnings());
+        });
     }
 }

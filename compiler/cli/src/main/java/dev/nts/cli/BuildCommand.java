@@ -1,6 +1,6 @@
 package dev.nts.cli;
 
-import dev.nts.build.BackendChoice;
+import dev.nts.build.BuildOptions;
 import dev.nts.build.Compiler;
 import dev.nts.build.Form;
 import dev.nts.build.Packaging;
@@ -68,7 +68,7 @@ final class BuildCommand implements Runnable {
                     "name the entry file, or set `classPath` in " + config);
         String name = subject == null ? null : subject.toString();
         for (Products.Built built : flags.common.withCompiler(
-                compiler -> new Products(compiler, config).build(name, flags.options(), android.packaging(), output))) {
+                compiler -> new Products(compiler, config).build(name, flags::request, android.packaging(), output))) {
             System.err.print(Renderer.render(built.warnings()));
             built.files().forEach(file -> System.out.println(built.name() + ": " + file));
         }
@@ -79,28 +79,28 @@ final class BuildCommand implements Runnable {
             throw refusal(
                     "--release, --aab and the key's options are for an Android app",
                     "describe the app in " + Products.CONFIG_NAME + ", and name no file");
+        BuildOptions options = flags.request().resolve();
         Form emitted = form;
         if (emitted != null) {
-            String text = flags.common.withCompiler(compiler -> emit(compiler, entry, emitted));
+            String text = flags.common.withCompiler(compiler -> emit(compiler, entry, options, emitted));
             System.out.print(text);
             return;
         }
-        Path built = output == null ? defaultOutput(entry) : output;
-        List<Diagnostic> warnings =
-                flags.common.withCompiler(compiler -> compiler.build(entry, flags.options(), built));
+        Path built = output == null ? defaultOutput(entry, options) : output;
+        List<Diagnostic> warnings = flags.common.withCompiler(compiler -> compiler.build(entry, options, built));
         System.err.print(Renderer.render(warnings));
     }
 
     /** Returns what is to be printed. */
-    private String emit(Compiler compiler, Path entry, Form emitted) {
-        if (output == null) return compiler.emit(entry, flags.options(), emitted);
-        compiler.emit(entry, flags.options(), emitted, output);
+    private String emit(Compiler compiler, Path entry, BuildOptions options, Form emitted) {
+        if (output == null) return compiler.emit(entry, options, emitted);
+        compiler.emit(entry, options, emitted, output);
         return "";
     }
 
-    private Path defaultOutput(Path entry) {
+    private static Path defaultOutput(Path entry, BuildOptions options) {
         String name = String.valueOf(entry.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        return Path.of(flags.target.backend == BackendChoice.JVM ? name + ".jar" : name);
+        return Path.of(options.fileName(name));
     }
 
     private static DiagnosticException refusal(String cause, String help) {

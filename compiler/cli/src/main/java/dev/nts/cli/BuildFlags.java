@@ -1,10 +1,11 @@
 package dev.nts.cli;
 
-import dev.nts.backend.shared.ProductKind;
-import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
 import dev.nts.build.BuildOptions;
-import java.util.stream.Stream;
+import dev.nts.build.BuildRequest;
+import dev.nts.build.DebugProfile;
+import dev.nts.memory.MemoryProvider;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -19,8 +20,17 @@ final class BuildFlags {
     @Option(
             names = "--memory",
             paramLabel = "KIND",
-            description = "tracing (the default) collects garbage; nogc never frees, and is for diagnosis.")
-    BuildOptions.Memory memory = BuildOptions.Memory.TRACING;
+            description = "tracing collects garbage, and is the default for executables. rc-cycle counts references,"
+                    + " and is the default for libraries and wasm32-wasi. nogc never frees, and is for diagnosis.")
+    @Nullable
+    MemoryProvider memory;
+
+    @Option(
+            names = "--debug",
+            paramLabel = "PROFILE",
+            description = "none (the default), or line-tables to keep symbols and source lines in native code.")
+    @Nullable
+    DebugProfile debug;
 
     @Mixin
     TargetFlags target = new TargetFlags();
@@ -36,38 +46,18 @@ final class BuildFlags {
             description = "Collect garbage at every allocation at first, then ever less often.")
     boolean stressCollector;
 
-    @Option(names = "--debug-info", hidden = true, description = "Keep symbols and line tables.")
-    boolean debugInfo;
-
-    @Option(names = "--target", paramLabel = "TRIPLE", description = "The machine to build for.")
-    String triple = Target.HOST.triple();
-
-    @Option(names = "--product", paramLabel = "KIND", description = "executable, shared-library or static-library.")
-    ProductKind product = ProductKind.EXECUTABLE;
-
     @Option(names = "--probe", hidden = true, description = "sanitize, or pauses.")
     Variant.Probe probe = Variant.Probe.NONE;
 
     @Mixin
     CommonFlags common = new CommonFlags();
 
-    BuildOptions options() {
-        return new BuildOptions(
-                !noCheck,
-                !unoptimised,
-                memory,
-                validate,
-                stressGuards,
-                stressCollector,
-                common.verify,
-                debugInfo,
-                target.backend,
-                target.classPath,
-                Stream.of(Target.values())
-                        .filter(each -> each.triple().equals(triple))
-                        .findFirst()
-                        .orElseThrow(),
-                product,
-                probe);
+    BuildRequest request() {
+        return target.request()
+                .memory(memory)
+                .debug(debug)
+                .optimise(!unoptimised)
+                .checkTypes(!noCheck)
+                .selfChecks(new BuildOptions.SelfChecks(validate, stressGuards, stressCollector, common.verify, probe));
     }
 }

@@ -21,8 +21,8 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        Compiler.Checked checked =
-                flags.withCompiler(compiler -> compiler.check(entry, target.applyTo(BuildOptions.DEFAULTS)));
+        BuildOptions options = target.request().resolve();
+        Compiler.Checked checked = flags.withCompiler(compiler -> compiler.check(entry, options));
         System.err.print(Renderer.render(checked.warnings()));
         int modules = checked.modules();
         System.out.println("no errors in " + modules + (modules == 1 ? " module" : " modules"));

@@ -1,6 +1,5 @@
 package dev.nts.cli;
 
-import dev.nts.build.BuildOptions;
 import dev.nts.build.Compiler;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -33,7 +32,7 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         var options = new Compiler.ExplainOptions(
-                target.applyTo(BuildOptions.DEFAULTS.checkingTypes(!noCheck)), packages, json);
+                target.request().checkTypes(!noCheck).resolve(), packages, json);
         String report = flags.withCompiler(compiler -> compiler.explain(entry, options));
         System.out.print(report);
     }

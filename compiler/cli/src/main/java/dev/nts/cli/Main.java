@@ -1,19 +1,25 @@
 package dev.nts.cli;
 
 import dev.nts.backend.shared.ProductKind;
-import dev.nts.build.BuildOptions;
+import dev.nts.backend.shared.Target;
+import dev.nts.backend.shared.Variant;
+import dev.nts.build.BackendChoice;
+import dev.nts.build.DebugProfile;
+import dev.nts.build.Form;
 import dev.nts.build.InternalFault;
+import dev.nts.build.Words;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Renderer;
+import dev.nts.memory.MemoryProvider;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
@@ -47,17 +53,26 @@ public final class Main {
                         new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
         var commandLine = withCommands(arguments)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(BuildOptions.Memory.class, word -> BuildOptions.Memory.valueOf(constantName(word)))
-                .registerConverter(ProductKind.class, word -> ProductKind.valueOf(constantName(word)))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::reportMisuse)
                 .setExecutionExceptionHandler(Main::reportFailure);
+        readAsWords(commandLine, Target.class);
+        readAsWords(commandLine, ProductKind.class);
+        readAsWords(commandLine, BackendChoice.class);
+        readAsWords(commandLine, MemoryProvider.class);
+        readAsWords(commandLine, DebugProfile.class);
+        readAsWords(commandLine, Variant.Probe.class);
+        readAsWords(commandLine, Form.class);
         if (commandLine.getSubcommands().get("run") instanceof CommandLine run) run.setStopAtPositional(true);
         System.exit(commandLine.execute(arguments));
     }
 
-    private static String constantName(String word) {
-        return word.toUpperCase(Locale.ROOT).replace('-', '_');
+    private static <T extends Enum<T>> void readAsWords(CommandLine commandLine, Class<T> type) {
+        commandLine.registerConverter(
+                type,
+                word -> Words.parse(type, word)
+                        .orElseThrow(() -> new TypeConversionException(
+                                "expected " + Words.anyOf(Words.choices(type)) + ", but was '" + word + "'")));
     }
 
     /** Reading a command's annotations takes time, so a command that builds is set up alone. */

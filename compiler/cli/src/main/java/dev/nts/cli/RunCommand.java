@@ -1,6 +1,6 @@
 package dev.nts.cli;
 
-import dev.nts.build.BackendChoice;
+import dev.nts.build.BuildOptions;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
@@ -33,11 +33,12 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        BuildOptions options = flags.request().resolveToRun();
         List<Diagnostic> warnings = new ArrayList<>();
-        Path executable = flags.common.withCompiler(
-                compiler -> compiler.cachedExecutable(entry, flags.options(), warnings::addAll));
+        Path executable =
+                flags.common.withCompiler(compiler -> compiler.cachedExecutable(entry, options, warnings::addAll));
         System.err.print(Renderer.render(warnings));
         System.out.println(arguments.size() + " " + executable);
-        return flags.target.backend == BackendChoice.JVM ? HAND_OVER_JAR : HAND_OVER;
+        return options.targetsJvm() ? HAND_OVER_JAR : HAND_OVER;
     }
 }
