@@ -126,13 +126,18 @@ NTS_INLINE nts_value kernel_newEphemerons(int32_t length) {
 }
 
 // The collector knows these buffers, so their slots hold plain values.
-NTS_INLINE nts_value kernel_weaken(nts_value target) { return target; }
+NTS_INLINE nts_value kernel_weaken(nts_value target) {
+    nts_retain(target);
+    return target;
+}
+
 NTS_INLINE nts_value kernel_strengthen(nts_value slot) { return slot; }
 NTS_INLINE void kernel_untie(nts_value slot) { (void)slot; }
 
 NTS_INLINE nts_value kernel_tie(nts_value value, nts_value key, nts_value previous) {
     (void)key;
     (void)previous;
+    nts_retain(value);
     return value;
 }
 

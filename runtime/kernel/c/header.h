@@ -18,21 +18,22 @@ enum nts_kind {
 
 struct nts_header {
     _Alignas(8) uint16_t kind;
-    union {
-        // When tracing.
-        struct {
-            uint8_t state;
-            uint8_t flags;
-        };
-        // When counting.
-        uint16_t references;
-    };
+#if NTS_COUNTING
+    uint16_t references;
+#else
+    uint8_t state;
+    uint8_t flags;
+#endif
     // A buffer's length, or a struct's id.
     uint32_t detail;
 };
 
 // Both collectors take these bits for an object that they must never free.
-#define NTS_STATIC_HEADER(kind, detail) {kind, {{7, 1}}, detail}
+#if NTS_COUNTING
+#define NTS_STATIC_HEADER(kind, detail) {kind, 0x0107, detail}
+#else
+#define NTS_STATIC_HEADER(kind, detail) {kind, 0x07, 0x01, detail}
+#endif
 
 // A struct's numbers. Those that extend it have the kinds up to kind + descendants.
 typedef uint64_t nts_type;

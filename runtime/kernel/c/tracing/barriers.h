@@ -65,6 +65,10 @@ NTS_INLINE void nts_slot_barrier(nts_value slots, int64_t index) {
     if (NTS_UNLIKELY(nts_header_of(slots)->state & NTS_WATCHED)) nts_remember_slot(slots, index);
 }
 
+// For C that is written for both collectors.
+NTS_INLINE void nts_retain(nts_value value) { (void)value; }
+NTS_INLINE void nts_release(nts_value value) { (void)value; }
+
 NTS_INLINE void nts_after_store(nts_value object, nts_value previous, nts_value value) {
     (void)previous;
     (void)value;

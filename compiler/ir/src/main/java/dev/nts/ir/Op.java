@@ -159,8 +159,12 @@ public sealed interface Op {
     /** [any value]. Added by a memory provider: one more count of it, if it is a reference. */
     record Retain() implements Mir {}
 
-    /** [any value]. Likewise one fewer, which may free it but runs none of the program's code. */
-    record Release() implements Mir {}
+    /**
+     * [any value]. Likewise one fewer, which may free it but runs none of the program's code.
+     *
+     * @param seldom whether it should be small rather than fast
+     */
+    record Release(boolean seldom) implements Mir {}
 
     /** One edge. */
     record Jump() implements Terminator {}

@@ -16,10 +16,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Tells the values of a function that may refer to the heap, unlike numbers, constants and static data. */
-final class HeapReferences {
+public final class HeapReferences {
     private final BitSet parameters = new BitSet();
 
-    HeapReferences(IrFunction function) {
+    public HeapReferences(IrFunction function) {
         Map<Instr, List<Instr>> flowsTo = new HashMap<>();
         Deque<Instr> pending = new ArrayDeque<>(function.entry().parameters());
         for (Block block : function.blocks()) {
@@ -44,7 +44,7 @@ final class HeapReferences {
         }
     }
 
-    boolean includes(Instr value) {
+    public boolean includes(Instr value) {
         if (value.rep() != Rep.VALUE) return false;
         return switch (value.op()) {
             case Op.Parameter _ -> parameters.get(value.id());

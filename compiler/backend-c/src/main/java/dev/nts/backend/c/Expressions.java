@@ -51,7 +51,7 @@ final class Expressions {
             case Op.StructId(String struct) -> "nts_type_id(" + declarations.numbers(struct) + ")";
             case Op.WriteBarrier _ -> call(instr.operands().size() == 1 ? "nts_barrier" : "nts_slot_barrier", instr);
             case Op.Retain _ -> call("nts_retain", instr);
-            case Op.Release _ -> call("nts_release", instr);
+            case Op.Release(boolean seldom) -> call(seldom ? "nts_release_seldom" : "nts_release", instr);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no C");

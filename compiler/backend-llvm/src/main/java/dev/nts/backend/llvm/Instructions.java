@@ -104,7 +104,7 @@ final class Instructions {
             case Op.WriteBarrier _ ->
                 kernel.barrier(operands.size() == 1 ? "nts_barrier" : "nts_slot_barrier", operands);
             case Op.Retain _ -> kernel.call("nts_retain", arguments);
-            case Op.Release _ -> kernel.call("nts_release", arguments);
+            case Op.Release(boolean seldom) -> kernel.call(seldom ? "nts_release_seldom" : "nts_release", arguments);
             case Op.Hir _, Op.Terminator _, Op.NewCoroutine _, Op.Suspend _, Op.Undecided _ ->
                 throw new IllegalArgumentException(
                         instr.op() + " at " + instr.origin().place() + " has no LLVM IR");

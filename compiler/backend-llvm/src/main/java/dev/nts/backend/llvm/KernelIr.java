@@ -34,6 +34,9 @@ final class KernelIr {
                 #define NTS_INLINE static inline __attribute__((used))
                 #include "kernel.h"
                 void *nts_wanted[] = {nts_throw, nts_rethrow, nts_note_place,
+                #if NTS_COUNTING
+                nts_release_seldom,
+                #endif
                 """);
         INTRINSIC
                 .matcher(builder.kernelHeaders())

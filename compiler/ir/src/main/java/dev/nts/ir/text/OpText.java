@@ -56,7 +56,7 @@ final class OpText {
             case Op.StructId(String struct) -> out.add("struct.id ").name(struct);
             case Op.WriteBarrier() -> out.add("barrier");
             case Op.Retain() -> out.add("retain");
-            case Op.Release() -> out.add("release");
+            case Op.Release(boolean seldom) -> out.add(seldom ? "release.seldom" : "release");
             case Op.Jump() -> out.add("jump");
             case Op.Branch() -> out.add("branch");
             case Op.Return() -> out.add("return");
@@ -109,7 +109,8 @@ final class OpText {
             case "struct.id" -> new Op.StructId(in.name());
             case "barrier" -> new Op.WriteBarrier();
             case "retain" -> new Op.Retain();
-            case "release" -> new Op.Release();
+            case "release" -> new Op.Release(false);
+            case "release.seldom" -> new Op.Release(true);
             case "jump" -> new Op.Jump();
             case "branch" -> new Op.Branch();
             case "return" -> new Op.Return();

@@ -1,0 +1,9 @@
+// The parts of counts that do not fit their headers.
+#pragma once
+
+#include "heap.h"
+
+// Takes one from a count whose header has only that one left.
+void spills_borrow(struct nts_header *object);
+
+void spills_free_all(void);
