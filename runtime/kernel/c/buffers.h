@@ -28,7 +28,7 @@ struct nts_static_Uint16s NTS_STATIC_BUFFER(uint16_t);
 struct nts_static_Int32s NTS_STATIC_BUFFER(int32_t);
 struct nts_static_Float64s NTS_STATIC_BUFFER(double);
 struct nts_static_Words NTS_STATIC_BUFFER(int64_t);
-struct nts_static_Slots NTS_STATIC_BUFFER(nts_value);
+struct nts_static_Slots NTS_STATIC_BUFFER(nts_static_word);
 
 NTS_INLINE uint8_t *nts_byte_at(nts_value bytes, int64_t offset) {
     return (uint8_t *)nts_elements(bytes) + offset;
@@ -86,8 +86,10 @@ NTS_INLINE void nts_store_Bytes(nts_value bytes, int64_t index, uint8_t value) {
 }
 
 NTS_INLINE nts_value nts_new_buffer(enum nts_kind kind, int32_t length, size_t element_size) {
-    size_t bytes = sizeof(struct nts_header) + (uint32_t)length * element_size;
-    return nts_allocate(bytes, kind, (uint32_t)length);
+    uint64_t bytes = sizeof(struct nts_header) + (uint64_t)(uint32_t)length * element_size;
+    // Where a size has 32 bits, too large a one must not wrap around to one that can be had.
+    if (sizeof(size_t) < sizeof bytes && bytes > INT32_MAX) bytes = (uint64_t)INT32_MAX + 1;
+    return nts_allocate((size_t)bytes, kind, (uint32_t)length);
 }
 
 NTS_INLINE nts_value kernel_newBytes(int32_t length) {

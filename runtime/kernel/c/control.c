@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "buffers.h"
+#include "platform.h"
 
 NTS_STATE struct nts_exception nts_exception;
 NTS_STATE struct nts_stack nts_stack;
@@ -33,10 +34,7 @@ void nts_open_stack_margin(void) { NTS_OWN(nts_stack).limit = 0; }
 
 // Writes backwards from `end`. Every caught error comes here, and snprintf would triple the cost.
 static char *prepend_field(char *end, uint64_t number) {
-    do {
-        *--end = (char)('0' + number % 10);
-        number /= 10;
-    } while (number != 0);
+    end = nts_prepend_digits(end, number);
     *--end = ':';
     return end;
 }

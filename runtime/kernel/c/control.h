@@ -9,7 +9,8 @@
 #define NTS_COLD __attribute__((cold, noinline))
 #endif
 
-typedef void (*nts_code)(void);
+// The address of a function, in a word whatever its own width.
+typedef uint64_t nts_code;
 
 // A function throws by setting this and returning, and its callers test `pending`. Nothing is
 // allocated between the throw and the catch, so `value` need not be a root.
@@ -66,15 +67,18 @@ NTS_INLINE nts_value kernel_invoke(nts_code code, nts_value callee, nts_value re
                                    nts_value third, nts_value fourth, nts_value more) {
     typedef nts_value (*entry)(nts_value, nts_value, int32_t, nts_value, nts_value, nts_value,
                                nts_value, nts_value);
-    return ((entry)code)(callee, receiver, count, first, second, third, fourth, more);
+    return ((entry)(uintptr_t)code)(callee, receiver, count, first, second, third, fourth, more);
 }
 
 NTS_INLINE void kernel_resume(nts_code code, nts_value coroutine) {
-    ((void (*)(nts_value))code)(coroutine);
+    ((void (*)(nts_value))(uintptr_t)code)(coroutine);
 }
 
 // The words through which the pieces of a split function pass values.
 #define kernel_newFrame(words) ((int64_t)__builtin_alloca(8 * (words) + 8))
+
+// Keeps a frame that nothing reads or writes.
+NTS_INLINE void kernel_holdFrame(int64_t frame) { __asm__ volatile("" : : "r"((uintptr_t)frame)); }
 
 #define NTS_FRAME_ACCESSORS(rep, type)                                                             \
     typedef type __attribute__((may_alias)) nts_frame_##rep;                                       \

@@ -1,128 +1,125 @@
 // What the process is given, and how it ends.
-#include <limits.h>
-#include <pwd.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/random.h>
-#include <sys/resource.h>
-#include <sys/utsname.h>
-#include <unistd.h>
 
 #include "buffers.h"
 #include "collector.h"
-#include "system.h"
+#include "numbers.h"
+#include "platform.h"
 
 enum { EXIT_INTERNAL_FAULT = 70 };
 
-extern char **environ;
 char **nts_arguments;
 
 // The C library buffers nothing for us, so there is nothing for exit() to do.
 void kernel_exitProcess(int32_t code) {
     kernel_flushOutput();
     if (NTS_SANITIZE || NTS_PAUSES) nts_report_heap();
-    _exit(code);
+    nts_exit(code);
 }
 
-__attribute__((noreturn)) static void report_fault(const char *message, int length) {
+static void write_error(const char *text, size_t length) {
     kernel_flushOutput();
-    fprintf(stderr, "internal error in the nts runtime: %.*s\n", length, message);
-    _exit(EXIT_INTERNAL_FAULT);
+    nts_write_all(STANDARD_ERROR, text, length);
 }
 
-void nts_fault(const char *message) { report_fault(message, (int)strlen(message)); }
+// printf would be a third of a small static executable.
+void nts_die(int code, const char *const *parts) {
+    for (; *parts; parts++) write_error(*parts, strlen(*parts));
+    write_error("\n", 1);
+    nts_exit(code);
+}
+
+__attribute__((noreturn)) static void report_fault(const char *message, size_t length) {
+    static const char heading[] = "internal error in the nts runtime: ";
+    write_error(heading, strlen(heading));
+    write_error(message, length);
+    nts_die(EXIT_INTERNAL_FAULT, (const char *[]){NULL});
+}
+
+void nts_fault(const char *message) { report_fault(message, strlen(message)); }
 
 void kernel_internalFault(nts_value message, int32_t start, int32_t count) {
-    report_fault((const char *)nts_byte_at(message, start), count);
+    report_fault((const char *)nts_byte_at(message, start), (size_t)count);
 }
 
-static nts_value join_strings(char **strings) {
+int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count) {
+    return nts_write_all(descriptor, nts_byte_at(bytes, start), (size_t)count);
+}
+
+nts_value nts_join_strings(char *const *strings) {
     size_t size = 0;
-    for (char **string = strings; *string; string++) size += strlen(*string) + 1;
+    for (char *const *string = strings; *string; string++) size += strlen(*string) + 1;
     nts_value bytes = kernel_newBytes((int32_t)size);
     char *end = nts_elements(bytes);
-    for (char **string = strings; *string; string++) end = stpcpy(end, *string) + 1;
+    for (char *const *string = strings; *string; string++) {
+        memcpy(end, *string, strlen(*string));
+        end += strlen(*string) + 1;
+    }
     return bytes;
 }
 
-nts_value kernel_commandLine(void) { return join_strings(nts_arguments); }
-nts_value kernel_environment(void) { return join_strings(environ); }
-
-nts_value kernel_executablePath(void) {
-    char path[PATH_MAX + 1] = {0};
-    return nts_bytes_from(readlink("/proc/self/exe", path, PATH_MAX) < 0 ? nts_arguments[0] : path);
+size_t nts_add_entry(nts_value entries, size_t size, int mode, const char *name) {
+    size_t length = strlen(name) + 1;
+    if (size + 1 + length <= (size_t)nts_length(entries)) {
+        *nts_byte_at(entries, (int64_t)size) = (uint8_t)(mode >> 12);
+        memcpy(nts_byte_at(entries, (int64_t)size + 1), name, length);
+    }
+    return size + 1 + length;
 }
 
-nts_value kernel_currentDirectory(void) {
-    char path[PATH_MAX];
-    return nts_bytes_from(getcwd(path, sizeof path) ? path : "");
+// A library is not told the arguments of its process.
+nts_value kernel_commandLine(void) {
+    return nts_join_strings(nts_arguments ? nts_arguments : (char *[]){"", NULL});
 }
-
-int32_t kernel_processId(void) { return getpid(); }
-
-#ifdef __linux__
-nts_value kernel_platformName(void) { return nts_bytes_from("linux"); }
-#endif
 
 #if defined(__x86_64__)
 nts_value kernel_architectureName(void) { return nts_bytes_from("x64"); }
 #elif defined(__aarch64__)
 nts_value kernel_architectureName(void) { return nts_bytes_from("arm64"); }
+#elif defined(__wasm32__)
+nts_value kernel_architectureName(void) { return nts_bytes_from("wasm32"); }
 #endif
 
-void kernel_fillRandom(nts_value bytes, int32_t start, int32_t count) {
+static void fill_random(uint8_t *bytes, size_t count) {
     enum { MOST_PER_CALL = 256 };
-    for (int64_t done = 0; done < count; done += MOST_PER_CALL) {
-        size_t size = count - done < MOST_PER_CALL ? (size_t)(count - done) : MOST_PER_CALL;
-        if (getentropy(nts_byte_at(bytes, start + (int32_t)done), size) != 0)
+    for (size_t done = 0; done < count; done += MOST_PER_CALL) {
+        if (!nts_fill_entropy(bytes + done, smaller(count - done, MOST_PER_CALL)))
             nts_fault("the system has no source of randomness");
     }
 }
 
+void kernel_fillRandom(nts_value bytes, int32_t start, int32_t count) {
+    fill_random(nts_byte_at(bytes, start), (size_t)count);
+}
+
 int64_t kernel_randomSeed(void) {
     int64_t seed;
-    if (getentropy(&seed, sizeof seed) != 0) nts_fault("the system has no source of randomness");
+    fill_random((uint8_t *)&seed, sizeof seed);
     return seed;
 }
 
-double kernel_processIdentity(int32_t which) {
-    double identities[] = {getppid(), getuid(), geteuid(), getgid(), getegid()};
-    return identities[which];
-}
+#define NAMED(signal, number) {#signal, number},
 
-static double microseconds(struct timeval time) { return time.tv_sec * 1e6 + time.tv_usec; }
+static const struct {
+    char name[10];
+    uint8_t number;
+} signals[] = {
+#if defined(__linux__)
+    {"SIGSTKFLT", 16},
+    {"SIGPOLL", 29},
+    {"SIGPWR", 30},
+#elif defined(_WIN32)
+    {"SIGBREAK", 21},
+#endif
+    EACH_SIGNAL(NAMED)};
 
-void kernel_resourceUsage(nts_value figures) {
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
-    double values[] = {microseconds(usage.ru_utime),
-                       microseconds(usage.ru_stime),
-                       usage.ru_maxrss,
-                       usage.ru_ixrss,
-                       usage.ru_idrss,
-                       usage.ru_isrss,
-                       usage.ru_minflt,
-                       usage.ru_majflt,
-                       usage.ru_nswap,
-                       usage.ru_inblock,
-                       usage.ru_oublock,
-                       usage.ru_msgsnd,
-                       usage.ru_msgrcv,
-                       usage.ru_nsignals,
-                       usage.ru_nvcsw,
-                       usage.ru_nivcsw};
-    nts_fill_bytes(figures, values, sizeof values);
-}
-
-nts_value kernel_systemNames(void) {
-    struct utsname names = {0};
-    uname(&names);
-    return join_strings((char *[]){names.sysname, names.nodename, names.release, names.version,
-                                   names.machine, NULL});
-}
-
-nts_value kernel_userRecord(void) {
-    struct passwd *user = getpwuid(geteuid());
-    if (!user) return kernel_newBytes(0);
-    return join_strings((char *[]){user->pw_name, user->pw_dir, user->pw_shell, NULL});
+int32_t kernel_signalNumber(nts_value name) {
+    size_t length = (size_t)nts_length(name);
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        const char *known = signals[i].name;
+        if (strlen(known) == length && memcmp(known, nts_elements(name), length) == 0) {
+            return signals[i].number;
+        }
+    }
+    return 0;
 }

@@ -3,9 +3,9 @@
 
 #include "value.h"
 
-// process.c
+// The process
 
-// Ends with a null pointer.
+// Ends with a null pointer. Null in a library.
 extern char **nts_arguments;
 
 __attribute__((cold, noreturn)) void nts_fault(const char *message);
@@ -25,12 +25,16 @@ double kernel_processIdentity(int32_t which);
 void kernel_resourceUsage(nts_value figures);
 nts_value kernel_systemNames(void);
 nts_value kernel_userRecord(void);
+double kernel_machineFigure(int32_t which);
 
-// collector.c
+// The bounds of the stack that the system gave the calling thread. It grows down from the top.
+void nts_thread_stack(uintptr_t *bottom, uintptr_t *top);
+
+// The collector
 
 double kernel_heapSize(void);
 
-// files.c
+// Files
 
 int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode);
 int32_t kernel_closeFile(int32_t descriptor);
@@ -57,7 +61,7 @@ int32_t kernel_syncFile(int32_t descriptor);
 int32_t kernel_changeDirectory(nts_value path);
 int32_t kernel_setFileMask(int32_t mask);
 
-// output.c
+// Output
 
 int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count);
 int32_t kernel_writeOutput(nts_value bytes, int32_t start, int32_t count);
@@ -66,7 +70,7 @@ bool kernel_isTerminal(int32_t descriptor);
 int32_t kernel_terminalColumns(int32_t descriptor);
 int32_t kernel_terminalRows(int32_t descriptor);
 
-// clock.c
+// Time
 
 double kernel_wallClock(void);
 double kernel_monotonicClock(void);
@@ -76,7 +80,7 @@ bool kernel_isDaylightTime(double seconds);
 nts_value kernel_timeZoneIdentifier(void);
 void kernel_setTimeZone(nts_value zone);
 
-// signals.c
+// Signals
 
 int32_t kernel_signalNumber(nts_value name);
 int32_t kernel_watchSignal(int32_t number, bool watching);

@@ -28,6 +28,19 @@
 
 typedef uint64_t nts_value;
 
+// A value or a code address in static data. A linker cannot widen an address, so where those are
+// narrow the word is made of two halves.
+#if UINTPTR_MAX == UINT64_MAX
+typedef uint64_t nts_static_word;
+#define NTS_STATIC_ADDRESS(symbol) ((uint64_t)&symbol)
+#else
+typedef union {
+    uint64_t bits;
+    uintptr_t halves[2];
+} nts_static_word;
+#define NTS_STATIC_ADDRESS(symbol) {.halves = {(uintptr_t)&symbol, 0}}
+#endif
+
 #define NTS_HOLE ((nts_value)0)
 #define NTS_NULL ((nts_value)2)
 #define NTS_UNDEFINED ((nts_value)3)

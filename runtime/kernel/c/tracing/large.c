@@ -1,8 +1,10 @@
 #include "tracing/large.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "pages.h"
 
@@ -83,6 +85,12 @@ struct nts_header *large_find(uintptr_t address) {
     return NULL;
 }
 
+static void wipe(struct extent extent) {
+    memset(extent.anchor, 0, extent.size);
+    // The compiler would drop a plain memset of memory that is about to be freed.
+    __asm__ volatile("" : : "r"(extent.anchor) : "memory");
+}
+
 size_t large_finish(uint8_t mark) {
     size_t live = 0;
     size_t kept = OWN.first_young;
@@ -93,8 +101,7 @@ size_t large_finish(uint8_t mark) {
             live += extent.size;
             continue;
         }
-        // The compiler would drop a plain memset of memory that is about to be freed.
-        if (NTS_STRESS) explicit_bzero(extent.anchor, extent.size);
+        if (NTS_STRESS) wipe(extent);
         free(extent.anchor);
         nts_unclaim(extent.size);
     }

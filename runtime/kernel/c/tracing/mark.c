@@ -23,10 +23,6 @@ struct fetch_queue {
     size_t removed;
 };
 
-// The linker defines these.
-extern char __executable_start[];
-extern char _end[];
-
 NTS_STATE static struct {
     struct fetch_queue queue;
     // Marked, with contents still to be marked.
@@ -58,8 +54,14 @@ static inline void mark_oldest_queued(void) {
 
 // Most shapes and strings are static, and they would only crowd the queue.
 static inline bool is_static(nts_value reference) {
-    return !NTS_LIBRARY &&
-           reference - (uintptr_t)__executable_start < (uintptr_t)(_end - __executable_start);
+#if defined(__ELF__) && !NTS_LIBRARY
+    // The linker defines these.
+    extern char __executable_start[], _end[];
+    return reference - (uintptr_t)__executable_start < (uintptr_t)(_end - __executable_start);
+#else
+    (void)reference;
+    return false;
+#endif
 }
 
 static inline void mark(nts_value value) {

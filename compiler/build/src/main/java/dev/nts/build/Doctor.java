@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -37,12 +38,20 @@ public final class Doctor {
         return List.of(
                 examine("Java", () -> Runtime.version() + " in " + System.getProperty("java.home")),
                 examine("TypeScript", () -> installation.typescript().describe()),
-                examine("C compiler", Doctor::tryCCompiler),
+                examine("C compiler", () -> tryCCompiler(Target.HOST)),
+                examineZig(),
                 examine("cache", this::tryCache));
     }
 
-    private static String tryCCompiler() {
-        Toolchain toolchain = Toolchain.require(System.getenv());
+    /** Only --target needs it, so its absence is no fault unless the user has named one. */
+    private static Finding examineZig() {
+        Finding zig = examine("zig", () -> tryCCompiler(Target.X86_64_LINUX_MUSL));
+        if (zig.isFine() || !System.getenv().getOrDefault("NTS_ZIG", "").isEmpty()) return zig;
+        return new Finding("zig", "none that works, which matters only to --target; " + zig.remedy(), "");
+    }
+
+    private static String tryCCompiler(Target target) {
+        Toolchain toolchain = Toolchain.require(System.getenv(), target);
         String problem;
         try {
             Optional<String> failure = toolchain.problem();
@@ -52,7 +61,7 @@ public final class Doctor {
             problem = FileProblems.describe(failure);
         }
         throw new DiagnosticException(
-                Diagnostic.error(toolchain.compiler() + " does not work: " + problem, Toolchain.INSTALL_HELP));
+                Diagnostic.error(toolchain.compiler() + " does not work: " + problem, toolchain.installHelp()));
     }
 
     private String tryCache() {

@@ -4,6 +4,7 @@ import dev.nts.backend.shared.Backend;
 import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.NativeBuilder;
 import dev.nts.backend.shared.Plan;
+import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Units;
@@ -58,7 +59,16 @@ final class LateStages {
     private List<Unit> units(Optimiser.Result result, Backend backend) {
         Plan apart = options.optimise() ? Plan.LIBRARY_APART : Plan.UNOPTIMISED;
         Plan plan = result.usesPrebuilt() ? apart : Plan.TOGETHER;
-        return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend));
+        return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend, target()));
+    }
+
+    /** The one for the build's target. */
+    Toolchain toolchain() {
+        return Toolchain.require(System.getenv(), target());
+    }
+
+    private Target target() {
+        return options.variant().target();
     }
 
     JvmStages jvm() {
@@ -68,18 +78,20 @@ final class LateStages {
     /** Writes an executable, or for the JVM a jar. */
     void link(Optimiser.Result result, Companions companions, Path file) {
         if (options.targetsJvm()) jvm().writeProgram(result, file);
-        else link(result, companions, Toolchain.require(System.getenv()), file);
+        else link(result, companions, toolchain(), file);
     }
 
     private void link(Optimiser.Result result, Companions companions, Toolchain toolchain, Path executable) {
         Backend backend = backend(toolchain);
         List<Unit> units = units(result, backend);
         NativeBuilder builder = builder(toolchain);
-        List<Path> objects = result.usesPrebuilt()
+        List<Path> bundles = result.usesPrebuilt()
                 ? List.of(stages.run("compiling the library", () -> prebuilt.object(toolchain, builder, backend)))
                 : List.of();
-        stages.run("compiling", () -> {
-            builder.build(units, objects, companions, executable, stages::advance);
+        List<Path> objects = stages.run("compiling", () -> builder.compile(units, companions, stages::advance));
+        String linking = target() == Target.HOST ? "linking" : "linking (the first time, zig builds the C library)";
+        stages.run(linking, () -> {
+            builder.linkExecutable(objects, bundles, companions, executable);
             return executable;
         });
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The library as it is when nothing is known about the program, compiled once for all such programs: an
- * outline for the optimiser, and an object for the linker.
+ * outline for the optimiser, and a bundle of objects for the linker.
  */
 final class PrebuiltLibrary {
     private final Installation installation;
@@ -59,7 +59,11 @@ final class PrebuiltLibrary {
         return cache.get("prebuilt", objectKey, file -> {
             Program mir = mir();
             options.memoryProvider().lower(mir);
-            builder.buildObject(Units.emit(mir, Plan.LIBRARY_APART, backend), file, stages::advance);
+            builder.buildBundle(
+                    Units.emit(
+                            mir, Plan.LIBRARY_APART, backend, options.variant().target()),
+                    file,
+                    stages::advance);
         });
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 public final class CBackend implements Backend {
     @Override
     public Unit code(String name, Linkage linkage, List<IrFunction> functions, Unit.Effort effort) {
-        Declarations declarations = new Declarations(linkage);
+        Declarations declarations = new Declarations(linkage, false);
         Statements out = new Statements();
         for (IrFunction function : functions) {
             LocatedFault.within(function, () -> new FunctionEmitter(linkage, function, declarations, out).emit());
@@ -22,7 +22,7 @@ public final class CBackend implements Backend {
 
     @Override
     public Unit data(String name, Linkage linkage, List<StaticData> data, boolean withProgramTables) {
-        Declarations declarations = new Declarations(linkage);
+        Declarations declarations = new Declarations(linkage, true);
         DataEmitter emitter = new DataEmitter(linkage.program(), linkage.layouts(), declarations);
         data.forEach(emitter::data);
         if (withProgramTables) emitter.programTables();

@@ -95,7 +95,7 @@ final class DataEmitter {
             Rep rep = global.type().rep();
             String initial = global.initial() == null ? "0" : declarations.constant(global.initial(), rep);
             out.append("NTS_STATE struct " + name + " " + name + " = {" + initial + "};\n");
-            if (rep == Rep.VALUE) roots.add("&" + name + ".value");
+            if (rep == Rep.VALUE) roots.add("(nts_value *)&" + name + ".value");
         }
         roots.add("NULL");
         out.append("nts_value *const nts_global_roots[] = ");

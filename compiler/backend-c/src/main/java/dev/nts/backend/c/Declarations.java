@@ -25,11 +25,14 @@ final class Declarations {
     private final Layouts layouts;
     private final Symbols names;
     private final boolean spellsNumbers;
+    private final boolean isForData;
     private final Predicate<String> isShared;
     private final Set<String> declared = new HashSet<>();
     private final StringBuilder out = new StringBuilder("#include \"kernel.h\"\n\n");
 
-    Declarations(Linkage linkage) {
+    /** @param isForData whether the unit initialises structs and globals, and does not read them */
+    Declarations(Linkage linkage, boolean isForData) {
+        this.isForData = isForData;
         program = linkage.program();
         layouts = linkage.layouts();
         names = linkage.names();
@@ -46,11 +49,19 @@ final class Declarations {
             case Constant.Special special -> CText.special(special, rep);
             case Constant.Num(double value) -> CText.number(value, rep);
             case Constant.Word(long bits) -> CText.integer64(bits);
-            case Constant.DataRef(String name) -> "(nts_value)&" + data(name);
-            case Constant.CodeRef(String name) -> "(nts_code)" + function(name);
+            case Constant.DataRef(String name) -> address("nts_value", data(name));
+            case Constant.CodeRef(String name) -> address("nts_code", function(name));
             case Constant.Text _, Constant.BigInt _, Constant.Symbol _, Constant.BuiltinRef _, Constant.FunctionRef _ ->
                 throw new IllegalArgumentException(constant + " is not a constant of MIR");
         };
+    }
+
+    private String address(String type, String symbol) {
+        return isForData ? "NTS_STATIC_ADDRESS(" + symbol + ")" : "(" + type + ")&" + symbol;
+    }
+
+    private String storedType(Rep rep) {
+        return isForData && (rep == Rep.VALUE || rep == Rep.CODE) ? "nts_static_word" : CText.type(rep);
     }
 
     String function(String name) {
@@ -84,7 +95,7 @@ final class Declarations {
         String alignment = layout.struct().role() == Struct.Role.LAYOUT ? " _Alignas(8) " : " ";
         out.append(type).append(" { ").append(base).append(" base;");
         for (Struct.Field field : layout.fields()) {
-            out.append(alignment).append(CText.type(field.type().rep()));
+            out.append(alignment).append(storedType(field.type().rep()));
             out.append(' ').append(member(field.name())).append(';');
         }
         out.append(" };\n");
@@ -122,7 +133,7 @@ final class Declarations {
     String global(String name) {
         String identifier = "g_" + names.of(name);
         if (declared.add(identifier)) {
-            String type = CText.type(program.definitions().global(name).type().rep());
+            String type = storedType(program.definitions().global(name).type().rep());
             out.append("extern struct " + identifier + " { " + type + " value; } " + identifier + ";\n");
         }
         return identifier;

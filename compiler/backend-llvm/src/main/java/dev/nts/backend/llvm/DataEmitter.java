@@ -25,34 +25,35 @@ import java.util.stream.Stream;
 final class DataEmitter {
     private final Linkage linkage;
     private final Variant variant;
+    private final StaticWords words;
     private final Declarations declarations;
     private final StringBuilder out = new StringBuilder();
 
-    private DataEmitter(Linkage linkage, Variant variant, Declarations declarations) {
+    private DataEmitter(Linkage linkage, Variant variant, List<StaticData> data, boolean withProgramTables) {
         this.variant = variant;
         this.linkage = linkage;
-        this.declarations = declarations;
+        words = StaticWords.of(variant.target());
+        Map<String, String> types = new HashMap<>();
+        for (StaticData datum : data) types.put(datum.name(), type(datum));
+        declarations = new Declarations(linkage, variant, Set.of(), types, withProgramTables);
     }
 
     static String emit(Linkage linkage, Variant variant, List<StaticData> data, boolean withProgramTables) {
-        Map<String, String> types = new HashMap<>();
-        for (StaticData datum : data) types.put(datum.name(), type(datum, linkage.layouts()));
-        DataEmitter emitter = new DataEmitter(
-                linkage, variant, new Declarations(linkage, variant, Set.of(), types, withProgramTables));
+        DataEmitter emitter = new DataEmitter(linkage, variant, data, withProgramTables);
         data.forEach(emitter::define);
         if (withProgramTables) emitter.programTables();
         return emitter.declarations.text() + emitter.out;
     }
 
     /** An instance is plain words, and a buffer is a header and an array. */
-    private static String type(StaticData data, Layouts layouts) {
+    private String type(StaticData data) {
         if (data instanceof StaticData.Instance instance) {
-            return array(layouts.of(instance.struct()).words(), "i64");
+            return array(linkage.layouts().of(instance.struct()).words(), words.type());
         }
         return "{ i64, " + elementsType(data) + " }";
     }
 
-    private static String elementsType(StaticData data) {
+    private String elementsType(StaticData data) {
         return switch (data) {
             case StaticData.Buffer buffer -> array(buffer.elements().size(), elementType(buffer.kind()));
             case StaticData.ByteString string -> array(string.bytes().length(), "i8");
@@ -61,12 +62,28 @@ final class DataEmitter {
         };
     }
 
-    private static String elementType(BufferKind kind) {
+    private String elementType(BufferKind kind) {
         return switch (kind) {
             case BYTES -> "i8";
             case UINT16S -> "i16";
-            case INT32S, FLOAT64S, WORDS, SLOTS -> LlvmText.type(kind.element().rep());
+            case INT32S, FLOAT64S, WORDS, SLOTS -> storedType(kind.element().rep());
         };
+    }
+
+    private static boolean mayBeAddress(Rep rep) {
+        return rep == Rep.VALUE || rep == Rep.CODE;
+    }
+
+    private String storedType(Rep rep) {
+        return mayBeAddress(rep) ? words.type() : LlvmText.storedType(rep);
+    }
+
+    private String stored(Constant constant, Rep rep) {
+        if (!mayBeAddress(rep)) return declarations.constant(constant, rep);
+        return declarations
+                .pointerTo(constant)
+                .map(words::address)
+                .orElseGet(() -> words.bits(Encoding.bits(constant, rep)));
     }
 
     private static String array(int length, String element) {
@@ -79,11 +96,10 @@ final class DataEmitter {
 
     private void define(StaticData data) {
         String value = switch (data) {
-            case StaticData.Instance instance -> list("i64", words(instance));
+            case StaticData.Instance instance -> list(words.type(), wordsOf(instance));
             case StaticData.Buffer(String _, BufferKind kind, List<Constant> elements) -> {
                 Stream<String> items = elements.stream()
-                        .map(element ->
-                                declarations.constant(element, kind.element().rep()));
+                        .map(element -> stored(element, kind.element().rep()));
                 yield buffer(data, Encoding.staticHeader(kind, elements.size()), list(elementType(kind), items));
             }
             case StaticData.ByteString(String _, String bytes) ->
@@ -92,7 +108,7 @@ final class DataEmitter {
         };
         variable(
                 declarations.data(data.name()),
-                "global " + type(data, linkage.layouts()),
+                "global " + type(data),
                 value + inSection(variant.objectSection()) + ", align 8");
     }
 
@@ -100,11 +116,11 @@ final class DataEmitter {
         return variant.product().isLibrary() ? ", section \"" + name + "\"" : "";
     }
 
-    private static String buffer(StaticData data, long header, String elements) {
+    private String buffer(StaticData data, long header, String elements) {
         return "{ i64 " + header + ", " + elementsType(data) + " " + elements + " }";
     }
 
-    private Stream<String> words(StaticData.Instance instance) {
+    private Stream<String> wordsOf(StaticData.Instance instance) {
         Layouts.Layout exact = linkage.layouts().of(instance.struct());
         long[] bits = new long[exact.words()];
         bits[0] = Encoding.staticHeader(exact);
@@ -115,14 +131,14 @@ final class DataEmitter {
                 Constant value = values.next();
                 int offset = part.offsetOf(field.name());
                 if (value instanceof Constant.DataRef || value instanceof Constant.CodeRef) {
-                    addresses.put(offset / Long.BYTES, declarations.constant(value, Rep.VALUE));
+                    addresses.put(offset / Long.BYTES, stored(value, Rep.VALUE));
                 } else {
                     bits[offset / Long.BYTES] |=
                             Encoding.bits(value, field.type().rep()) << (offset % Long.BYTES * Byte.SIZE);
                 }
             }
         }
-        return IntStream.range(0, bits.length).mapToObj(i -> addresses.getOrDefault(i, Long.toString(bits[i])));
+        return IntStream.range(0, bits.length).mapToObj(i -> addresses.getOrDefault(i, words.bits(bits[i])));
     }
 
     /** From the root down. */
@@ -140,6 +156,7 @@ final class DataEmitter {
         globals();
         table(
                 "@nts_value_masks",
+                "i64",
                 linkage.layouts().masks().stream().map(String::valueOf).toList());
         for (String struct : linkage.program().definitions().structs().keySet()) {
             variable(
@@ -158,17 +175,19 @@ final class DataEmitter {
         for (Global global : linkage.program().definitions().globals().values()) {
             String symbol = declarations.global(global.name());
             Rep rep = global.type().rep();
-            String initial =
-                    global.initial() == null ? "zeroinitializer" : declarations.constant(global.initial(), rep);
-            variable(symbol, "global " + LlvmText.storedType(rep), initial + inSection(variant.stateSection()));
-            if (rep == Rep.VALUE) roots.add(Declarations.address("i64", symbol));
+            String initial = global.initial() == null ? "zeroinitializer" : stored(global.initial(), rep);
+            variable(
+                    symbol,
+                    "global " + storedType(rep),
+                    initial + inSection(variant.stateSection()) + ", align " + Layouts.width(rep));
+            if (rep == Rep.VALUE) roots.add(words.integer(words.type() + "* " + symbol));
         }
         roots.add("0");
-        table("@nts_global_roots", roots);
+        table("@nts_global_roots", words.pointerType(), roots);
     }
 
-    private void table(String symbol, List<String> words) {
-        variable(symbol, "constant " + array(words.size(), "i64"), list("i64", words.stream()));
+    private void table(String symbol, String type, List<String> items) {
+        variable(symbol, "constant " + array(items.size(), type), list(type, items.stream()));
     }
 
     private void variable(String symbol, String kind, String value) {

@@ -9,6 +9,7 @@ import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Rep;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -44,14 +45,19 @@ final class Declarations {
     }
 
     String constant(Constant constant, Rep rep) {
+        return pointerTo(constant)
+                .map(pointer -> "ptrtoint (" + pointer + " to i64)")
+                .orElseGet(() -> LlvmText.literal(Encoding.bits(constant, rep), rep));
+    }
+
+    /** The symbol after its type, if the constant is an address. */
+    Optional<String> pointerTo(Constant constant) {
         if (constant instanceof Constant.DataRef(String name)) {
-            return address(ownData.getOrDefault(name, "i64"), data(name));
+            return Optional.of(ownData.getOrDefault(name, "i64") + "* " + data(name));
         }
-        if (constant instanceof Constant.CodeRef(String name)) {
-            IrFunction function = linkage.function(name);
-            return address(LlvmText.type(function.result()) + " " + parameterTypes(function), function(name));
-        }
-        return LlvmText.literal(Encoding.bits(constant, rep), rep);
+        if (!(constant instanceof Constant.CodeRef(String name))) return Optional.empty();
+        IrFunction function = linkage.function(name);
+        return Optional.of(LlvmText.type(function.result()) + " " + parameterTypes(function) + "* " + function(name));
     }
 
     static String address(String type, String symbol) {

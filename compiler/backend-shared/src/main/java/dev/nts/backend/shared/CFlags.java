@@ -28,38 +28,67 @@ final class CFlags {
     /** These let the linker drop what is unused, but it takes time for each section. */
     static final List<String> SEPARABLE = List.of("-ffunction-sections", "-fdata-sections");
 
-    static final List<String> DROP_UNUSED = List.of("-Wl,--gc-sections");
-
     /** For rounding and counting bits in one instruction. Every processor since 2011 has them. */
     private static final List<String> X86_64 = List.of("-msse4.1", "-mpopcnt", "-fcf-protection=none");
 
-    static final List<String> PARTIAL_LINK = List.of("-r", "-nostdlib", "-no-pie", "-Wl,--build-id=none");
+    /** The same, as zig takes it. */
+    private static final String X86_64_FOR_ZIG = "-mcpu=baseline+sse4_1+popcnt";
+
+    /** STACK_SIZE and STACK_MARGIN of the kernel's executable/program.h. */
+    private static final int STACK_BYTES = 24 << 20;
 
     private CFlags() {}
 
     static List<String> compile(Unit.Effort effort, Variant variant) {
         List<String> flags = meaning(effort, variant);
-        flags.add(variant.debugInfo() ? "-g1" : "-fno-asynchronous-unwind-tables");
+        // Windows cannot walk a stack without the tables, even to report a crash.
+        if (variant.debugInfo()) flags.add("-g1");
+        else if (variant.target().system() != Target.System.WINDOWS) flags.add("-fno-asynchronous-unwind-tables");
         if (variant.probe() == Variant.Probe.SANITIZE) flags.add(SANITIZE);
         return flags;
     }
 
     /** Those that decide what the code does, without any that only add to the object. */
     static List<String> meaning(Unit.Effort effort, Variant variant) {
-        List<String> flags = new ArrayList<>(List.of(effort.flag()));
+        Target target = variant.target();
+        // Unoptimised WebAssembly has a local for each value, which makes frames far larger than EngineFrames allows.
+        boolean isTooLittle = effort == Unit.Effort.NONE && target.system() == Target.System.WASI;
+        List<String> flags = new ArrayList<>(List.of((isTooLittle ? Unit.Effort.SOME : effort).flag()));
         flags.addAll(SEMANTICS);
         flags.addAll(SMALL_OUTPUT);
-        flags.addAll(variant.product().isLibrary() ? MOVABLE : FIXED);
-        if (List.of("amd64", "x86_64").contains(System.getProperty("os.arch"))) flags.addAll(X86_64);
+        if (variant.product().isLibrary()) flags.addAll(MOVABLE);
+        else if (target == Target.HOST) flags.addAll(FIXED);
+        if (target != Target.HOST) flags.addAll(forZig(target));
+        else if (target.isX86()) flags.addAll(X86_64);
         flags.addAll(definitions(variant));
         return flags;
     }
 
-    static List<String> link(Variant variant) {
-        List<String> flags = new ArrayList<>(List.of("-no-pie", "-Wl,--as-needed,--build-id=none", "-lm", "-lrt"));
+    /** Unasked, zig adds debug information, checks for undefined behaviour, and frame pointers, which Apple requires. */
+    private static List<String> forZig(Target target) {
+        List<String> flags = new ArrayList<>(List.of("-g0", "-fno-sanitize=undefined"));
+        if (target.system() != Target.System.MACOS) flags.add("-fomit-frame-pointer");
+        if (target.isX86()) flags.add(X86_64_FOR_ZIG);
+        return flags;
+    }
+
+    static List<String> linkExecutable(Variant variant) {
+        List<String> flags = new ArrayList<>(linkFor(variant.target()));
         if (variant.probe() == Variant.Probe.SANITIZE) flags.add(SANITIZE);
         if (!variant.debugInfo()) flags.add("-s");
         return flags;
+    }
+
+    /** To zig, -O2 chooses the build of the C library, and has the linker drop what is unused. */
+    private static List<String> linkFor(Target target) {
+        if (target == Target.HOST)
+            return List.of("-no-pie", "-Wl,--as-needed,--build-id=none", "-lm", "-lrt", "-lpthread");
+        return switch (target.system()) {
+            case LINUX -> List.of("-O2");
+            case MACOS -> List.of("-O2", "-Wl,-dead_strip");
+            case WINDOWS -> List.of("-O2", "-municode", "-Wl,--stack," + STACK_BYTES);
+            case WASI -> List.of("-O2", "-Wl,-z,stack-size=" + STACK_BYTES);
+        };
     }
 
     /** For the kernel's variant.h. */

@@ -15,6 +15,7 @@ record KernelSources(Path root, Variant variant) {
             String source = "#define _GNU_SOURCE\n" + Files.readString(file);
             units.add(new Unit(root.relativize(file).toString(), Unit.Language.C, source, Unit.Effort.FULL));
         }
+        if (folders().contains("zones")) units.add(ZoneTable.unit());
         return units;
     }
 
@@ -24,11 +25,31 @@ record KernelSources(Path root, Variant variant) {
         return text.toString();
     }
 
-    private List<String> folders() {
-        return List.of(
-                "",
-                variant.collector() == Variant.Collector.COUNTING ? "counting" : "tracing",
-                variant.product().isLibrary() ? "library" : "executable");
+    List<String> folders() {
+        List<String> folders = new ArrayList<>(List.of(""));
+        folders.add(variant.collector() == Variant.Collector.COUNTING ? "counting" : "tracing");
+        folders.addAll(ofSystem());
+        folders.addAll(variant.product().isLibrary() ? List.of("library", "unbuffered") : ofExecutable());
+        return folders;
+    }
+
+    private List<String> ofSystem() {
+        return switch (variant.target().system()) {
+            case LINUX -> List.of("posix", "unix", "linux");
+            case MACOS -> List.of("posix", "unix", "renumbered", "macos");
+            case WINDOWS -> List.of("zones", "windows");
+            case WASI -> List.of("posix", "renumbered", "zones", "wasi");
+        };
+    }
+
+    private List<String> ofExecutable() {
+        String stack = variant.probe() == Variant.Probe.SANITIZE ? "executable/thread" : "executable/switch";
+        return switch (variant.target().system()) {
+            case LINUX -> List.of("executable", "executable/unix", stack, "executable/linux");
+            case MACOS -> List.of("executable", "executable/unix", "executable/thread", "unbuffered");
+            case WINDOWS -> List.of("executable", "executable/windows", "unbuffered");
+            case WASI -> List.of("executable", "executable/wasi", "unbuffered");
+        };
     }
 
     private List<Path> files(String extension) throws IOException {

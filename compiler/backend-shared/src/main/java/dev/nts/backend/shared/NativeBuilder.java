@@ -63,22 +63,48 @@ public final class NativeBuilder {
         return variant;
     }
 
-    /** Writes the product in place, so a caller that must not lose the old one gives a temporary path. */
-    public void build(List<Unit> units, List<Path> objects, Companions companions, Path product, Progress progress)
-            throws IOException {
-        List<Unit> all = new ArrayList<>(units);
-        all.addAll(new KernelSources(kernel, variant).units());
-        List<String> arguments = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
-        arguments.addAll(compileAll(companions.units(), companions.compileFlags(), (_, _) -> {}));
-        objects.forEach(object -> arguments.add(object.toAbsolutePath().toString()));
-        arguments.addAll(objects.isEmpty() ? CFlags.DROP_UNUSED : toolchain.quickLinker());
-        arguments.addAll(companions.linkFlags());
-        link(arguments, CFlags.link(variant), product);
+    public Toolchain toolchain() {
+        return toolchain;
     }
 
-    /** Makes one object of the units, without the kernel, for {@link #build} to link whole. */
-    public void buildObject(List<Unit> units, Path object, Progress progress) throws IOException {
-        link(compileAll(units, List.of(), progress), CFlags.PARTIAL_LINK, object);
+    /**
+     * Writes an executable in place, so a caller that must not lose the old one gives a temporary path.
+     *
+     * @param bundles made by {@link #buildBundle}
+     */
+    public void build(List<Unit> units, List<Path> bundles, Companions companions, Path product, Progress progress)
+            throws IOException {
+        linkExecutable(compile(units, companions, progress), bundles, companions, product);
+    }
+
+    /** The objects, in the cache, of the units, the kernel and the companions. */
+    public List<Path> compile(List<Unit> units, Companions companions, Progress progress) throws IOException {
+        List<Unit> all = new ArrayList<>(units);
+        all.addAll(new KernelSources(kernel, variant).units());
+        List<Path> objects = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
+        objects.addAll(compileAll(companions.units(), companions.compileFlags(), (_, _) -> {}));
+        return objects;
+    }
+
+    public void linkExecutable(List<Path> objects, List<Path> bundles, Companions companions, Path product)
+            throws IOException {
+        List<String> flags = new ArrayList<>(companions.linkFlags());
+        flags.addAll(CFlags.linkExecutable(variant));
+        check(toolchain.linkExecutable(objects, bundles, flags, product), "the objects");
+    }
+
+    /** Runs the C compiler as a linker, with these flags alone. To zig, a file's extension tells its kind. */
+    public void link(List<Path> inputs, List<String> flags, Path output) throws IOException {
+        List<String> arguments = new ArrayList<>();
+        inputs.forEach(input -> arguments.add(input.toAbsolutePath().toString()));
+        arguments.addAll(flags);
+        arguments.addAll(List.of("-o", output.toAbsolutePath().toString()));
+        check(toolchain.run(kernel, arguments, ""), "the objects");
+    }
+
+    /** Makes one file of the units, without the kernel. See {@link Toolchain#bundle}. */
+    public void buildBundle(List<Unit> units, Path bundle, Progress progress) throws IOException {
+        check(toolchain.bundle(compileAll(units, List.of(), progress), bundle), "the objects");
     }
 
     /** The text of all the kernel's headers. */
@@ -93,18 +119,11 @@ public final class NativeBuilder {
         return new String(ObjectSeal.contents(cached(unit, flags, commonKey())), StandardCharsets.UTF_8);
     }
 
-    private void link(List<String> inputs, List<String> flags, Path output) throws IOException {
-        List<String> arguments = new ArrayList<>(inputs);
-        arguments.addAll(flags);
-        arguments.addAll(List.of("-o", output.toAbsolutePath().toString()));
-        check(toolchain.run(kernel, arguments, ""), "the objects");
-    }
-
     private String commonKey() throws IOException {
         return digest(toolchain.fingerprint(), kernelHeaders());
     }
 
-    private List<String> compileAll(List<Unit> units, List<String> moreFlags, Progress progress) throws IOException {
+    private List<Path> compileAll(List<Unit> units, List<String> moreFlags, Progress progress) throws IOException {
         String commonKey = commonKey();
         AtomicInteger done = new AtomicInteger();
         try (ExecutorService pool =
@@ -117,7 +136,7 @@ public final class NativeBuilder {
                 objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, moreFlags, commonKey), pool)
                         .whenComplete((_, _) -> progress.update(done.incrementAndGet(), units.size())));
             }
-            return objects.stream().map(object -> object.join().toString()).toList();
+            return objects.stream().map(CompletableFuture::join).toList();
         } catch (CompletionException failure) {
             if (failure.getCause() instanceof UncheckedIOException unchecked) throw unchecked.getCause();
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
@@ -127,6 +146,7 @@ public final class NativeBuilder {
     private Path objectOf(Unit unit, List<String> moreFlags, String commonKey) {
         List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), variant));
         flags.addAll(moreFlags);
+        flags.add("-c");
         try {
             return cached(unit, flags, commonKey);
         } catch (IOException failure) {
@@ -140,15 +160,12 @@ public final class NativeBuilder {
         return object;
     }
 
-    /** The source goes in by a pipe, so that no temporary name ends up in the object. */
     private void compile(Unit unit, List<String> flags, Path object) throws IOException {
         Files.createDirectories(cache);
         Path partial = Files.createTempFile(cache, "object", ".partial");
         partial.toFile().deleteOnExit();
         try {
-            List<String> arguments = new ArrayList<>(flags);
-            arguments.addAll(List.of("-c", "-x", unit.language().flag(), "-", "-o", partial.toString()));
-            check(toolchain.run(kernel, arguments, unit.source()), unit.name());
+            check(toolchain.compile(unit, kernel, flags, partial), unit.name());
             ObjectSeal.add(partial);
             Files.move(partial, object, StandardCopyOption.ATOMIC_MOVE);
         } finally {
@@ -156,12 +173,13 @@ public final class NativeBuilder {
         }
     }
 
-    private void check(Toolchain.Outcome outcome, String subject) throws IOException {
+    /** Tells a fault of ours from a compiler that does not work at all. */
+    public void check(Toolchain.Outcome outcome, String subject) throws IOException {
         if (outcome.succeeded()) return;
         Optional<String> problem = toolchain.problem();
         if (problem.isPresent()) {
             String cause = "the C compiler " + toolchain.compiler() + " does not work: " + problem.get();
-            throw new DiagnosticException(Diagnostic.error(cause, Toolchain.INSTALL_HELP));
+            throw new DiagnosticException(Diagnostic.error(cause, toolchain.installHelp()));
         }
         String firstLines = outcome.output().lines().limit(REPORTED_LINES).collect(Collectors.joining("\n"));
         throw new Rejected("the C compiler rejected " + subject + "\n" + firstLines);

@@ -1,5 +1,7 @@
 package dev.nts.backend.shared;
 
+import java.util.List;
+
 /** A machine that native code is built for. */
 public enum Target {
     /** This one, with its own C compiler and C library. */
@@ -40,6 +42,15 @@ public enum Target {
     /** WebAssembly keeps its locals where no program can read them. */
     public boolean canScanStack() {
         return system != System.WASI;
+    }
+
+    public boolean hasNarrowPointers() {
+        return this == WASM32_WASI;
+    }
+
+    boolean isX86() {
+        if (this != HOST) return triple.startsWith("x86_64");
+        return List.of("amd64", "x86_64").contains(java.lang.System.getProperty("os.arch"));
     }
 
     public boolean hasSharedLibraries() {

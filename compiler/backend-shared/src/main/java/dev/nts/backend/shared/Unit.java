@@ -8,19 +8,25 @@ package dev.nts.backend.shared;
 public record Unit(String name, Language language, String source, Effort effort) {
     /** What a unit is written in. */
     public enum Language {
-        C("c", "//"),
-        LLVM("ir", ";");
+        C("c", ".c", "//"),
+        LLVM("ir", ".ll", ";");
 
         private final String flag;
+        private final String extension;
         private final String comment;
 
-        Language(String flag, String comment) {
+        Language(String flag, String extension, String comment) {
+            this.extension = extension;
             this.flag = flag;
             this.comment = comment;
         }
 
         String flag() {
             return flag;
+        }
+
+        String extension() {
+            return extension;
         }
     }
 

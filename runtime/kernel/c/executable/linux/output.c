@@ -1,16 +1,14 @@
-// Writing to files and terminals. Standard output is buffered, but a timer empties the buffer, so
-// that what a busy program has printed shows soon and outlives its being killed, as under Node.
+// Standard output is buffered, but a timer empties the buffer, so that
+// what a busy program has printed shows soon and outlives its being killed, as under Node.
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "buffers.h"
-#include "system.h"
+#include "platform.h"
 
 enum { BUFFER_SIZE = 16 * 1024, LONGEST_DELAY_NANOSECONDS = 5 * 1000 * 1000 };
 
@@ -24,28 +22,8 @@ static timer_t timer;
 static volatile sig_atomic_t busy;
 static volatile sig_atomic_t timer_running;
 
-static int32_t write_all(int descriptor, const uint8_t *bytes, size_t count) {
-    while (count > 0) {
-        ssize_t written = write(descriptor, bytes, count);
-        if (written >= 0) {
-            bytes += written;
-            count -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            // Whoever shares the descriptor has made it non-blocking.
-            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            return -errno;
-        }
-    }
-    return 0;
-}
-
-int32_t kernel_writeFile(int32_t descriptor, nts_value bytes, int32_t start, int32_t count) {
-    return write_all(descriptor, nts_byte_at(bytes, start), (size_t)count);
-}
-
 static void empty_buffer(void) {
-    int32_t error = write_all(STDOUT_FILENO, buffer, buffered);
+    int32_t error = nts_write_all(STDOUT_FILENO, buffer, buffered);
     if (error != 0) late_error = error;
     buffered = 0;
 }
@@ -104,14 +82,3 @@ int32_t kernel_flushOutput(void) {
     empty_buffer();
     return leave();
 }
-
-bool kernel_isTerminal(int32_t descriptor) { return isatty(descriptor); }
-
-static struct winsize terminal_size(int descriptor) {
-    struct winsize size = {0};
-    ioctl(descriptor, TIOCGWINSZ, &size);
-    return size;
-}
-
-int32_t kernel_terminalColumns(int32_t descriptor) { return terminal_size(descriptor).ws_col; }
-int32_t kernel_terminalRows(int32_t descriptor) { return terminal_size(descriptor).ws_row; }

@@ -1,39 +1,23 @@
 // Files and directories. Each call gives a negative errno if it fails.
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/sysmacros.h>
 #include <unistd.h>
 
-#include "buffers.h"
-#include "system.h"
-
-// The output timer's signal, or one that the program listens for, may interrupt a call.
-#define ATTEMPT(call) outcome(TEMP_FAILURE_RETRY(call))
-
-static int32_t outcome(long result) { return result < 0 ? -errno : (int32_t)result; }
-static const char *text(nts_value path) { return nts_elements(path); }
-
-// A call that takes either a descriptor or a path has a negative descriptor for the latter.
-static int base(int descriptor) { return descriptor < 0 ? AT_FDCWD : descriptor; }
-
-static int lookup_flags(int descriptor, bool follow) {
-    if (descriptor >= 0) return AT_EMPTY_PATH;
-    return follow ? 0 : AT_SYMLINK_NOFOLLOW;
-}
+#include "numbers.h"
+#include "posix/calls.h"
 
 int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode) {
-    return ATTEMPT(open(text(path), flags | O_CLOEXEC, mode));
+    return ATTEMPT(open(text(path), nts_open_flags(flags) | O_CLOEXEC, mode));
 }
 
 // The descriptor is closed even if the call was interrupted.
 int32_t kernel_closeFile(int32_t descriptor) {
-    return close(descriptor) == 0 || errno == EINTR ? 0 : -errno;
+    return close(descriptor) == 0 || errno == EINTR ? 0 : nts_failure();
 }
 
 int32_t kernel_readSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
@@ -48,34 +32,6 @@ int32_t kernel_writeSome(int32_t descriptor, nts_value bytes, int32_t start, int
     const uint8_t *from = nts_byte_at(bytes, start);
     if (position < 0) return ATTEMPT(write(descriptor, from, (size_t)count));
     return ATTEMPT(pwrite(descriptor, from, (size_t)count, (off_t)position));
-}
-
-int32_t kernel_fileStatus(int32_t descriptor, nts_value path, bool follow, nts_value fields) {
-    struct statx status;
-    int32_t result = ATTEMPT(statx(base(descriptor), text(path), lookup_flags(descriptor, follow),
-                                   STATX_BASIC_STATS | STATX_BTIME, &status));
-    if (result < 0) return result;
-    int64_t values[] = {
-        (int64_t)makedev(status.stx_dev_major, status.stx_dev_minor),
-        status.stx_mode,
-        status.stx_nlink,
-        status.stx_uid,
-        status.stx_gid,
-        (int64_t)makedev(status.stx_rdev_major, status.stx_rdev_minor),
-        status.stx_blksize,
-        (int64_t)status.stx_ino,
-        (int64_t)status.stx_size,
-        (int64_t)status.stx_blocks,
-        status.stx_atime.tv_sec,
-        status.stx_atime.tv_nsec,
-        status.stx_mtime.tv_sec,
-        status.stx_mtime.tv_nsec,
-        status.stx_ctime.tv_sec,
-        status.stx_ctime.tv_nsec,
-        status.stx_btime.tv_sec,
-        status.stx_btime.tv_nsec,
-    };
-    return nts_fill_bytes(fields, values, sizeof values);
 }
 
 int32_t kernel_checkAccess(nts_value path, int32_t mode) {
@@ -100,16 +56,11 @@ int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
     if (count < 0) return count;
     size_t size = 0;
     for (int32_t i = 0; i < count; i++) {
-        size_t length = strlen(found[i]->d_name) + 1;
-        if (size + 1 + length <= (size_t)nts_length(entries)) {
-            *nts_byte_at(entries, (int64_t)size) = found[i]->d_type;
-            memcpy(nts_byte_at(entries, (int64_t)size + 1), found[i]->d_name, length);
-        }
-        size += 1 + length;
+        size = nts_add_entry(entries, size, DTTOIF(found[i]->d_type), found[i]->d_name);
         free(found[i]);
     }
     free(found);
-    return size > INT32_MAX ? -ENOMEM : (int32_t)size;
+    return size > INT32_MAX ? -LINUX_ENOMEM : (int32_t)size;
 }
 
 int32_t kernel_removeEntry(nts_value path, bool is_directory) {
@@ -132,18 +83,7 @@ int32_t kernel_readLink(nts_value path, nts_value result) {
 
 int32_t kernel_realPath(nts_value path, nts_value result) {
     char real[PATH_MAX];
-    return realpath(text(path), real) ? nts_fill_bytes(result, real, strlen(real)) : -errno;
-}
-
-int32_t kernel_changeMode(int32_t descriptor, nts_value path, int32_t mode) {
-    if (descriptor >= 0) return ATTEMPT(fchmod(descriptor, (mode_t)mode));
-    return ATTEMPT(chmod(text(path), (mode_t)mode));
-}
-
-int32_t kernel_changeOwner(int32_t descriptor, nts_value path, bool follow, int32_t user,
-                           int32_t group) {
-    return ATTEMPT(fchownat(base(descriptor), text(path), (uid_t)user, (gid_t)group,
-                            lookup_flags(descriptor, follow)));
+    return realpath(text(path), real) ? nts_fill_bytes(result, real, strlen(real)) : nts_failure();
 }
 
 // Like Node, this keeps whole microseconds, and takes NaN for "as it is" and infinity for "now".
@@ -160,7 +100,7 @@ int32_t kernel_changeTimes(int32_t descriptor, nts_value path, bool follow, doub
                            double modified) {
     struct timespec times[] = {to_timespec(accessed), to_timespec(modified)};
     if (descriptor >= 0) return ATTEMPT(futimens(descriptor, times));
-    return ATTEMPT(utimensat(AT_FDCWD, text(path), times, lookup_flags(descriptor, follow)));
+    return ATTEMPT(utimensat(AT_FDCWD, text(path), times, follow ? 0 : AT_SYMLINK_NOFOLLOW));
 }
 
 int32_t kernel_resizeFile(int32_t descriptor, double size) {
@@ -169,4 +109,3 @@ int32_t kernel_resizeFile(int32_t descriptor, double size) {
 
 int32_t kernel_syncFile(int32_t descriptor) { return ATTEMPT(fsync(descriptor)); }
 int32_t kernel_changeDirectory(nts_value path) { return ATTEMPT(chdir(text(path))); }
-int32_t kernel_setFileMask(int32_t mask) { return (int32_t)umask((mode_t)mask); }
