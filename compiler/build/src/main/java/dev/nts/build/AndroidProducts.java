@@ -8,16 +8,16 @@ import dev.nts.android.Resources;
 import dev.nts.android.Scratch;
 import dev.nts.android.SigningKey;
 import dev.nts.backend.jvm.ClassFiles;
-import dev.nts.diagnostics.Diagnostic;
-import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.ConfigValue;
 import dev.nts.java.InteropClasses;
 import dev.nts.snapshot.JavaUse;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,69 +54,101 @@ final class AndroidProducts {
         return new AndroidTools(cache.tools(), System.getenv());
     }
 
-    Products.Built app(Packaging packaging, Path output) {
-        String id = product.packageName("id");
-        Path entry = product.entry();
+    /** What a product is packed with, once its resources are compiled and its sources read. */
+    private record Parts(Pipeline pipeline, AndroidModule module, Packager packager, Scratch scratch) {}
+
+    @FunctionalInterface
+    private interface Work<T> {
+        T run(Parts parts) throws IOException;
+    }
+
+    private record SdkLevels(int min, int target, int compile) {
+        static SdkLevels of(ConfigValue settings) {
+            int compile = settings.get("compileSdk").whole(USUAL_SDK, OLDEST_SDK, NEWEST_SDK);
+            int min = settings.get("minSdk").whole(OLDEST_SDK, OLDEST_SDK, compile);
+            return new SdkLevels(min, settings.get("targetSdk").whole(compile, min, compile), compile);
+        }
+    }
+
+    /** Finds the mistakes that it takes no tools to find. */
+    static void checkSettings(Product product) {
+        ConfigValue settings = product.settings;
+        idOf(product);
+        SdkLevels.of(settings);
+        versionCode(settings);
+        product.folder(settings.get("resources"));
+        product.folder(settings.get("assets"));
+        product.file(settings.get("manifest"));
+    }
+
+    private static String idOf(Product product) {
+        return product.packageName(product.type == ProductType.ANDROID_APP ? "id" : "package");
+    }
+
+    private static int versionCode(ConfigValue settings) {
+        return settings.get("versionCode").whole(1, 1, LARGEST_VERSION_CODE);
+    }
+
+    static Path mappingOf(Path app) {
+        return app.resolveSibling(app.getFileName() + ".mapping.txt");
+    }
+
+    Job.Built app(Packaging packaging, Path output) {
         SigningKey key = stages.run("opening the key store", () -> keyFor(packaging));
-        return stages.run("packing for Android", () -> {
-            try (Scratch scratch = scratch(packaging.workFolder())) {
-                AndroidModule module = module(id);
-                var resources = new Resources(tools, module, scratch);
-                List<Path> jars = Stream.concat(
-                                identifiers(resources, module, false, scratch).stream(), product.classPath().stream())
-                        .toList();
-                return compiler.with(
-                        entry,
-                        options.withClassPath(jars),
-                        JavaUse.Role.APP,
-                        List.of(module.platform()),
-                        pipeline -> stages.run("packing for Android", () -> {
-                            var packager = new Packager(tools, module, resources, scratch);
-                            var file = new OutputFile(output, inputsOf(pipeline, packaging));
-                            Packager.App app = describe(pipeline.forJvm(), module, packaging, key, scratch);
-                            Path packed = packaging.bundle() ? packager.bundle(app) : packager.apk(app);
-                            Path mapping = output.resolveSibling(output.getFileName() + ".mapping.txt");
-                            if (packaging.release())
-                                new OutputFile(mapping, pipeline.inputs()).copy(packager.mapping(), false);
-                            file.copy(packed, false);
-                            return new Products.Built(
-                                    product.name,
-                                    packaging.release() ? List.of(output, mapping) : List.of(output),
-                                    pipeline.warnings());
-                        }));
-            }
+        return with(packaging.workFolder(), parts -> {
+            Pipeline pipeline = parts.pipeline();
+            Packager packager = parts.packager();
+            var file = new OutputFile(output, inputsOf(pipeline, packaging));
+            Packager.App app = describe(pipeline.forJvm(), parts.module(), packaging, key, parts.scratch());
+            Path packed = packaging.bundle() ? packager.bundle(app) : packager.apk(app);
+            Path mapping = mappingOf(output);
+            if (packaging.release()) new OutputFile(mapping, pipeline.inputs()).copy(packager.mapping(), false);
+            file.copy(packed, false);
+            return new Job.Built(packaging.release() ? List.of(output, mapping) : List.of(output), pipeline.warnings());
         });
     }
 
-    Products.Built library(Path output) {
-        String packageName = product.packageName("package");
-        String className = product.className();
+    Job.Built library(Path output) {
+        String packageName = idOf(product);
+        return with(null, parts -> {
+            var file = new OutputFile(output, parts.pipeline().inputs());
+            JvmProgram program = parts.pipeline().forJvm();
+            Path jar = writeJar(
+                    program.libraryClasses(packageName, program.apiSources(packageName, product.className())),
+                    program,
+                    parts.scratch());
+            String own = JvmProgram.internalTo(packageName);
+            String rules = KeepRules.of(program, own, own + ".classes")
+                    + "-keep class %1$s.R, %1$s.R$* { *; }\n".formatted(packageName);
+            file.copy(parts.packager().library(jar, rules), false);
+            return new Job.Built(List.of(output), parts.pipeline().warnings());
+        });
+    }
+
+    /** For work that packs nothing. */
+    <T> T inspect(Function<Pipeline, T> work) {
+        return with(null, parts -> work.apply(parts.pipeline()));
+    }
+
+    private <T> T with(@Nullable Path workFolder, Work<T> work) {
+        boolean isLibrary = product.type == ProductType.ANDROID_LIBRARY;
         return stages.run("packing for Android", () -> {
-            try (Scratch scratch = scratch(null)) {
-                AndroidModule module = module(packageName);
+            try (Scratch scratch = scratch(workFolder)) {
+                AndroidModule module = module(idOf(product));
                 var resources = new Resources(tools, module, scratch);
-                // The app that uses the library makes its class R.
-                List<Path> provided = Stream.concat(
-                                Stream.of(module.platform()), identifiers(resources, module, true, scratch).stream())
-                        .toList();
+                var packager = new Packager(tools, module, resources, scratch);
+                List<Path> packed = new ArrayList<>();
+                List<Path> provided = new ArrayList<>(List.of(module.platform()));
+                // The app that uses a library makes the library's class R.
+                identifiers(resources, module, isLibrary, scratch).ifPresent((isLibrary ? provided : packed)::add);
+                packed.addAll(options.classPath());
                 return compiler.with(
                         product.entry(),
-                        options,
-                        JavaUse.Role.LIBRARY,
+                        options.withClassPath(packed),
+                        isLibrary ? JavaUse.Role.LIBRARY : JavaUse.Role.APP,
                         provided,
-                        pipeline -> stages.run("packing for Android", () -> {
-                            var file = new OutputFile(output, pipeline.inputs());
-                            JvmProgram program = pipeline.forJvm();
-                            Path jar = writeJar(
-                                    program.libraryClasses(packageName, program.apiSources(packageName, className)),
-                                    program,
-                                    scratch);
-                            String own = JvmProgram.internalTo(packageName);
-                            String rules = KeepRules.of(program, own, own + ".classes")
-                                    + "-keep class %1$s.R, %1$s.R$* { *; }\n".formatted(packageName);
-                            file.copy(new Packager(tools, module, resources, scratch).library(jar, rules), false);
-                            return new Products.Built(product.name, List.of(output), pipeline.warnings());
-                        }));
+                        pipeline -> stages.run(
+                                "packing for Android", () -> work.run(new Parts(pipeline, module, packager, scratch))));
             }
         });
     }
@@ -134,16 +166,12 @@ final class AndroidProducts {
     private static SigningKey keyFor(Packaging packaging) throws IOException {
         if (packaging.keyStore() != null)
             return SigningKey.open(packaging.keyStore(), packaging.keyAlias(), System.getenv());
-        if (!packaging.release() && packaging.keyAlias() == null) return SigningKey.debug(System.getenv());
-        throw new DiagnosticException(Diagnostic.error(
-                "a release, and --key-store-alias, need --key-store-path",
-                "make a key with `keytool -genkeypair -keyalg RSA -validity 10000 -keystore release.p12`"));
+        return SigningKey.debug(System.getenv());
     }
 
     private AndroidModule module(String id) throws IOException {
-        int compileSdk = settings.get("compileSdk").whole(USUAL_SDK, OLDEST_SDK, NEWEST_SDK);
-        int minSdk = settings.get("minSdk").whole(OLDEST_SDK, OLDEST_SDK, compileSdk);
-        int targetSdk = settings.get("targetSdk").whole(compileSdk, minSdk, compileSdk);
+        SdkLevels levels = SdkLevels.of(settings);
+        int compileSdk = levels.compile();
         Path resources = product.folder(settings.get("resources"));
         Path assets = product.folder(settings.get("assets"));
         Path platform = tools.platform(compileSdk)
@@ -152,7 +180,7 @@ final class AndroidProducts {
                                 "the platform android-" + compileSdk + " is not installed",
                                 "install it in an Android SDK that ANDROID_HOME names, or use " + USUAL_SDK
                                         + ", which needs none"));
-        return new AndroidModule(id, minSdk, targetSdk, platform, resources, assets, texts("permissions"));
+        return new AndroidModule(id, levels.min(), levels.target(), platform, resources, assets, texts("permissions"));
     }
 
     private List<String> texts(String key) {
@@ -176,7 +204,7 @@ final class AndroidProducts {
         return new Packager.App(
                 writeJar(program.classes(JvmStages.PROGRAM_PACKAGE, module.id()), program, scratch),
                 manifest,
-                settings.get("versionCode").whole(1, 1, LARGEST_VERSION_CODE),
+                versionCode(settings),
                 settings.get("versionName").text("1.0"),
                 packaging.release() ? KeepRules.of(program, JvmStages.PROGRAM_PACKAGE, module.id()) : null,
                 texts("arch"),

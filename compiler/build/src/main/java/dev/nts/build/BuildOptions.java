@@ -7,11 +7,13 @@ import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The choices of a build, with every default filled in and known to go together. Only {@link BuildRequest#resolve}
  * makes one. Its text is part of the cache's key.
  *
+ * @param libraryVersion of a C library, if its product has one in place of its package's
  * @param classPath the jars that a program for the JVM may import from
  */
 public record BuildOptions(
@@ -21,6 +23,7 @@ public record BuildOptions(
         BackendChoice backend,
         MemoryProvider memoryProvider,
         DebugProfile debug,
+        Optional<String> libraryVersion,
         List<Path> classPath,
         boolean optimise,
         boolean checkTypes,
@@ -36,6 +39,10 @@ public record BuildOptions(
     public record SelfChecks(
             boolean validate, boolean stressGuards, boolean stressCollector, boolean verify, Variant.Probe probe) {
         public static final SelfChecks NONE = new SelfChecks(false, false, false, false, Variant.Probe.NONE);
+
+        SelfChecks withoutCollector() {
+            return new SelfChecks(validate, stressGuards, false, verify, Variant.Probe.NONE);
+        }
     }
 
     public boolean validate() {
@@ -58,7 +65,17 @@ public record BuildOptions(
     /** For jars that the build itself makes. */
     BuildOptions withClassPath(List<Path> jars) {
         return new BuildOptions(
-                host, product, target, backend, memoryProvider, debug, jars, optimise, checkTypes, selfChecks);
+                host,
+                product,
+                target,
+                backend,
+                memoryProvider,
+                debug,
+                libraryVersion,
+                jars,
+                optimise,
+                checkTypes,
+                selfChecks);
     }
 
     Optimiser.Options forOptimiser() {

@@ -8,7 +8,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +24,7 @@ public final class BuildRequest {
     private @Nullable Choice<BackendChoice> backend;
     private @Nullable Choice<MemoryProvider> memory;
     private @Nullable Choice<DebugProfile> debug;
+    private @Nullable String libraryVersion;
     private List<Path> classPath = List.of();
     private boolean optimise = true;
     private boolean checkTypes = true;
@@ -82,7 +83,7 @@ public final class BuildRequest {
     public BuildOptions resolve() {
         ProductKind kind = valueOf(product, ProductKind.EXECUTABLE);
         Target machine = valueOf(target, Target.HOST);
-        Host inside = Objects.requireNonNullElse(host, kind.isLibrary() ? Host.C_PROGRAM : Host.PROCESS);
+        Host inside = host != null ? host : hostOf(kind);
         BackendChoice chosen = backendFor(inside);
         if (chosen == BackendChoice.JVM) checkForJvm();
         else checkForNative(kind, machine);
@@ -95,6 +96,7 @@ public final class BuildRequest {
                 chosen,
                 valueOf(memory, counts ? MemoryProvider.RC_CYCLE : MemoryProvider.TRACING),
                 valueOf(debug, DebugProfile.NONE),
+                Optional.ofNullable(libraryVersion),
                 classPath,
                 optimise,
                 checkTypes,
@@ -113,6 +115,11 @@ public final class BuildRequest {
         return options;
     }
 
+    private Host hostOf(ProductKind kind) {
+        if (kind.isLibrary()) return Host.C_PROGRAM;
+        return asksForJvm() ? Host.JVM_PROCESS : Host.PROCESS;
+    }
+
     private BackendChoice backendFor(Host inside) {
         List<BackendChoice> valid = inside.backends();
         if (backend == null) return valid.size() == 1 ? valid.getFirst() : BackendChoice.DEFAULT;
@@ -121,7 +128,8 @@ public final class BuildRequest {
                 "the back end " + Words.of(backend.value()) + " cannot build " + inside.guest(),
                 "use the back end " + Words.anyOf(valid)
                         + (inside == Host.C_PROGRAM ? "; `library.jvm` in nts.config.ts makes a Java library" : ""),
-                backend);
+                backend,
+                product);
     }
 
     private void checkForJvm() {
@@ -183,9 +191,76 @@ public final class BuildRequest {
         return new DiagnosticException(Diagnostic.error(cause, help));
     }
 
-    /** For a product whose code runs on the JVM. */
-    BuildRequest onJvm(Host inside) {
-        host = inside;
-        return backend(BackendChoice.JVM);
+    /** Starts a request for a product of nts.config.ts, whose choices have lines to be blamed at. */
+    static BuildRequest forNative(Choice<ProductKind> product, @Nullable Choice<Target> target) {
+        var request = new BuildRequest();
+        request.product = product;
+        request.target = target;
+        return request;
+    }
+
+    static BuildRequest forJvm(Host host) {
+        var request = new BuildRequest();
+        request.host = host;
+        return request.backend(BackendChoice.JVM);
+    }
+
+    BuildRequest configured(
+            @Nullable Choice<BackendChoice> backend,
+            @Nullable Choice<MemoryProvider> memory,
+            @Nullable Choice<DebugProfile> debug) {
+        this.backend = backend;
+        this.memory = memory;
+        this.debug = debug;
+        return this;
+    }
+
+    BuildRequest libraryVersion(@Nullable String version) {
+        libraryVersion = version;
+        return this;
+    }
+
+    /** A new request. Turning a native program into a jar drops what was configured for native code. */
+    BuildRequest overriddenBy(BuildRequest flags) {
+        BuildRequest under = flags.asksForJvm() ? withoutNativeChoices() : this;
+        var both = new BuildRequest();
+        both.host = either(flags.host, host);
+        both.product = either(flags.product, product);
+        both.target = either(flags.target, under.target);
+        both.backend = either(flags.backend, backend);
+        both.memory = either(flags.memory, under.memory);
+        both.debug = either(flags.debug, under.debug);
+        both.libraryVersion = either(flags.libraryVersion, libraryVersion);
+        both.classPath = flags.hasClassPath() ? flags.classPath : classPath;
+        both.optimise = flags.optimise && optimise;
+        both.checkTypes = flags.checkTypes && checkTypes;
+        both.selfChecks = flags.selfChecks.equals(BuildOptions.SelfChecks.NONE) ? selfChecks : flags.selfChecks;
+        return both;
+    }
+
+    private static <T> @Nullable T either(@Nullable T preferred, @Nullable T other) {
+        return preferred != null ? preferred : other;
+    }
+
+    BuildRequest copy() {
+        return overriddenBy(new BuildRequest());
+    }
+
+    BuildRequest withoutNativeChoices() {
+        BuildRequest rest = copy().target(null).memory(null).debug(null).selfChecks(selfChecks.withoutCollector());
+        return asksForJvm() ? rest : rest.backend(null);
+    }
+
+    private boolean asksForJvm() {
+        return backend != null && backend.value() == BackendChoice.JVM;
+    }
+
+    boolean hasClassPath() {
+        return !classPath.isEmpty();
+    }
+
+    @Nullable
+    ProductKind chosenProduct() {
+        return product == null ? null : product.value();
     }
 }

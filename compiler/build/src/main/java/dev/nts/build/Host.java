@@ -9,7 +9,9 @@ import java.util.List;
 /** What compiled code runs inside, and so who owns its event loop. It follows from the product. */
 public enum Host {
     /** A process of its own, which runs the loop until nothing is pending, as Node does. */
-    PROCESS("a program", LLVM, C, JVM),
+    PROCESS("a program", LLVM, C),
+    /** Likewise, in a JVM whose classes the program may import. */
+    JVM_PROCESS("a jar", JVM),
     /** A program that links the code and calls its C API. */
     C_PROGRAM("a C library", LLVM, C),
     /** A Java program or Android app that calls the code's Java API. */
@@ -30,6 +32,10 @@ public enum Host {
     /** What a message calls the product that runs in this host. */
     String guest() {
         return guest;
+    }
+
+    boolean ownsProcess() {
+        return this == PROCESS || this == JVM_PROCESS;
     }
 
     List<BackendChoice> backends() {

@@ -31,6 +31,11 @@ public record Installation(Path home) {
         return home.resolve("runtime/config/index.d.ts");
     }
 
+    /** The sources that a new project starts with. */
+    Path templates() {
+        return home.resolve("runtime/config/templates");
+    }
+
     public TypeScriptInstallation typescript() {
         return TypeScriptInstallation.find(home);
     }

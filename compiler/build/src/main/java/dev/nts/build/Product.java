@@ -1,7 +1,10 @@
 package dev.nts.build;
 
+import dev.nts.backend.shared.ProductKind;
+import dev.nts.backend.shared.Target;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.ConfigValue;
+import dev.nts.frontend.Project;
 import dev.nts.java.ClassPath;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,31 +20,106 @@ import org.jspecify.annotations.Nullable;
 /** One product of nts.config.ts. Each setting is checked as it is read, and a mistake is reported at its line. */
 final class Product {
     final String name;
+
+    /** The name, after its package's if it is seen from a workspace's root. */
+    final String label;
+
+    final ProductType type;
     final ConfigValue settings;
 
     private final Path folder;
 
-    Product(String name, ConfigValue settings, Path folder) {
-        this.name = name;
+    Product(String prefix, String name, ConfigValue settings, Path folder) {
+        this.name = fileName(name, settings);
+        this.label = prefix + name;
         this.settings = settings;
         this.folder = folder;
-        if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*"))
-            throw settings.error("'" + name + "' cannot name a product's file", "use letters, digits, - and _");
+        this.type = Stream.of(ProductType.values())
+                .filter(each ->
+                        each.function.equals(settings.get(ConfigValue.KIND).text("")))
+                .findFirst()
+                .orElseThrow(
+                        () -> settings.error("this is not a product", "make it with a function of `app` or `library`"));
+        settings.allowOnly(type.options());
     }
 
-    String kind() {
-        return settings.get(ConfigValue.KIND).text("");
+    static String labels(List<Product> products) {
+        return products.stream().map(product -> product.label).collect(Collectors.joining(", "));
+    }
+
+    private static String fileName(String name, ConfigValue blamed) {
+        if (name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*")) return name;
+        throw blamed.error("'" + name + "' cannot name a product's file", "use letters, digits, - and _");
     }
 
     Path entry() {
         return Objects.requireNonNull(file(required("entry")));
     }
 
-    Path defaultOutput(String extension) {
-        return folder.resolve("build").resolve(name + extension);
+    /** Reads the settings that a build would come to only later. */
+    void checkSettings() {
+        try {
+            var _ = Project.of(entry());
+        } catch (DiagnosticException refused) {
+            throw new DiagnosticException(
+                    refused.diagnostics().getFirst().at(required("entry").place()));
+        }
+        if (type.host == Host.JAVA_PROGRAM) {
+            packageName("package");
+            className();
+        }
+        if (type == ProductType.ANDROID_APP || type == ProductType.ANDROID_LIBRARY) AndroidProducts.checkSettings(this);
     }
 
-    List<Path> classPath() {
+    boolean canBe(ProductKind kind) {
+        return type == (kind.isLibrary() ? ProductType.NATIVE_LIBRARY : ProductType.NATIVE_APP);
+    }
+
+    /** One for each build that the settings ask for. */
+    List<BuildRequest> requests() {
+        List<BuildRequest> requests = type.isNative()
+                ? new NativeSettings(settings).requests(type)
+                : List.of(BuildRequest.forJvm(type.host).classPath(classPath()));
+        requests.forEach(request -> request.optimise(settings.get("optimise").flag(true)));
+        return requests;
+    }
+
+    /** Each target but this machine gets a folder, since the files of several have one name. */
+    Path output(BuildOptions options, Packaging packaging) {
+        ConfigValue outDir = settings.get("outDir");
+        if (settings.get("output").isPresent()) return namedOutput();
+        Path base = outDir.isPresent() ? outDir.pathFrom(folder) : folder.resolve("build");
+        Path own = options.target() == Target.HOST
+                ? base
+                : base.resolve(options.target().triple());
+        return own.resolve(
+                switch (type) {
+                    case NATIVE_APP, JVM_APP, JVM_LIBRARY -> options.fileName(name);
+                    case NATIVE_LIBRARY ->
+                        options.fileName(fileName(settings.get("name").text(name), settings.get("name")));
+                    case ANDROID_APP -> name + (packaging.bundle() ? ".aab" : ".apk");
+                    case ANDROID_LIBRARY -> name + ".aar";
+                });
+    }
+
+    private Path namedOutput() {
+        ConfigValue output = settings.get("output");
+        if (output.text("").isEmpty() || output.text("").endsWith("/"))
+            throw output.error("`output` names a file, and this is a folder", "use `outDir` for a folder");
+        for (String key : type == ProductType.NATIVE_LIBRARY ? List.of("outDir", "name") : List.of("outDir")) {
+            if (settings.get(key).isPresent())
+                throw settings.get(key)
+                        .error("`output` already gives the file's folder and name", "keep one of the two");
+        }
+        return output.pathFrom(folder);
+    }
+
+    /** Where a mistake about the output is reported. */
+    ConfigValue outputSetting() {
+        return settings.get(settings.get("output").isPresent() ? "output" : "outDir");
+    }
+
+    private List<Path> classPath() {
         List<Path> jars = new ArrayList<>();
         for (ConfigValue setting : settings.get("classPath").elements()) {
             if (setting.text("").endsWith(".aar"))
@@ -72,7 +150,7 @@ final class Product {
 
     private @Nullable Path path(ConfigValue setting, Predicate<Path> exists, String sort) {
         if (!setting.isPresent()) return null;
-        Path path = folder.resolve(setting.text("").replace('\0', '?')).normalize();
+        Path path = setting.pathFrom(folder);
         if (!exists.test(path))
             throw setting.error("there is no " + sort + " '" + path + "'", "paths are relative to nts.config.ts");
         return path;

@@ -1,137 +1,140 @@
 package dev.nts.build;
 
-import dev.nts.backend.jvm.ClassFiles;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.ConfigReader;
 import dev.nts.frontend.ConfigValue;
-import dev.nts.snapshot.JavaUse;
+import dev.nts.frontend.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the products of an nts.config.ts. */
+/** The products of an nts.config.ts and of its workspace's packages, and the names that choose among them. */
 public final class Products {
-    public static final String CONFIG_NAME = "nts.config.ts";
+    public static final String CONFIG_NAME = ConfigReader.FILE_NAME;
 
-    /** @param files the product first, and then what goes with it */
-    public record Built(String name, List<Path> files, List<Diagnostic> warnings) {}
+    private static final Path HERE = Path.of("").toAbsolutePath();
 
     private final Compiler compiler;
-    private final Map<String, Product> products = new LinkedHashMap<>();
     private final ConfigValue config;
+    private final List<Product> own;
+    private final List<Workspace.Member> members;
 
     public Products(Compiler compiler, Path file) {
         this.compiler = compiler;
-        Installation installation = compiler.installation();
-        config = compiler.stages()
-                .run(
-                        "reading the configuration",
-                        () -> ConfigReader.read(
-                                installation.typescript(), installation.configTypes(), file, System.getenv()));
-        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        config.get("products")
-                .members()
-                .forEach((name, settings) -> products.put(name, new Product(name, settings, folder)));
-        if (products.isEmpty())
-            throw config.get("products")
-                    .error("there are no products", "add one, such as `app: app.jvm({ entry: \"main.ts\" })`");
+        config = read(file);
+        own = productsOf(config, file, "");
+        ConfigValue workspace = config.get(Workspace.KEY);
+        members = workspace.isPresent()
+                ? compiler.stages().run("finding the packages", () -> new Workspace(file, workspace).members())
+                : List.of();
     }
 
     /** The configuration in the working directory or above it, named as from there. */
     public static Optional<Path> findConfig() {
-        Path here = Path.of("").toAbsolutePath();
-        return Stream.iterate(here, Objects::nonNull, Path::getParent)
+        return Stream.iterate(HERE, Objects::nonNull, Path::getParent)
                 .map(folder -> folder.resolve(CONFIG_NAME))
                 .filter(Files::isRegularFile)
-                .map(here::relativize)
+                .map(HERE::relativize)
                 .findFirst();
     }
 
-    /** @param name null for all of them */
-    public List<Built> build(
-            @Nullable String name, Supplier<BuildRequest> flags, Packaging packaging, @Nullable Path output) {
-        List<Product> chosen = name == null ? List.copyOf(products.values()) : List.of(named(name));
-        if (output != null && chosen.size() > 1)
-            throw new DiagnosticException(Diagnostic.error(
-                    "-o names one file, and there are " + chosen.size() + " products",
-                    "name one of " + products.keySet()));
-        if (!packaging.equals(Packaging.DEFAULTS)
-                && chosen.stream().noneMatch(product -> product.kind().equals("app.android"))) {
-            throw new DiagnosticException(Diagnostic.error(
-                    "--release, --aab and the key's options are for an Android app", "leave them out"));
+    /** @param name a product, a package, or PACKAGE:PRODUCT; null for all the products */
+    public Planner choose(@Nullable String name, BuildRequest flags) {
+        List<Product> chosen = name == null ? all() : named(name);
+        if (chosen.isEmpty()) {
+            String help = "add one, such as `products: { app: app.native({ entry: \"main.ts\" }) }`";
+            throw name == null
+                    ? config.get("products").error("there are no products", help)
+                    : refusal("the package " + name + " has no products", help);
         }
-        return chosen.stream()
-                .map(product -> build(product, optionsFor(product, flags.get()), packaging, output))
+        return new Planner(chosen, flags);
+    }
+
+    private List<Product> all() {
+        List<Product> all = new ArrayList<>(own);
+        Mistakes.forEach(members, member -> all.addAll(productsOf(member)));
+        return all;
+    }
+
+    /** The other packages' configurations are read only if the name could be in any of them. */
+    private List<Product> named(String name) {
+        List<Product> found = withName(own, name);
+        if (!found.isEmpty()) return found;
+        Workspace.Member whole = memberNamed(name);
+        if (whole != null) return productsOf(whole);
+        int colon = name.lastIndexOf(':');
+        Workspace.Member owner = colon < 0 ? null : memberNamed(name.substring(0, colon));
+        List<Product> candidates = owner == null ? all() : productsOf(owner);
+        found = withName(candidates, owner == null ? name : name.substring(colon + 1));
+        if (found.size() > 1)
+            throw refusal("several packages have a product '" + name + "'", "name one of " + Product.labels(found));
+        if (!found.isEmpty()) return found;
+        throw refusal(
+                "'" + name + "' is neither a file" + (members.isEmpty() ? "" : ", a package") + " nor a product",
+                candidates.isEmpty() ? "there are no products" : "the products are " + Product.labels(candidates));
+    }
+
+    private static List<Product> withName(List<Product> products, String name) {
+        return products.stream().filter(product -> product.name.equals(name)).toList();
+    }
+
+    /** By the name in its package.json or its path, or else by the last part of that. */
+    private Workspace.@Nullable Member memberNamed(String name) {
+        List<Workspace.Member> found = members.stream()
+                .filter(member -> member.name().equals(name)
+                        || member.folder().equals(HERE.resolve(name).normalize()))
                 .toList();
+        if (found.isEmpty())
+            found = members.stream()
+                    .filter(member -> member.folder().endsWith(name))
+                    .toList();
+        if (found.size() > 1) {
+            List<String> paths = found.stream().map(Products::pathOf).toList();
+            throw refusal("several packages are called '" + name + "'", "name one of " + String.join(", ", paths));
+        }
+        return found.isEmpty() ? null : found.getFirst();
     }
 
-    private static BuildOptions optionsFor(Product product, BuildRequest flags) {
-        if (product.kind().equals("app.native")) return flags.resolve();
-        Host host = switch (product.kind()) {
-            case "app.jvm" -> Host.PROCESS;
-            case "app.android" -> Host.ANDROID;
-            default -> Host.JAVA_PROGRAM;
-        };
-        return flags.onJvm(host).classPath(product.classPath()).resolve();
+    private static String pathOf(Workspace.Member member) {
+        return HERE.relativize(member.folder()).toString();
     }
 
-    private Product named(String name) {
-        Product product = products.get(name);
-        if (product == null)
-            throw new DiagnosticException(Diagnostic.error(
-                    "'" + name + "' is neither a file nor a product",
-                    "the products are " + String.join(", ", products.keySet())));
-        return product;
+    private List<Product> productsOf(Workspace.Member member) {
+        Path file = HERE.relativize(member.config());
+        ConfigValue settings = read(file);
+        if (settings.get(Workspace.KEY).isPresent()) {
+            throw settings.get(Workspace.KEY)
+                    .error("a package of a workspace cannot have one of its own", "list its packages at the root");
+        }
+        return productsOf(settings, file, (member.name().isEmpty() ? pathOf(member) : member.name()) + ":");
     }
 
-    private Built build(Product product, BuildOptions options, Packaging packaging, @Nullable Path output) {
-        var android = new AndroidProducts(compiler, product, options);
-        return switch (product.kind()) {
-            case "app.native" ->
-                program(product, options, Objects.requireNonNullElse(output, product.defaultOutput("")));
-            case "app.jvm" ->
-                program(product, options, Objects.requireNonNullElse(output, product.defaultOutput(".jar")));
-            case "library.jvm" ->
-                library(product, options, Objects.requireNonNullElse(output, product.defaultOutput(".jar")));
-            case "app.android" ->
-                android.app(
-                        packaging,
-                        Objects.requireNonNullElse(
-                                output, product.defaultOutput(packaging.bundle() ? ".aab" : ".apk")));
-            case "library.android" ->
-                android.library(Objects.requireNonNullElse(output, product.defaultOutput(".aar")));
-            default ->
-                throw product.settings.error("this is not a product", "make it with a function of `app` or `library`");
-        };
+    private static List<Product> productsOf(ConfigValue config, Path file, String prefix) {
+        config.allowOnly(List.of("products", Workspace.KEY));
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        List<Product> products = new ArrayList<>();
+        Mistakes.forEach(
+                config.get("products").members().entrySet(),
+                entry -> products.add(new Product(prefix, entry.getKey(), entry.getValue(), folder)));
+        return products;
     }
 
-    private Built program(Product product, BuildOptions options, Path output) {
-        return new Built(product.name, List.of(output), compiler.build(product.entry(), options, output));
+    private ConfigValue read(Path file) {
+        Installation installation = compiler.installation();
+        return compiler.stages()
+                .run(
+                        "reading the configuration",
+                        () -> ConfigReader.read(
+                                installation.typescript(), installation.configTypes(), file, System.getenv()));
     }
 
-    private Built library(Product product, BuildOptions options, Path output) {
-        String packageName = product.packageName("package");
-        String className = product.className();
-        Path sources =
-                output.resolveSibling(String.valueOf(output.getFileName()).replaceFirst("(\\.jar)?$", "-sources.jar"));
-        return compiler.with(product.entry(), options, JavaUse.Role.LIBRARY, List.of(), pipeline -> {
-            var jar = new OutputFile(output, pipeline.inputs());
-            var sourcesJar = new OutputFile(sources, pipeline.inputs());
-            JvmProgram program = pipeline.forJvm();
-            Map<String, String> api = program.apiSources(packageName, className);
-            ClassFiles classes = program.libraryClasses(packageName, api);
-            jar.produce(file ->
-                    MergedJar.write(file, Map.of("Automatic-Module-Name", packageName), classes, program.packed()));
-            sourcesJar.produce(file -> JarWriter.writeTexts(file, api));
-            return new Built(product.name, List.of(output, sources), pipeline.warnings());
-        });
+    private static DiagnosticException refusal(String cause, String help) {
+        return new DiagnosticException(Diagnostic.error(cause, help));
     }
 }

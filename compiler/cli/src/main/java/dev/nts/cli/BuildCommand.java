@@ -3,15 +3,15 @@ package dev.nts.cli;
 import dev.nts.build.BuildOptions;
 import dev.nts.build.Compiler;
 import dev.nts.build.Form;
+import dev.nts.build.Job;
 import dev.nts.build.Packaging;
 import dev.nts.build.Products;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Renderer;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,10 +22,10 @@ import picocli.CommandLine.Parameters;
 final class BuildCommand implements Runnable {
     @Parameters(
             arity = "0..1",
-            paramLabel = "FILE | PRODUCT",
-            description = "The program's entry file, or a product. The default is every product.")
+            paramLabel = Subject.LABEL,
+            description = "The program's entry file, a product or a package. The default is every product.")
     @Nullable
-    Path subject;
+    String subject;
 
     @Option(
             names = {"-o", "--output"},
@@ -50,27 +50,29 @@ final class BuildCommand implements Runnable {
 
     @Override
     public void run() {
-        Path entry = subject;
-        boolean isFile = entry != null
-                && (Files.isRegularFile(entry) || entry.toString().matches("(?s).*(/.*|\\.[cm]?[jt]sx?)"));
-        Optional<Path> config = isFile ? Optional.empty() : Products.findConfig();
-        if (config.isPresent()) buildProducts(config.get());
-        else if (entry != null) buildFile(entry);
-        else
-            throw refusal(
-                    "no file was named, and there is no " + Products.CONFIG_NAME + " here", "try `nts build main.ts`");
+        switch (Subject.of(subject, "build")) {
+            case Subject.File(Path entry) -> buildFile(entry);
+            case Subject.Configured products -> buildProducts(products);
+        }
     }
 
-    private void buildProducts(Path config) {
-        if (form != null || !flags.target.classPath.isEmpty())
-            throw refusal(
-                    "--emit and --class-path go with a file, and not with a product",
-                    "name the entry file, or set `classPath` in " + config);
-        String name = subject == null ? null : subject.toString();
-        for (Products.Built built : flags.common.withCompiler(
-                compiler -> new Products(compiler, config).build(name, flags::request, android.packaging(), output))) {
+    private void buildProducts(Subject.Configured products) {
+        if (form != null) throw refusal("--emit goes with a file, and not with a product", "name the entry file");
+        List<Job> jobs = products.plan(flags.common, flags.request()).toBuild(android.packaging(), output);
+        for (Job job : jobs) {
+            Job.Built built = jobs.size() == 1 ? flags.common.withCompiler(job::build) : buildAmongOthers(job);
             System.err.print(Renderer.render(built.warnings()));
-            built.files().forEach(file -> System.out.println(built.name() + ": " + file));
+            built.files().forEach(file -> System.out.println(job.name() + ": " + file));
+        }
+    }
+
+    private Job.Built buildAmongOthers(Job job) {
+        try {
+            return flags.common.withCompiler(job::build);
+        } catch (DiagnosticException refused) {
+            List<Diagnostic> errors = new ArrayList<>(refused.diagnostics());
+            errors.set(0, errors.getFirst().withNote("while building " + job.description()));
+            throw new DiagnosticException(errors);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.nts.build.BackendChoice;
 import dev.nts.build.DebugProfile;
 import dev.nts.build.Form;
 import dev.nts.build.InternalFault;
+import dev.nts.build.NewProject;
 import dev.nts.build.Words;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -25,10 +26,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "nts",
         version = "nts 0.1.0",
-        header = "Compiles TypeScript ahead of time to a native executable, a jar or an Android app.",
+        header = "Compiles TypeScript ahead of time to a native executable or library, a jar or an Android app.",
         mixinStandardHelpOptions = true,
         footer = {
             "%nExamples:",
+            "  nts init my-tool",
             "  nts run app.ts --port 80",
             "  nts build app.ts -o app",
             "%nEnvironment:",
@@ -63,6 +65,7 @@ public final class Main {
         readAsWords(commandLine, DebugProfile.class);
         readAsWords(commandLine, Variant.Probe.class);
         readAsWords(commandLine, Form.class);
+        readAsWords(commandLine, NewProject.Kind.class);
         if (commandLine.getSubcommands().get("run") instanceof CommandLine run) run.setStopAtPositional(true);
         System.exit(commandLine.execute(arguments));
     }
@@ -83,6 +86,7 @@ public final class Main {
         if (first.equals("build")) return commandLine.addSubcommand(BuildCommand.class);
         if (first.equals("metadata")) return commandLine.addSubcommand(MetadataCommand.class);
         List.of(
+                        InitCommand.class,
                         RunCommand.class,
                         BuildCommand.class,
                         CheckCommand.class,

@@ -1,12 +1,14 @@
 package dev.nts.cli;
 
 import dev.nts.build.BuildOptions;
+import dev.nts.build.Job;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.Renderer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,10 +24,15 @@ final class RunCommand implements Callable<Integer> {
 
     private static final int HAND_OVER_JAR = 101;
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "The program's entry file.")
-    Path entry = Path.of("");
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = Subject.LABEL,
+            description = "The program's entry file, or a product. The default is the project's only program.")
+    @Nullable
+    String subject;
 
-    @Parameters(index = "1..*", paramLabel = "ARGS", description = "For the program: all that follows FILE.")
+    @Parameters(index = "1..*", paramLabel = "ARGS", description = "For the program: all that follows its name.")
     List<String> arguments = new ArrayList<>();
 
     @Mixin
@@ -33,7 +40,16 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        BuildOptions options = flags.request().resolveToRun();
+        return switch (Subject.of(subject, "run")) {
+            case Subject.File(Path entry) -> handOver(entry, flags.request().resolveToRun());
+            case Subject.Configured products -> {
+                Job job = products.plan(flags.common, flags.request()).toRun();
+                yield handOver(job.entry(), job.options());
+            }
+        };
+    }
+
+    private int handOver(Path entry, BuildOptions options) {
         List<Diagnostic> warnings = new ArrayList<>();
         Path executable =
                 flags.common.withCompiler(compiler -> compiler.cachedExecutable(entry, options, warnings::addAll));

@@ -4,7 +4,6 @@ import com.google.gson.JsonObject;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
-import dev.nts.snapshot.Operator;
 import dev.nts.snapshot.Role;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,13 +11,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Type-checks nts.config.ts and works out its value. The file is not run, so it may hold only what is plain data:
- * literals, constants, spreads, templates, environment variables with {@code ??}, and the calls of {@code @nts/config}.
+ * literals, constants, spreads, templates, environment variables, conditions, and the calls of {@code @nts/config}.
  */
 public final class ConfigReader {
+    public static final String FILE_NAME = "nts.config.ts";
+
     private static final String MODULE = "@nts/config";
     private static final int DEEPEST = 200;
 
@@ -43,20 +45,34 @@ public final class ConfigReader {
         Path real = Project.realPath(config);
         Path folder = SourceFiles.folderOf(real);
         try (var server = new TypeScriptServer(typescript.executable(), folder)) {
-            JsonObject options = Configuration.defaults(server, folder)
+            JsonObject options = Configuration.builtIn(server, folder)
                     .forChecking(new Project(real, folder, null), typescript.typeRoot());
             options.add("paths", Json.object(MODULE, List.of(declarations)));
-            var program = new TypeScriptProgram(server, List.of(real), options);
-            ParsedFile file = TreeDecoder.decode(program.tree(real), real, config.toString());
-            var errors = new TypeScriptErrors(_ -> config.toString(), List.of(file));
-            for (String check : List.of("getSyntacticDiagnostics", "getSemanticDiagnostics")) {
-                DiagnosticException.throwIfAny(
-                        TypeScriptErrors.errorsIn(program.ask(check, "files", List.of(real))).stream()
-                                .map(errors::configError)
-                                .toList());
-            }
+            ParsedFile file = parse(server, config, options, "getSyntacticDiagnostics", "getSemanticDiagnostics");
             return new ConfigReader(file, environment).evaluateFile();
         }
+    }
+
+    /** Far quicker, since it reads no declarations. */
+    static ConfigValue readUnchecked(TypeScriptServer server, Path config) {
+        JsonObject parseOnly = Json.object("noLib", true, "noResolve", true, "types", List.of());
+        return new ConfigReader(parse(server, config, parseOnly, "getSyntacticDiagnostics"), System.getenv())
+                .evaluateFile();
+    }
+
+    private static ParsedFile parse(TypeScriptServer server, Path config, JsonObject options, String... checks) {
+        Path real = Project.realPath(config);
+        var program = new TypeScriptProgram(server, List.of(real), options);
+        ParsedFile file = TreeDecoder.decode(program.tree(real), real, config.toString());
+        var errors = new TypeScriptErrors(_ -> config.toString(), List.of(file));
+        for (String check : checks) {
+            DiagnosticException.throwIfAny(
+                    TypeScriptErrors.errorsIn(program.ask(check, "files", List.of(real))).stream()
+                            .map(errors::configError)
+                            .toList());
+        }
+        program.release();
+        return file;
     }
 
     private ConfigValue evaluateFile() {
@@ -110,7 +126,9 @@ public final class ConfigReader {
             case ARRAY_LITERAL_EXPRESSION -> array(node);
             case OBJECT_LITERAL_EXPRESSION -> object(node);
             case PROPERTY_ACCESS_EXPRESSION -> property(node);
-            case BINARY_EXPRESSION -> fallback(node);
+            case BINARY_EXPRESSION -> binary(node);
+            case CONDITIONAL_EXPRESSION ->
+                evaluate(node.child(isTruthy(evaluate(node.child(Role.CONDITION))) ? Role.WHEN_TRUE : Role.WHEN_FALSE));
             case CALL_EXPRESSION -> call(node);
             default -> throw notData(node);
         };
@@ -173,10 +191,26 @@ public final class ConfigReader {
                 : evaluate(node.child(Role.EXPRESSION)).get(name);
     }
 
-    private ConfigValue fallback(Node node) {
-        if (node.operator() != Operator.COALESCE) throw notData(node);
+    private ConfigValue binary(Node node) {
         ConfigValue left = evaluate(node.child(Role.LEFT));
-        return left.isPresent() ? left : evaluate(node.child(Role.RIGHT));
+        Node right = node.child(Role.RIGHT);
+        return switch (node.operator()) {
+            case COALESCE -> left.isPresent() ? left : evaluate(right);
+            case OR -> isTruthy(left) ? left : evaluate(right);
+            case STRICT_EQUAL -> at(node, isSame(node, left, evaluate(right)));
+            case STRICT_NOT_EQUAL -> at(node, !isSame(node, left, evaluate(right)));
+            default -> throw notData(node);
+        };
+    }
+
+    /** Objects are compared by an identity that plain data does not have. */
+    private boolean isSame(Node comparison, ConfigValue left, ConfigValue right) {
+        if (left.value() instanceof Map || left.value() instanceof List) throw notData(comparison);
+        return Objects.equals(left.value(), right.value());
+    }
+
+    private static boolean isTruthy(ConfigValue test) {
+        return test.value() != null && !List.of(false, "", 0.0).contains(test.value());
     }
 
     private ConfigValue call(Node node) {
@@ -214,6 +248,6 @@ public final class ConfigReader {
         return at(node, null)
                 .error(
                         "the configuration is read and not run, and this is not plain data",
-                        "use literals, constants, spreads, templates, and `process.env.NAME ?? default`");
+                        "use literals, constants, spreads, templates, process.env.NAME, and the operators ??, ||, ===, !== and ?:");
     }
 }

@@ -3,6 +3,7 @@ package dev.nts.frontend;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.Place;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,32 @@ public record ConfigValue(@Nullable Object value, Place place) {
 
     public String text(String otherwise) {
         return as(String.class, otherwise, "a string");
+    }
+
+    public boolean flag(boolean otherwise) {
+        return as(Boolean.class, otherwise, "true or false");
+    }
+
+    /** For an option that takes a value or an array of them. */
+    public List<ConfigValue> oneOrMore() {
+        if (!(value instanceof List<?>)) return isPresent() ? List.of(this) : List.of();
+        if (elements().isEmpty()) throw error("this array is empty", "add to it, or leave the option out");
+        return elements();
+    }
+
+    /** The folder itself if the value is absent. */
+    public Path pathFrom(Path folder) {
+        if (!SourceFiles.canBeName(text(""))) throw error("no file can have this name", "");
+        return folder.resolve(text("")).normalize();
+    }
+
+    /** TypeScript does not look for misspelt names among the members that a spread brings. */
+    public void allowOnly(List<String> keys) {
+        members().forEach((key, member) -> {
+            if (!keys.contains(key) && !key.equals(KIND))
+                throw member.error(
+                        "there is no option `" + key + "` here", "the options are " + String.join(", ", keys));
+        });
     }
 
     public int whole(int otherwise, int least, int most) {

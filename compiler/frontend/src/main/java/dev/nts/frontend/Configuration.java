@@ -3,6 +3,7 @@ package dev.nts.frontend;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.CompilerOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,24 +57,60 @@ record Configuration(JsonObject options, List<Path> files, List<JsonObject> erro
             }
             """;
 
-    static Configuration defaults(TypeScriptServer server, Path folder) {
-        JsonObject request = Json.object("json", JsonParser.parseString(DEFAULTS), "configDirectory", folder);
-        return of(server.call("parseJsonConfigFileContent", request).getAsJsonObject(), Set.of());
+    static Configuration builtIn(TypeScriptServer server, Path folder) {
+        return of(parseJson(server, JsonParser.parseString(DEFAULTS), folder), Set.of());
     }
 
-    /** Follows the references of a tsconfig.json that leaves the entry to one of them. */
+    /** For the files of a folder with no tsconfig.json: a workspace's base, if there is one, goes over our options. */
+    static Configuration defaults(TypeScriptServer server, Path folder) {
+        Configuration builtIn = builtIn(server, folder);
+        Path base = Workspace.tsconfigBaseFor(server, folder).orElse(null);
+        if (base == null) return builtIn;
+        Configuration inherited = extending(server, List.of(base), folder);
+        var errors = new TypeScriptErrors(Path::toString, List.of());
+        DiagnosticException.throwIfAny(
+                inherited.errors.stream().map(errors::configurationError).toList());
+        JsonObject options = builtIn.options.deepCopy();
+        options.asMap().putAll(inherited.options.asMap());
+        return new Configuration(options, inherited.files, List.of(), inherited.sources);
+    }
+
+    /** The entry's tsconfig.json, as if the first thing that it extends were the base of the entry's workspace. */
     static Configuration read(TypeScriptServer server, Path config, Path entry) {
+        Source own = applyingTo(server, config, entry);
+        return Workspace.tsconfigBaseFor(server, SourceFiles.folderOf(entry))
+                .filter(base -> own.configuration.errors.isEmpty() && !own.configuration.sources.contains(base))
+                .map(base -> extending(server, List.of(base, own.file), SourceFiles.folderOf(own.file)))
+                .orElse(own.configuration);
+    }
+
+    private record Source(Path file, Configuration configuration) {}
+
+    /** Follows the references of a tsconfig.json that leaves the entry to one of them. */
+    private static Source applyingTo(TypeScriptServer server, Path config, Path entry) {
         JsonObject parsed = parse(server, config);
-        Configuration nearest = of(parsed, sources(server, config));
-        if (nearest.files.contains(entry)) return nearest;
+        var nearest = new Source(config, of(parsed, sources(server, config)));
+        if (nearest.configuration.files.contains(entry)) return nearest;
         return Json.objects(parsed.get("projectReferences")).stream()
                 .map(reference -> Path.of(reference.get("path").getAsString()))
                 .map(path -> Files.isDirectory(path) ? path.resolve(Project.CONFIG_NAME) : path)
                 .filter(Files::isRegularFile)
-                .map(path -> read(server, path))
-                .filter(referenced -> referenced.files.contains(entry))
+                .map(path -> new Source(path, read(server, path)))
+                .filter(referenced -> referenced.configuration.files.contains(entry))
                 .findFirst()
                 .orElse(nearest);
+    }
+
+    /** What a tsconfig.json in the folder would be that said nothing but `extends`. */
+    private static Configuration extending(TypeScriptServer server, List<Path> bases, Path folder) {
+        Set<Path> sources = new HashSet<>();
+        bases.forEach(base -> sources.addAll(sources(server, base)));
+        return of(parseJson(server, Json.object("extends", bases), folder), sources);
+    }
+
+    private static JsonObject parseJson(TypeScriptServer server, JsonElement json, Path folder) {
+        return server.call("parseJsonConfigFileContent", Json.object("json", json, "configDirectory", folder))
+                .getAsJsonObject();
     }
 
     static Configuration read(TypeScriptServer server, Path config) {

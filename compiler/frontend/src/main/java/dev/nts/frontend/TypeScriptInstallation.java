@@ -3,11 +3,10 @@ package dev.nts.frontend;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.early.UnicodeProperties;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 
 /**
  * The npm packages that nts depends on.
@@ -17,13 +16,13 @@ import java.util.Locale;
  * @param unicodeProperties for the patterns that TypeScript does not check
  */
 public record TypeScriptInstallation(Path executable, Path typeRoot, UnicodeProperties unicodeProperties) {
-    /** Looks for the packages as Node would from the folder of nts itself. */
+    /** A checkout has the packages where npm puts them, and the npm package carries them in dist. */
     public static TypeScriptInstallation find(Path home) {
-        Path typescript = findPackage(home, "typescript");
-        Path binaries = findPackage(typescript, "@typescript/typescript-" + platform());
+        Path packages =
+                home.resolve(Files.isDirectory(home.resolve("compiler")) ? "node_modules" : "dist/node_modules");
         return new TypeScriptInstallation(
-                binaries.resolve("lib/tsc"),
-                findPackage(home, "@types/node").resolve("..").normalize(),
+                findPackage(packages, "@typescript/typescript-" + platform()).resolve("lib/tsc"),
+                findPackage(packages, "@types/node").resolve("..").normalize(),
                 new UnicodeProperties(home.resolve("runtime/library/generated/property-names.txt")));
     }
 
@@ -36,23 +35,21 @@ public record TypeScriptInstallation(Path executable, Path typeRoot, UnicodeProp
         }
     }
 
+    public String nodeTypesVersion() {
+        return Objects.requireNonNull(new PackageManifests().in(typeRoot.resolve("node")))
+                .text("version");
+    }
+
     private static String platform() {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String processor = System.getProperty("os.arch");
         return (system.startsWith("mac") ? "darwin" : system) + "-" + (processor.equals("aarch64") ? "arm64" : "x64");
     }
 
-    private static Path findPackage(Path from, String name) {
-        try {
-            for (Path folder = from.toAbsolutePath(); folder != null; folder = folder.getParent()) {
-                Path candidate = folder.resolve("node_modules").resolve(name);
-                if (Files.isDirectory(candidate)) return candidate.toRealPath();
-            }
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+    private static Path findPackage(Path packages, String name) {
+        if (Files.isDirectory(packages.resolve(name))) return Project.realPath(packages.resolve(name));
         throw new DiagnosticException(Diagnostic.error(
-                "the npm package " + name + ", which nts depends on, is not installed",
-                "install nts again, without --omit=optional; in a checkout, run `npm ci`"));
+                "the npm package " + name + ", which nts needs, is not in " + packages,
+                "install nts again; in a checkout, run `npm ci`, without --omit=optional"));
     }
 }
