@@ -264,6 +264,11 @@ declare function sendSignal(process: i32, signal: i32): i32;
 declare function processIdentity(which: i32): number;
 /** @writes Stores the 16 figures of `process.resourceUsage`, in its order and units, as doubles. */
 declare function resourceUsage(figures: Bytes): void;
+/**
+ * @writes For 0 to 7: the bytes of memory in all, free, and resident in this process; the seconds since
+ * the machine started; its processors; and its three load averages. Zero where /proc is to be read instead.
+ */
+declare function machineFigure(which: i32): number;
 /** @writes The bytes in objects that have not been found dead. */
 declare function heapSize(): number;
 /** @allocates The system's type, host name, release, version and machine, each ended by a zero byte. */

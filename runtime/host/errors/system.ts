@@ -21,6 +21,7 @@ export const EEXIST = -17;
 export const ENOTDIR = -20;
 export const EISDIR = -21;
 export const EINVAL = -22;
+export const ENOSYS = -38;
 export const ENOTEMPTY = -39;
 export const ENOTSUP = -95;
 

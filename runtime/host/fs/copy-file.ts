@@ -1,4 +1,4 @@
-import { EISDIR, ENOTSUP, EPERM, type SystemError } from "../errors/system.ts";
+import { EISDIR, ENOSYS, ENOTSUP, EPERM, type SystemError } from "../errors/system.ts";
 import { CURRENT_POSITION, readSome, writeAll } from "../system/transfer.ts";
 import { constants } from "./constants.ts";
 import { ftruncateSync, withFile } from "./descriptors.ts";
@@ -31,7 +31,7 @@ function copyInto(from: number, path: Path, mode: number): void {
     if (destination.type === constants.S_IFREG) {
       ftruncateSync(to);
       const result = hostChangeMode(to, source.permissions);
-      if (result !== EPERM) check(result, "fchmod", to);
+      if (result !== EPERM && result !== ENOSYS) check(result, "fchmod", to);
     }
     copyContents(from, to, source.size);
   });

@@ -3,7 +3,7 @@
 import { codedError, codedTypeError, describeReceived } from "../errors/codes.ts";
 import { codedSystemError, EEXIST } from "../errors/system.ts";
 import { validateFunction, validateObject } from "../errors/validators.ts";
-import { dirname, isAbsolute, join, resolve } from "../path/posix.ts";
+import { dirname, isAbsolute, join, resolve, sep } from "../path/native.ts";
 import { kindOf } from "../util/kinds.ts";
 import { chmodSync, utimesSync } from "./attributes.ts";
 import { constants } from "./constants.ts";
@@ -59,7 +59,8 @@ function isWanted({ filter }: Settings, from: string, to: string): boolean {
 /** Goes by the files and not by their names, since a link can lead back into the source. */
 function liesWithin(path: string, directory: Status): boolean {
   let current = resolve(path);
-  while (findStatus(current, true) === undefined && current !== "/") current = dirname(current);
+  while (findStatus(current, true) === undefined && current !== dirname(current))
+    current = dirname(current);
   for (let inner: Status | undefined; ; current += "/..") {
     const status = findStatus(current, true);
     if (status === undefined || inner?.isSameFile(status)) return false;
@@ -137,7 +138,9 @@ function copyDirectory(
       copyEntry(settings, childPath(from, name), childPath(to, name));
     }
   }
-  if (!exists) chmodSync(to, source.permissions);
+  // WASI cannot change a mode, and gives every directory the same one.
+  if (!exists && statusOf(to, true, "stat").permissions !== source.permissions)
+    chmodSync(to, source.permissions);
 }
 
 function copyEntry(settings: Settings, from: Path, to: Path): void {
@@ -150,7 +153,7 @@ function copyEntry(settings: Settings, from: Path, to: Path): void {
 }
 
 function checkDirectory(settings: Settings, source: Status, from: string, to: string): void {
-  const withSlash = (path: string): string => (path.endsWith("/") ? path : `${path}/`);
+  const withSlash = (path: string): string => (path.endsWith(sep) ? path : path + sep);
   if (liesWithin(to, source)) {
     throw codedError(
       "ERR_FS_CP_EINVAL",

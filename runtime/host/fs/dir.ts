@@ -2,7 +2,7 @@
 
 import { codedError } from "../errors/codes.ts";
 import { validateFunction } from "../errors/validators.ts";
-import { join } from "../path/posix.ts";
+import { join } from "../path/native.ts";
 import { process } from "../process/process.ts";
 import { constants } from "./constants.ts";
 import { type Dirent, direntOf, entriesOf, type Entry } from "./entries.ts";

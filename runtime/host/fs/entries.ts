@@ -1,6 +1,6 @@
 // What a directory holds.
 
-import { join } from "../path/posix.ts";
+import { join, sep } from "../path/native.ts";
 import { decodeName } from "../system/encodings.ts";
 import { collectAnswer, decodeText } from "../system/transfer.ts";
 import { constants } from "./constants.ts";
@@ -107,7 +107,7 @@ function readTree(root: Path, withTypes: boolean, encoding: unknown): (Path | Di
       const child = join(pathText(path), name);
       const isLinked = entry.type === constants.S_IFLNK && findStatus(child, true)?.isDirectory;
       if (entry.type === constants.S_IFDIR || isLinked)
-        directories.push({ path: child, prefix: `${prefix}${name}/` });
+        directories.push({ path: child, prefix: `${prefix}${name}${sep}` });
     }
   }
   return found;

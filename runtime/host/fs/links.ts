@@ -1,7 +1,7 @@
 // The names of files: links, renaming, and following links to the real path.
 
 import { invalidArgValue } from "../errors/codes.ts";
-import { dirname, resolve } from "../path/posix.ts";
+import { dirname, resolve } from "../path/native.ts";
 import { decodeName } from "../system/encodings.ts";
 import { collectAnswer, encodeText } from "../system/transfer.ts";
 import { constants } from "./constants.ts";
@@ -9,6 +9,7 @@ import { nameEncoding, type OptionsArgument } from "./options.ts";
 import { check, checkedPath, failure, type Path, pathText } from "./paths.ts";
 import { statusOf } from "./status.ts";
 
+declare function isWindows(): boolean;
 declare function hostIsSourcePath(path: Path): boolean;
 declare function hostRename(from: Path, to: Path): number;
 declare function hostLink(target: Path, path: Path, symbolic: boolean): number;
@@ -27,7 +28,7 @@ export function linkSync(existingPath: unknown, newPath: unknown): void {
   check(hostLink(target, path, false), "link", target, path);
 }
 
-/** The type matters only on Windows. */
+/** The type matters only on Windows, where the kernel goes by the target instead. */
 export function symlinkSync(givenTarget: unknown, givenPath: unknown, type: unknown): void {
   if (
     type !== undefined &&
@@ -58,8 +59,16 @@ export function readlinkSync(path: unknown, options: OptionsArgument): Path {
   return decodeName(linkTarget(checkedPath(path)), encoding);
 }
 
+function askSystem(path: Path, syscall: string): Uint8Array {
+  const real = collectAnswer((result) => hostRealPath(path, result));
+  if (typeof real === "number") throw failure(real, syscall, path);
+  return real;
+}
+
 /** Unlike the system's, this takes ".." out of the path before it looks at any link. */
 function followLinks(path: string): string {
+  if (isWindows())
+    return hostIsSourcePath(path) ? path : pathText(askSystem(resolve(path), "lstat"));
   if (hostIsSourcePath(resolve(path))) return resolve(path);
   let reached = "/";
   let ahead = resolve(path).split("/").reverse();
@@ -95,7 +104,5 @@ realpathSync.native = (given: unknown, options: OptionsArgument): Path => {
   const encoding = nameEncoding(options);
   const path = checkedPath(given);
   if (hostIsSourcePath(pathText(path))) return decodeName(encodeText(pathText(path)), encoding);
-  const real = collectAnswer((result) => hostRealPath(path, result));
-  if (typeof real === "number") throw failure(real, "realpath", path);
-  return decodeName(real, encoding);
+  return decodeName(askSystem(path, "realpath"), encoding);
 };

@@ -1,22 +1,30 @@
 import { EEXIST, ENOENT, ENOTDIR } from "../errors/system.ts";
 import { parseFileMode } from "../errors/validators.ts";
-import { resolve } from "../path/posix.ts";
+import { resolve } from "../path/native.ts";
 import { decodeName } from "../system/encodings.ts";
 import { flagOption, nameEncoding, type Options, type OptionsArgument } from "./options.ts";
 import { check, checkedPath, concatPaths, failure, type Path, pathText } from "./paths.ts";
 import { rmSync } from "./remove.ts";
 import { tryStatus } from "./status.ts";
 
+declare function isWindows(): boolean;
 declare function hostMakeDirectory(path: Path, mode: number): number;
 declare function hostRandomInteger(): number;
 
 const NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const RANDOM_PART = "XXXXXX";
-const SLASH = 0x2f;
+
+function lastIndexIn(path: Path, character: string): number {
+  return typeof path === "string"
+    ? path.lastIndexOf(character)
+    : path.lastIndexOf(character.charCodeAt(0));
+}
 
 function parentOf(path: Path): Path {
-  const slash = typeof path === "string" ? path.lastIndexOf("/") : path.lastIndexOf(SLASH);
-  return path.slice(0, Math.max(slash, 0));
+  return path.slice(
+    0,
+    Math.max(lastIndexIn(path, "/"), isWindows() ? lastIndexIn(path, "\\") : 0, 0),
+  );
 }
 
 /** Zero if a directory is there in spite of the errno, and otherwise the errno to report. */

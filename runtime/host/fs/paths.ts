@@ -5,6 +5,7 @@ import { systemCallError } from "../errors/system.ts";
 import { decodeText, encodeText } from "../system/transfer.ts";
 import { isUrlLike } from "../util/kinds.ts";
 
+declare function isWindows(): boolean;
 declare function hostFileUrlToPath(url: object): string;
 
 export type Path = string | Uint8Array;
@@ -41,8 +42,9 @@ export function concatPaths(start: Path, end: Path): Uint8Array {
 
 /** As bytes, since a name need not be well-formed text. */
 export function childPath(directory: Path, name: Path): Uint8Array {
+  const separator = isWindows() ? "\\" : "/";
   return concatPaths(
-    pathText(directory).endsWith("/") ? directory : concatPaths(directory, "/"),
+    pathText(directory).endsWith(separator) ? directory : concatPaths(directory, separator),
     name,
   );
 }

@@ -1,8 +1,9 @@
-// The time zone of a formatter. The rules of a named one come from the system's database.
+// The time zone of a formatter. The rules of a named one come from the system's database, or the executable's.
 
 import { notImplemented } from "./locales.ts";
 import { ZONE_IDS } from "./zone-ids.ts";
 
+declare function hostCarriesZones(): boolean;
 declare function hostAccess(path: string, mode: number): number;
 declare function intlLocalZoneSetting(): string | null;
 declare function intlLocalZoneIdentifier(): string;
@@ -73,6 +74,8 @@ export function namedZone(text: string, api: string): Zone {
   if (names === undefined) throw new RangeError(`Invalid time zone specified: ${text}`);
   if (names[0] === "UTC")
     return { ...fixedZone("UTC", 0), isGreenwich: GREENWICH.includes(text.toLowerCase()) };
+  if (hostCarriesZones())
+    return { name: names[0], fixedOffset: undefined, setting: names[0], isLocal: false };
   // Systems leave out some of the older names, and the C library takes a missing file for UTC.
   const file = names.map((name) => DATABASE + name).find((path) => hostAccess(path, 0) === 0);
   if (file) return { name: names[0], fixedOffset: undefined, setting: ":" + file, isLocal: false };

@@ -1,16 +1,10 @@
 import { codedSystemError, ENOENT, errnoMessage } from "../errors/system.ts";
 import { missingFunction } from "../missing.ts";
-import {
-  kilobyteField,
-  numbersIn,
-  type Processor,
-  processors,
-  usableProcessors,
-} from "../os/linux.ts";
 import { process } from "../process/process.ts";
 import { decodeName } from "../system/encodings.ts";
 import { encodeText } from "../system/transfer.ts";
 
+declare function isWindows(): boolean;
 declare function hostSystemNames(): string;
 declare function hostUserRecord(): string;
 
@@ -32,36 +26,27 @@ export function arch(): string {
   return process.arch;
 }
 
-export function availableParallelism(): number {
-  return usableProcessors();
-}
-
-export function cpus(): Processor[] {
-  return processors();
-}
+export { availableParallelism, cpus } from "../os/machine.ts";
 
 export function endianness(): string {
   return "LE";
 }
 
-export function freemem(): number {
-  return kilobyteField("/proc/meminfo", "MemAvailable");
-}
+export { freemem } from "../os/machine.ts";
 
 export const getPriority = missingFunction("os.getPriority", PRIORITY);
 
 export function homedir(): string {
-  return process.env.HOME ?? userRecord("uv_os_homedir")[1];
+  return (
+    (isWindows() ? process.env.USERPROFILE : process.env.HOME) ?? userRecord("uv_os_homedir")[1]
+  );
 }
 
 export function hostname(): string {
   return systemName(1);
 }
 
-export function loadavg(): number[] {
-  const [one = 0, five = 0, fifteen = 0] = numbersIn("/proc/loadavg");
-  return [one, five, fifteen];
-}
+export { loadavg } from "../os/machine.ts";
 
 export const networkInterfaces = missingFunction("os.networkInterfaces", "there is no networking");
 
@@ -75,14 +60,19 @@ export function release(): string {
 
 export const setPriority = missingFunction("os.setPriority", PRIORITY);
 
+function windowsTmpdir(): string {
+  const { TEMP, TMP, SystemRoot, windir } = process.env;
+  const path = TEMP || TMP || `${SystemRoot || windir}\\temp`;
+  return path.length > 1 && path.endsWith("\\") && !path.endsWith(":\\") ? path.slice(0, -1) : path;
+}
+
 export function tmpdir(): string {
+  if (isWindows()) return windowsTmpdir();
   const path = process.env.TMPDIR || process.env.TMP || process.env.TEMP || "/tmp";
   return path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path;
 }
 
-export function totalmem(): number {
-  return kilobyteField("/proc/meminfo", "MemTotal");
-}
+export { totalmem } from "../os/machine.ts";
 
 export function type(): string {
   return systemName(0);
@@ -97,13 +87,11 @@ export function userInfo(options: { encoding?: unknown } | undefined): object {
     gid: process.getegid(),
     username: encode(name),
     homedir: encode(home),
-    shell: encode(shell),
+    shell: isWindows() ? null : encode(shell),
   };
 }
 
-export function uptime(): number {
-  return numbersIn("/proc/uptime")[0];
-}
+export { uptime } from "../os/machine.ts";
 
 export function version(): string {
   return systemName(3);
@@ -114,5 +102,5 @@ export function machine(): string {
 }
 
 export { constants } from "../os/constants.ts";
-export const EOL = "\n";
-export const devNull = "/dev/null";
+export const EOL = isWindows() ? "\r\n" : "\n";
+export const devNull = isWindows() ? "\\\\.\\nul" : "/dev/null";

@@ -1,3 +1,9 @@
-export * from "../path/posix.ts";
-export { toNamespacedPath as _makeLong } from "../path/posix.ts";
-export { posix as default, posix, win32 } from "../path/styles.ts";
+import { posix, win32 } from "../path/styles.ts";
+
+declare function isWindows(): boolean;
+
+export * from "../path/native.ts";
+export { toNamespacedPath as _makeLong } from "../path/native.ts";
+export { matchesGlob } from "../path/posix.ts";
+export { posix, win32 } from "../path/styles.ts";
+export default isWindows() ? win32 : posix;

@@ -2,6 +2,7 @@
 
 import { decodeText, readToEnd } from "../system/transfer.ts";
 
+declare function isWindows(): boolean;
 declare function hostOpen(path: string, flags: number, mode: number): number;
 declare function hostClose(descriptor: number): number;
 
@@ -14,6 +15,7 @@ export interface Processor {
 }
 
 function fileText(path: string): string {
+  if (isWindows()) return "";
   const descriptor = hostOpen(path, 0, 0);
   if (descriptor < 0) return "";
   try {
@@ -62,9 +64,7 @@ export function processors(): Processor[] {
 /** Those that the process may run on, or fewer if its container has a quota. */
 export function usableProcessors(): number {
   let count = 0;
-  for (const range of (fieldValues("/proc/self/status", "Cpus_allowed_list")[0] ?? "0").split(
-    ",",
-  )) {
+  for (const range of fieldValues("/proc/self/status", "Cpus_allowed_list")[0]?.split(",") ?? []) {
     const ends = range.split("-");
     count += Number(ends[ends.length - 1]) - Number(ends[0]) + 1;
   }

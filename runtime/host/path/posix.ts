@@ -13,6 +13,15 @@ import {
   simplify,
 } from "./segments.ts";
 
+declare function isWindows(): boolean;
+
+/** On Windows it is without its drive. */
+function workingDirectory(): string {
+  if (!isWindows()) return process.cwd();
+  const path = process.cwd().replaceAll("\\", "/");
+  return path.slice(path.indexOf("/"));
+}
+
 function rootOf(path: string): string {
   return path[0] === "/" ? "/" : "";
 }
@@ -29,7 +38,7 @@ export function resolve(...paths: unknown[]): string {
     validateString(path, `paths[${i}]`);
     if (path !== "") joined = `${path}/${joined}`;
   }
-  return simplified(joined[0] === "/" ? joined : `${process.cwd()}/${joined}`);
+  return simplified(joined[0] === "/" ? joined : `${workingDirectory()}/${joined}`);
 }
 
 export function normalize(path: unknown): string {

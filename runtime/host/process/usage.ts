@@ -2,7 +2,7 @@
 
 import { invalidArgRange } from "../errors/codes.ts";
 import { validateNumber, validateObject } from "../errors/validators.ts";
-import { kilobyteField } from "../os/linux.ts";
+import { rss } from "../os/machine.ts";
 
 declare function hostResourceUsage(figures: Float64Array): void;
 declare function hostHeapSize(): number;
@@ -52,10 +52,6 @@ export function cpuUsage(previous: CpuUsage | undefined): CpuUsage {
     user: userCPUTime - checkedTime(previous.user, "prevValue.user"),
     system: systemCPUTime - checkedTime(previous.system, "prevValue.system"),
   };
-}
-
-function rss(): number {
-  return kilobyteField("/proc/self/status", "VmRSS");
 }
 
 /** The bytes of array buffers are on the heap, so nothing is external. */

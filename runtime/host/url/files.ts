@@ -10,6 +10,8 @@ import { parseFileHost } from "./parser.ts";
 import { isLetter, percentEncode, unescapeBytes } from "./percent.ts";
 import { unparsableUrl, isUrl, URL } from "./url.ts";
 
+declare function isWindows(): boolean;
+declare function hostIsSourcePath(path: string): boolean;
 declare const processObject: { platform: string };
 
 interface PathOptions {
@@ -54,9 +56,14 @@ function windowsPathOf(url: URL): string {
   return "\\\\" + domainToText(url.hostname) + path;
 }
 
+/** The sources' URLs have no drive even on Windows, since they are those of the machine that built the program. */
+function isForWindows(url: URL, options: PathOptions | null): boolean {
+  return options?.windows ?? (isWindows() && (url.hostname !== "" || url.pathname[2] === ":"));
+}
+
 export function fileURLToPath(value: unknown, options: PathOptions | null = null): string {
   const url = requireFileUrl(value);
-  if (options?.windows) return windowsPathOf(url);
+  if (isForWindows(url, options)) return windowsPathOf(url);
   requireLocal(url);
   if (url.pathname.includes("%2f") || url.pathname.includes("%2F")) {
     throw invalidPath("must not include encoded / characters", url);
@@ -66,7 +73,7 @@ export function fileURLToPath(value: unknown, options: PathOptions | null = null
 
 export function fileURLToPathBuffer(value: unknown, options: PathOptions | null = null): Buffer {
   const url = requireFileUrl(value);
-  if (!options?.windows) {
+  if (!isForWindows(url, options)) {
     requireLocal(url);
     return Buffer.from(unescapeBytes(url.pathname), "latin1");
   }
@@ -96,7 +103,7 @@ function urlOfShare(path: string): URL {
 
 export function pathToFileURL(path: unknown, options?: PathOptions | null): URL {
   validateString(path, "path");
-  if (!options?.windows) {
+  if (!(options?.windows ?? (isWindows() && !hostIsSourcePath(path)))) {
     const resolved = resolvePosix(path);
     return urlOfPath(path.endsWith("/") && resolved !== "/" ? resolved + "/" : resolved);
   }

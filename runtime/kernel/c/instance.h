@@ -34,7 +34,12 @@ NTS_INLINE nts_value nts_own_object(nts_value original) {
 #else
 
 #define NTS_STATE
+#if NTS_SANITIZE
+// A red zone after each static object would be in its readable margin.
+#define NTS_OBJECT __attribute__((no_sanitize("address")))
+#else
 #define NTS_OBJECT
+#endif
 #define NTS_OWN(variable) (variable)
 #define NTS_OWN_OBJECT(value) (value)
 

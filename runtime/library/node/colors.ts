@@ -1,6 +1,7 @@
 // Whether a stream is given colours, decided from the environment as Node decides it.
 
 import { asciiLowerCase, isOneOf, textHasAt, textIncludes } from "../support/text.ts";
+import { isWindows } from "./platform.ts";
 import { environmentVariable } from "./process/variables.ts";
 
 // In bits.
@@ -69,7 +70,7 @@ export function colorDepth(): i32 {
   if (isDefined("FORCE_COLOR")) return forcedDepth(valueOf("FORCE_COLOR"));
   if (valueOf("NO_COLOR") !== "" || valueOf("NODE_DISABLE_COLORS") !== "") return MONOCHROME;
   if (valueOf("TERM") === "dumb") return MONOCHROME;
-  if (valueOf("TMUX") !== "") return TRUE_COLOR;
+  if (isWindows() || valueOf("TMUX") !== "") return TRUE_COLOR;
   if (isDefined("TF_BUILD") && isDefined("AGENT_NAME")) return BASIC;
   if (isDefined("CI")) return serviceDepth();
   if (isDefined("TEAMCITY_VERSION")) return BASIC;

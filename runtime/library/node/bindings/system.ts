@@ -3,6 +3,7 @@
 import { toText } from "../../core/operations.ts";
 import { decodeUtf8, encodeUtf8 } from "../../support/utf8.ts";
 import { flushStandardOutput } from "../output.ts";
+import { isWindows } from "../platform.ts";
 import { integerArgument, outputBytes } from "./files.ts";
 
 export function hostIsTerminal(descriptor: unknown): boolean {
@@ -25,6 +26,16 @@ export function hostSendSignal(process: unknown, signal: unknown): i32 {
 
 export function hostResourceUsage(figures: unknown): void {
   resourceUsage(outputBytes(figures));
+}
+
+export function hostMachineFigure(which: unknown): number {
+  return machineFigure(integerArgument(which));
+}
+
+/** Whether the kernel has its own table of time zones, for want of the system's. */
+export function hostCarriesZones(): boolean {
+  const platform = platformName();
+  return isWindows() || decodeUtf8(platform, 0, platform.length) === "wasi";
 }
 
 export function hostHeapSize(): number {

@@ -4,6 +4,7 @@ import { throwTypeError } from "../../core/errors.ts";
 import { ObjectPrototype } from "../../core/intrinsics.ts";
 import {
   createDataProperty,
+  get,
   getOwnProperty,
   getPrototypeOf,
   getWithReceiver,
@@ -16,14 +17,37 @@ import {
 } from "../../core/operations.ts";
 import { stringIndexOf, substring } from "../../core/strings.ts";
 import { JsArray, JsExotic, JsObject } from "../../core/structs.ts";
+import { asciiLowerCase } from "../../support/text.ts";
 import { Descriptor } from "../../support/descriptor.ts";
 import { decodeUtf8, encodeUtf8 } from "../../support/utf8.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { forgetColorChoice } from "../colors.ts";
+import { isWindows } from "../platform.ts";
 import { processObject } from "./object.ts";
 import { replaceEnvironment } from "./variables.ts";
 
 const EQUALS = 0x3d;
+
+/** Windows ignores the case of a name, and keeps its first spelling. These are the spellings, by their lower case. */
+let spellings: JsObject | null = null;
+
+function spelt(key: string | symbol): string | symbol {
+  if (!isWindows() || spellings === null || typeof key !== "string") return key;
+  const known = get(spellings, asciiLowerCase(key));
+  return typeof known === "string" ? known : key;
+}
+
+function noteSpelling(name: string): void {
+  if (!isWindows()) return;
+  if (spellings === null) spellings = new JsObject(null);
+  const lower = asciiLowerCase(name);
+  if (!hasOwn(spellings, lower)) createDataProperty(spellings, lower, name);
+}
+
+function forgetSpelling(key: string | symbol): void {
+  if (isWindows() && spellings !== null && typeof key === "string")
+    tryDelete(spellings, asciiLowerCase(key));
+}
 
 /** The system's strings end at a zero. */
 function upToZero(text: string): string {
@@ -66,7 +90,7 @@ class JsEnvironment extends JsExotic {
   }
 
   override getOwnProperty(key: string | symbol): Descriptor | null {
-    return getOwnProperty(this.variables, key);
+    return getOwnProperty(this.variables, spelt(key));
   }
 
   override defineOwnProperty(key: string | symbol, descriptor: Descriptor): boolean {
@@ -81,25 +105,28 @@ class JsEnvironment extends JsExotic {
   }
 
   override has(key: string | symbol): boolean {
-    return has(this.variables, key);
+    return has(this.variables, spelt(key));
   }
 
   override get(key: string | symbol, receiver: unknown): unknown {
-    return getWithReceiver(this.variables, key, receiver);
+    return getWithReceiver(this.variables, spelt(key), receiver);
   }
 
   override set(key: string | symbol, value: unknown, _receiver: unknown): boolean {
     const name = upToZero(toText(key));
     const text = upToZero(toText(value));
     if (name === "" || stringIndexOf(name, "=", 0) >= 0) return true;
-    createDataProperty(this.variables, name, text);
-    noteChange(name, text);
+    noteSpelling(name);
+    createDataProperty(this.variables, spelt(name), text);
+    noteChange(spelt(name), text);
     return true;
   }
 
   override delete(key: string | symbol): boolean {
-    noteChange(key, null);
-    return tryDelete(this.variables, key);
+    const name = spelt(key);
+    forgetSpelling(name);
+    noteChange(name, null);
+    return tryDelete(this.variables, name);
   }
 
   override ownKeys(): JsArray {

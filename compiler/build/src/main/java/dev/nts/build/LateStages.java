@@ -34,8 +34,10 @@ final class LateStages {
 
     Optimiser.Result optimise(Program hir, Library library) {
 
-        Optimiser.Result result =
-                stages.run("optimising", () -> Optimiser.run(hir, library, options.forOptimiser(), prebuilt::outline));
+        Optimiser.Result result = stages.run(
+                "optimising",
+                () -> Optimiser.run(
+                        hir, WindowsLibrary.ifFor(target(), library), options.forOptimiser(), prebuilt::outline));
         stages.note("analysis: " + result.precision());
         // The JVM's own collector needs no barriers.
         if (options.targetsJvm()) return result;
@@ -49,7 +51,9 @@ final class LateStages {
 
     Explanation explain(Program hir, Library library) {
         return stages.run(
-                "optimising", () -> Optimiser.explain(hir, library, options.forOptimiser(), prebuilt::outline));
+                "optimising",
+                () -> Optimiser.explain(
+                        hir, WindowsLibrary.ifFor(target(), library), options.forOptimiser(), prebuilt::outline));
     }
 
     List<Unit> units(Optimiser.Result result, Toolchain toolchain) {

@@ -4,6 +4,7 @@ import dev.nts.analysis.Refusal;
 import dev.nts.backend.shared.Backend;
 import dev.nts.backend.shared.NativeBuilder;
 import dev.nts.backend.shared.Plan;
+import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Units;
 import dev.nts.ir.Library;
@@ -59,11 +60,7 @@ final class PrebuiltLibrary {
         return cache.get("prebuilt", objectKey, file -> {
             Program mir = mir();
             options.memoryProvider().lower(mir);
-            builder.buildBundle(
-                    Units.emit(
-                            mir, Plan.LIBRARY_APART, backend, options.variant().target()),
-                    file,
-                    stages::advance);
+            builder.buildBundle(Units.emit(mir, Plan.LIBRARY_APART, backend, target()), file, stages::advance);
         });
     }
 
@@ -76,14 +73,20 @@ final class PrebuiltLibrary {
         if (key != null) return key;
         key = new Fingerprint()
                 .add(runtime.key())
-                .add(Boolean.toString(options.validate()))
+                .add(options.validate() + " " + WindowsLibrary.isFor(target()))
                 .addModulesOf(Refusal.class, Optimiser.class)
                 .finish();
         return key;
     }
 
+    private Target target() {
+        return options.variant().target();
+    }
+
     private Optimiser.Prebuilt build() {
-        if (built == null) built = Optimiser.prebuild(runtime.open(), options.validate(), options.verify());
+        if (built == null)
+            built = Optimiser.prebuild(
+                    WindowsLibrary.ifFor(target(), runtime.open()), options.validate(), options.verify());
         return built;
     }
 }

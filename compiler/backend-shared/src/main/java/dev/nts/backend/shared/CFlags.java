@@ -75,7 +75,9 @@ final class CFlags {
     static List<String> linkExecutable(Variant variant) {
         List<String> flags = new ArrayList<>(linkFor(variant.target()));
         if (variant.probe() == Variant.Probe.SANITIZE) flags.add(SANITIZE);
-        if (!variant.debugInfo()) flags.add("-s");
+        if (variant.debugInfo()) return flags;
+        flags.add("-s");
+        if (variant.target().system() == Target.System.MACOS) flags.add("-Wl,-x");
         return flags;
     }
 

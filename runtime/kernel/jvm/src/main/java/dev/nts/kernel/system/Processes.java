@@ -102,6 +102,11 @@ public final class Processes {
         return (double) ProcessFiles.statusNumber(which <= 2 ? "Uid" : "Gid", (which - 1) % 2);
     }
 
+    /** The host layer reads these from /proc. */
+    public static double machineFigure(int which) {
+        return 0;
+    }
+
     public static void resourceUsage(byte[] result) {
         double[] figures = new double[USAGE_FIGURES];
         String stat = ProcessFiles.text("/proc/self/stat");
