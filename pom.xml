@@ -31,6 +31,7 @@
     <module>compiler/backend-llvm</module>
     <module>compiler/backend-jvm</module>
     <module>compiler/java</module>
+    <module>compiler/bind-c</module>
     <module>compiler/android</module>
     <module>compiler/metadata</module>
     <module>compiler/build</module>

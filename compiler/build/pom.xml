@@ -80,6 +80,11 @@
     </dependency>
     <dependency>
       <groupId>dev.nts</groupId>
+      <artifactId>nts-bind-c</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
       <artifactId>nts-android</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -32,13 +32,32 @@ export function stopForgivingFailures(): void {
   forgiving = false;
 }
 
+/** Null unless the program calls C. */
+let flushForeignOutput: (() => void) | null = null;
+let exitForeignCode: ((code: unknown) => void) | null = null;
+
+/**
+ * Foreign code writes to standard output too. Ours then has no buffer, and follows a flush of theirs, so
+ * that the order holds with no work at each call of theirs.
+ */
+export function shareProcess(flush: () => void, exit: (code: unknown) => void): void {
+  flushForeignOutput = flush;
+  exitForeignCode = exit;
+}
+
+export function endProcess(code: i32): never {
+  if (exitForeignCode !== null) exitForeignCode(code);
+  exitProcess(code);
+}
+
 export function flushStandardOutput(): void {
+  if (flushForeignOutput !== null) flushForeignOutput();
   noteResult(STDOUT, flushOutput());
 }
 
 /** @shared */
 export function writeBytes(descriptor: i32, bytes: Bytes, start: i32, count: i32): void {
-  if (descriptor === STDOUT) {
+  if (descriptor === STDOUT && flushForeignOutput === null) {
     noteResult(STDOUT, writeOutput(bytes, start, count));
   } else {
     flushStandardOutput();

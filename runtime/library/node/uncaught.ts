@@ -9,7 +9,7 @@ import { enterFrame, leaveFrame } from "../support/context-frame.ts";
 import { emitEvent, emitEventWithTwo, hasListeners, isObserved } from "./events/announce.ts";
 import { primitiveText } from "./inspect/primitives.ts";
 import { inspectObject } from "./inspect/value.ts";
-import { STDERR, writeBytes, writeText } from "./output.ts";
+import { endProcess, STDERR, writeBytes, writeText } from "./output.ts";
 import { emitExit, leaveProcess, setExitCode } from "./process/exit.ts";
 import { processObject } from "./process/object.ts";
 
@@ -38,7 +38,7 @@ function tellListeners(error: unknown, fromPromise: boolean): boolean {
     return true;
   } catch (second) {
     report(second, lastThrowPlace());
-    exitProcess(HANDLER_FAILED_EXIT_CODE);
+    endProcess(HANDLER_FAILED_EXIT_CODE);
   }
 }
 

@@ -5,6 +5,7 @@ import { ENUMERABLE } from "../../support/descriptor.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { emitEvent } from "../events/announce.ts";
 import { throwArgumentType, throwOutOfRange } from "../errors.ts";
+import { endProcess } from "../output.ts";
 import { processObject } from "./object.ts";
 
 const MAX_SAFE_INTEGER = 9007199254740991;
@@ -34,7 +35,7 @@ export function emitExit(): void {
 }
 
 export function leaveProcess(): never {
-  exitProcess(exitCode);
+  endProcess(exitCode);
 }
 
 function assignExitCode(value: unknown): void {
@@ -85,7 +86,7 @@ defineMembers(
       return call(get(processObject, "reallyExit"), processObject, exitCode);
     },
     reallyExit(this: unknown, code?: unknown): unknown {
-      exitProcess(toNumber(code) | 0);
+      endProcess(toNumber(code) | 0);
     },
     get _exiting(): boolean {
       return exiting;

@@ -224,6 +224,7 @@ public final class Analysis implements Surroundings {
             }
             case Op.CallKernel(KernelFunction kernel) -> {
                 kernelUse.note(kernel);
+                if (kernel.name().equals("foreign_claimSlot")) calls.fromC(site.operand(2));
                 yield structs.apply(site);
             }
             case Op.Caught _ -> options.coarse() ? Flow.ANYTHING : thrown.read();

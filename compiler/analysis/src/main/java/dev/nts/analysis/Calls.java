@@ -12,6 +12,7 @@ import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,6 +122,12 @@ final class Calls {
             result = enter(site, function, target, arguments, route == Route.GENERIC ? null : site, mayBeGeneric);
         }
         return arguments.constructs() ? result.only(Flow.OBJECT) : result;
+    }
+
+    /** C enters a callback with four numbers, and takes its result for one. */
+    void fromC(Flow entry) {
+        Arguments numbers = Arguments.call(Flow.ONLY_UNDEFINED, Collections.nCopies(4, Flow.ANY_NUMBER));
+        invoke(null, entry, numbers, Route.GENERIC);
     }
 
     /** Calls a function by name. */

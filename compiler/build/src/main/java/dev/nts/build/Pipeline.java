@@ -4,7 +4,6 @@ import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.llvm.LlvmBackend;
-import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Units;
@@ -24,8 +23,10 @@ import dev.nts.snapshot.Placement;
 import dev.nts.snapshot.Snapshot;
 import dev.nts.snapshot.SnapshotWriter;
 import dev.nts.snapshot.SourceModule;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -50,6 +51,7 @@ final class Pipeline {
     private final CompletableFuture<String> compilerKey;
     private final Frontend.Sources sources;
     private final @Nullable JavaTarget java;
+    private final CTarget c;
     private @Nullable Program lowered;
 
     Pipeline(
@@ -64,6 +66,7 @@ final class Pipeline {
         this.cache = cache;
         this.stages = stages;
         this.options = options;
+        this.c = new CTarget(installation, cache, options);
         this.runtime = new RuntimeLibrary(installation, cache, stages);
         this.late = new LateStages(installation, cache, stages, options, runtime);
         // The frontend mostly waits for TypeScript. If preloading fails, opening the library meets the same failure.
@@ -71,12 +74,13 @@ final class Pipeline {
         var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
         this.sources = stages.run(
                 "checking",
-                () -> new Frontend(installation.typescript()).readProgram(project, options.checkTypes(), java));
+                () -> new Frontend(installation.typescript(), c).readProgram(project, options.checkTypes(), java));
         stages.learn(sources.snapshot());
     }
 
     Set<Path> inputs() {
-        return Stream.concat(sources.inputs().stream(), options.classPath().stream())
+        return Stream.of(sources.inputs(), options.classPath(), c.inputs())
+                .flatMap(Collection::stream)
                 .collect(Collectors.toSet());
     }
 
@@ -114,9 +118,18 @@ final class Pipeline {
                 "looking in the cache",
                 () -> cache.get("executables", key(tools), file -> {
                     if (java != null) forJvm().writeJar(file);
-                    else late.link(optimised(), Companions.NONE, file);
+                    else link(file);
                     onBuilt.run();
                 }));
+    }
+
+    private void link(Path file) throws IOException {
+        Optimiser.Result result = optimised();
+        try {
+            late.link(result, c.companions(result.mir()), file);
+        } catch (InternalFault fault) {
+            throw c.explain(fault);
+        }
     }
 
     JvmProgram forJvm() {
@@ -138,6 +151,7 @@ final class Pipeline {
                 .add(options.toString())
                 .add(compilerKey())
                 .add(tools)
+                .add(c.key())
                 .finish();
     }
 
@@ -165,7 +179,7 @@ final class Pipeline {
     /** What the user should know of a program that builds. */
     List<Diagnostic> warnings() {
         Snapshot snapshot = sources.snapshot();
-        List<Diagnostic> warnings = new ArrayList<>();
+        List<Diagnostic> warnings = new ArrayList<>(c.warnings(stages.places()));
         if (snapshot.modules().stream().anyMatch(SourceModule::isInPackage)) {
             PackageGaps.in(hir(), new HostModules(runtime.open()), stages.places())
                     .ifPresent(warnings::add);

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "bind",
         description = "Write TypeScript declarations for another language's library.",
-        subcommands = BindCommand.Java.class)
+        subcommands = {BindCCommand.class, BindCommand.Java.class})
 final class BindCommand {
     @Option(
             names = {"-h", "--help"},

@@ -23,9 +23,18 @@ public final class Frontend {
             Snapshot snapshot, Set<Path> inputs, @Nullable ExportedApi api) {}
 
     private final TypeScriptInstallation typescript;
+    private final CPlatform c;
 
+    /** For sources that have no C bindings. */
     public Frontend(TypeScriptInstallation typescript) {
+        this(typescript, (file, _, _) -> {
+            throw new IllegalStateException("nothing here can implement " + file);
+        });
+    }
+
+    public Frontend(TypeScriptInstallation typescript, CPlatform c) {
         this.typescript = typescript;
+        this.c = c;
     }
 
     public Sources readProgram(Project project, boolean checkTypes) {
@@ -59,7 +68,7 @@ public final class Frontend {
                     ? JavaUse.NONE
                     : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
             var snapshot = new Snapshot(
-                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modules(), use);
+                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modulesFor(c), use);
             return new Sources(snapshot, inputs(configuration, program, graph), api);
         }
     }

@@ -35,6 +35,7 @@ final class ModuleGraph {
     private final PackageManifests manifests = new PackageManifests();
     private final ModuleResolver resolver;
     private final JsxText jsxText;
+    private final CImports cImports;
     private final Set<Path> reached = new LinkedHashSet<>();
     private final Deque<Path> pending = new ArrayDeque<>();
     private final Map<Path, GraphFile> files = new LinkedHashMap<>();
@@ -63,6 +64,7 @@ final class ModuleGraph {
         this.mappings = new PathMappings(server, program.options(), project, packages);
         this.resolver = new ModuleResolver(server, program.options(), manifests, project, mappings);
         this.jsxText = new JsxText(server);
+        this.cImports = new CImports(server);
         reach(project.entry());
         while (!pending.isEmpty()) loadOrExplain(pending.remove());
         for (GraphFile file : files.values()) {
@@ -76,7 +78,12 @@ final class ModuleGraph {
         return files.values().stream().map(GraphFile::toModule).toList();
     }
 
-    /** Every module but the JSON ones and those with syntax errors. */
+    /** With the stubs of its C bindings. */
+    List<SourceModule> modulesFor(CPlatform platform) {
+        return cImports.withStubs(modules(), platform);
+    }
+
+    /** Every module but the JSON ones, C bindings and those with syntax errors. */
     List<ParsedFile> parsed() {
         return parsed;
     }
@@ -139,6 +146,7 @@ final class ModuleGraph {
     private void load(Path path) {
         GraphFile file = SourceFiles.isJson(path) ? readJson(path) : parse(path);
         files.put(path, file);
+        if (cImports.has(path)) return;
         var patterns = new SpecifierPatterns(path, file.root);
         for (Specifier written : Specifier.allIn(file.root)) {
             Specifier specifier = file.format == SourceModule.Format.COMMONJS ? written.inCommonJs() : written;
@@ -168,6 +176,7 @@ final class ModuleGraph {
 
     private GraphFile parse(Path path) {
         ParsedFile file = TreeDecoder.decode(treeOf(path), path, project.nameOf(path));
+        if (CImports.isBindings(file.source())) return cImports.add(path, file.source());
         SourceModule.Format format = entryFormat != null && path.equals(project.entry())
                 ? entryFormat
                 : ModuleFormats.of(path, file.root(), manifests);

@@ -38,6 +38,9 @@ public final class Names {
     /** The folder of the library whose intrinsics only the JVM has. */
     public static final String JAVA = Origin.LIBRARY_PREFIX + "java/";
 
+    /** Likewise for a program that calls C. */
+    public static final String C = Origin.LIBRARY_PREFIX + "c/";
+
     private Names() {}
 
     /** The function that evaluates the host module with this path, if need be, and gives one of its exports. */

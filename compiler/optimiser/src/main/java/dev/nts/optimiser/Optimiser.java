@@ -113,7 +113,8 @@ public final class Optimiser {
     }
 
     private static boolean isForEveryTarget(Library library, String function) {
-        return !library.load(function).orElseThrow().header().origin().file().startsWith(Names.JAVA);
+        String file = library.load(function).orElseThrow().header().origin().file();
+        return !file.startsWith(Names.JAVA) && !file.startsWith(Names.C);
     }
 
     /** Null for the generic path. */

@@ -11,6 +11,9 @@ public final class Snapshot {
     /** Changes whenever the model or its serialised form does. */
     public static final int VERSION = 3;
 
+    /** Starts the path of a module that the compiler writes, to implement a file of C bindings. */
+    public static final String C_STUBS = "nts:stubs/";
+
     private final String entry;
     private final CompilerOptions options;
     private final JavaUse java;

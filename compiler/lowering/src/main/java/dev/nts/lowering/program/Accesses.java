@@ -49,7 +49,8 @@ final class Accesses {
 
     private Instr link(Node node, @Nullable Block absent) {
         int outer = body.moveTo(node);
-        Instr value = body.modules.lowerIfKnown(node);
+        Instr value = ForeignCalls.lower(body, node);
+        if (value == null) value = body.modules.lowerIfKnown(node);
         if (value == null) {
             value = node.is(Kind.CALL_EXPRESSION)
                     ? body.calls.call(node, absent)

@@ -57,6 +57,7 @@ final class StartUp {
         List<String> paths = ScriptPaths.of(linked);
         if (!paths.isEmpty())
             emit.call(Helper.SET_SCRIPT_PATHS, emit.text(paths.getFirst()), emit.text(String.join("\0", paths)));
+        ForeignCalls.start(body);
         new DynamicLinks(body).link();
         for (LinkedModule module : linked.modules()) {
             variables.initialiseIfUsed(module.namespace(), () -> new NamespaceObjects(body).of(module));
