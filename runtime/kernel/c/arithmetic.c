@@ -10,10 +10,18 @@ int32_t nts_wrap_huge(double number) {
     return (int32_t)(bits >> 63 ? -magnitude : magnitude);
 }
 
+// In power/, for where the C library's pow is not Node's. It is given none of the special cases
+// below.
+double nts_power(double base, double exponent);
+
 // V8 calls the C library's pow too, after the same special cases.
 double kernel_pow(double base, double exponent) {
     if (exponent == 2) return base * base;
     if (exponent == 0.5) return isinf(base) ? INFINITY : sqrt(base + 0.0);
     if (isnan(exponent) || (isinf(exponent) && fabs(base) == 1)) return NAN;
+#ifdef __GLIBC__
     return pow(base, exponent);
+#else
+    return nts_power(base, exponent);
+#endif
 }

@@ -77,9 +77,6 @@ NTS_INLINE void kernel_resume(nts_code code, nts_value coroutine) {
 // The words through which the pieces of a split function pass values.
 #define kernel_newFrame(words) ((int64_t)__builtin_alloca(8 * (words) + 8))
 
-// Keeps a frame that nothing reads or writes.
-NTS_INLINE void kernel_holdFrame(int64_t frame) { __asm__ volatile("" : : "r"((uintptr_t)frame)); }
-
 #define NTS_FRAME_ACCESSORS(rep, type)                                                             \
     typedef type __attribute__((may_alias)) nts_frame_##rep;                                       \
     NTS_INLINE type kernel_loadFrame##rep(int64_t frame, int32_t index) {                          \

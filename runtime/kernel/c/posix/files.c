@@ -20,11 +20,20 @@ int32_t kernel_closeFile(int32_t descriptor) {
     return close(descriptor) == 0 || errno == EINTR ? 0 : nts_failure();
 }
 
+// To WASI, a directory is a descriptor that may not be read.
+static int32_t read_outcome(int32_t descriptor, int32_t result) {
+    struct stat status;
+    bool is_directory =
+        result == -LINUX_EBADF && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
+    return is_directory ? -LINUX_EISDIR : result;
+}
+
 int32_t kernel_readSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
                         double position) {
     uint8_t *to = nts_byte_at(bytes, start);
-    if (position < 0) return ATTEMPT(read(descriptor, to, (size_t)count));
-    return ATTEMPT(pread(descriptor, to, (size_t)count, (off_t)position));
+    return read_outcome(
+        descriptor, ATTEMPT(position < 0 ? read(descriptor, to, (size_t)count)
+                                         : pread(descriptor, to, (size_t)count, (off_t)position)));
 }
 
 int32_t kernel_writeSome(int32_t descriptor, nts_value bytes, int32_t start, int32_t count,
@@ -51,6 +60,10 @@ static int compare_names(const struct dirent **a, const struct dirent **b) {
 }
 
 int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
+#ifdef __wasi__
+    // Its scandir cannot do without a comparison.
+    sorted = true;
+#endif
     struct dirent **found;
     int32_t count = outcome(scandir(text(path), &found, is_listed, sorted ? compare_names : NULL));
     if (count < 0) return count;

@@ -6,12 +6,8 @@
 #include "system.h"
 #include "wasi/settings.h"
 
-enum {
-    // Node's, less what it has used by the time that the module starts.
-    USUAL_ENGINE_STACK = 960 * KILOBYTE,
-    // What the compiler's EngineFrames reserves for a call may be this many times too little.
-    UNDERESTIMATE = 2,
-};
+// Node's, less what it has used by the time that the module starts.
+enum { USUAL_ENGINE_STACK = 960 * KILOBYTE };
 
 static const char *take_variable(const char *name) {
     const char *value = getenv(name);
@@ -30,5 +26,7 @@ int main(int count, char **arguments) {
     if (directory) chdir(directory);
     const char *engine_stack = take_variable(WASI_STACK_VARIABLE);
     size_t size = engine_stack ? (size_t)atoi(engine_stack) : USUAL_ENGINE_STACK;
-    nts_run_program(smaller(size / UNDERESTIMATE, STACK_SIZE));
+    // The compiler's EngineFrames has each call use as much of our stack as of the engine's. The
+    // rest is for making the RangeError, and for frames that the engine has enlarged by inlining.
+    nts_run_program(smaller(size / 3 * 2, STACK_SIZE));
 }

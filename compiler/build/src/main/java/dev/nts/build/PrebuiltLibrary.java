@@ -60,7 +60,7 @@ final class PrebuiltLibrary {
         return cache.get("prebuilt", objectKey, file -> {
             Program mir = mir();
             options.memoryProvider().lower(mir);
-            builder.buildBundle(Units.emit(mir, Plan.LIBRARY_APART, backend, target()), file, stages::advance);
+            builder.buildBundle(Units.emit(mir, Plan.LIBRARY_APART, backend), file, stages::advance);
         });
     }
 

@@ -51,7 +51,7 @@ final class CFlags {
     /** Those that decide what the code does, without any that only add to the object. */
     static List<String> meaning(Unit.Effort effort, Variant variant) {
         Target target = variant.target();
-        // Unoptimised WebAssembly has a local for each value, which makes frames far larger than EngineFrames allows.
+        // Unoptimised WebAssembly has a local for each value, and so would soon use up the engine's stack.
         boolean isTooLittle = effort == Unit.Effort.NONE && target.system() == Target.System.WASI;
         List<String> flags = new ArrayList<>(List.of((isTooLittle ? Unit.Effort.SOME : effort).flag()));
         flags.addAll(SEMANTICS);

@@ -29,6 +29,7 @@ record KernelSources(Path root, Variant variant) {
         List<String> folders = new ArrayList<>(List.of(""));
         folders.add(variant.collector() == Variant.Collector.COUNTING ? "counting" : "tracing");
         folders.addAll(ofSystem());
+        if (!variant.target().isKnownToHaveGlibc()) folders.add("power");
         folders.addAll(variant.product().isLibrary() ? List.of("library", "unbuffered") : ofExecutable());
         return folders;
     }

@@ -91,6 +91,8 @@ public final class NativeBuilder {
         List<String> flags = new ArrayList<>(companions.linkFlags());
         flags.addAll(CFlags.linkExecutable(variant));
         check(toolchain.linkExecutable(objects, bundles, flags, product), "the objects");
+        if (variant.target() == Target.WASM32_WASI)
+            Files.write(product, EngineFrames.mirror(Files.readAllBytes(product)));
     }
 
     /** Runs the C compiler as a linker, with these flags alone. To zig, a file's extension tells its kind. */

@@ -30,12 +30,6 @@ final class StackFrame implements Frame {
         return call(at, "newFrame", List.of(INDEX), ADDRESS, at.integer(indices.size()));
     }
 
-    /** Takes so many words of the stack, to no other end. */
-    static void reserve(Cursor at, int words) {
-        Instr frame = call(at, "newFrame", List.of(INDEX), ADDRESS, at.integer(words));
-        call(at, "holdFrame", List.of(ADDRESS), Type.of(Type.Kind.VOID), frame);
-    }
-
     @Override
     public Instr load(Cursor at, Instr frame, Role role, Rep rep) {
         return call(at, "loadFrame" + rep, List.of(ADDRESS, INDEX), Frame.typeOf(rep), frame, index(at, role));

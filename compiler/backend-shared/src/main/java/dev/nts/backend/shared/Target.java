@@ -48,6 +48,10 @@ public enum Target {
         return this == WASM32_WASI;
     }
 
+    boolean isKnownToHaveGlibc() {
+        return triple.endsWith("-linux-gnu");
+    }
+
     boolean isX86() {
         if (this != HOST) return triple.startsWith("x86_64");
         return List.of("amd64", "x86_64").contains(java.lang.System.getProperty("os.arch"));

@@ -12,14 +12,9 @@ public final class Units {
     private Units() {}
 
     public static List<Unit> emit(Program mir, Plan plan, Backend backend) {
-        return emit(mir, plan, backend, Target.HOST);
-    }
-
-    public static List<Unit> emit(Program mir, Plan plan, Backend backend, Target target) {
         boolean together = plan == Plan.TOGETHER;
         FunctionSplitter.Result split = FunctionSplitter.run(mir);
         Program program = split.program();
-        if (!target.canScanStack()) EngineFrames.mirror(program);
         List<Grouping.Code> code = together
                 ? Grouping.optimisedCode(program, split.unoptimised())
                 : Grouping.libraryApart(program, plan == Plan.LIBRARY_APART, split.unoptimised());
