@@ -26,6 +26,7 @@
     <module>compiler/analysis</module>
     <module>compiler/optimiser</module>
     <module>compiler/memory</module>
+    <module>compiler/c-api</module>
     <module>compiler/backend-shared</module>
     <module>compiler/backend-c</module>
     <module>compiler/backend-llvm</module>

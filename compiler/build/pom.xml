@@ -55,6 +55,11 @@
     </dependency>
     <dependency>
       <groupId>dev.nts</groupId>
+      <artifactId>nts-c-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nts</groupId>
       <artifactId>nts-backend-shared</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -10,3 +10,7 @@
 #include "system.h"
 #include "value.h"
 #include "words.h"
+
+#if NTS_LIBRARY
+#include "library/boundary.h"
+#endif

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "library/ending.h"
 #include "platform.h"
 
 // Most programs stay under this, and so never pay for finding the real limit.
@@ -11,6 +12,7 @@ enum { ALWAYS_ALLOWED = 32 * MEGABYTE };
 static _Atomic size_t claimed;
 
 void nts_out_of_memory(void) {
+    if (NTS_LIBRARY) nts_end_instance(NTS_OUT_OF_MEMORY, "the program has run out of memory");
     char digits[24] = {0};
     char *start = nts_prepend_digits(digits + sizeof digits - 1, claimed / MEGABYTE);
     nts_die(EXIT_FAILURE, (const char *[]){"fatal error: out of memory, with ", start,

@@ -3,6 +3,7 @@
 
 #include "buffers.h"
 #include "collector.h"
+#include "library/ending.h"
 #include "numbers.h"
 #include "platform.h"
 
@@ -13,6 +14,7 @@ char **nts_arguments;
 // The C library buffers nothing for us, so there is nothing for exit() to do.
 void kernel_exitProcess(int32_t code) {
     kernel_flushOutput();
+    if (NTS_LIBRARY) nts_exit_instance(code);
     if (NTS_SANITIZE || NTS_PAUSES) nts_report_heap();
     nts_exit(code);
 }

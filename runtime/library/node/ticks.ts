@@ -3,8 +3,9 @@
 import { globalObject } from "../core/intrinsics.ts";
 import { apply } from "../core/operations.ts";
 import { JsArray } from "../core/structs.ts";
-import { enqueueJob, inCurrentFrame, Job, runJobs } from "../es/promise/jobs.ts";
-import { clearKeptObjects } from "../es/weak/weak-ref.ts";
+import { enqueueJob, hasJobs, inCurrentFrame, Job, runJobs } from "../es/promise/jobs.ts";
+import { hasRejections } from "../es/promise/rejections.ts";
+import { clearKeptObjects, hasKeptObjects } from "../es/weak/weak-ref.ts";
 import { leaveFrame } from "../support/context-frame.ts";
 import { ASSIGNED_ATTRIBUTES } from "./attributes.ts";
 import { requireFunctionArgument } from "./errors.ts";
@@ -44,6 +45,11 @@ function runTicks(): void {
     leaveFrame();
     tick.run();
   }
+}
+
+/** A write that has failed is left for the next checkpoint that is needed. @inline */
+export function needsCheckpoint(): boolean {
+  return firstTick !== null || hasJobs() || hasRejections() || hasKeptObjects();
 }
 
 /** Runs ticks and microtasks in turn, then looks at rejections, until nothing is left. @shared */

@@ -61,7 +61,7 @@ function report(error: unknown, thrownAt: Bytes | null): void {
   writeText(STDERR, details + "\n");
 }
 
-function errorSummary(error: JsError): string {
+export function errorSummary(error: JsError): string {
   const message = get(error, "message");
   const title = errorTitle(error);
   return typeof message === "string" && message.length > 0 ? title + ": " + message : title;

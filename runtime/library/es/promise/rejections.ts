@@ -37,6 +37,10 @@ export function trackLateHandling(promise: JsPromise): void {
   appendRejection(rejection);
 }
 
+export function hasRejections(): boolean {
+  return firstRejection !== null;
+}
+
 /** The rejections so far, oldest first. Some may have been handled since. */
 export function takeRejections(): Rejection | null {
   const first = firstRejection;

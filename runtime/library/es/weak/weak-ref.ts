@@ -35,6 +35,10 @@ export class JsWeakRef extends JsObject {
   }
 }
 
+export function hasKeptObjects(): boolean {
+  return firstKept !== null;
+}
+
 /** ClearKeptObjects. The event loop calls it between tasks. */
 export function clearKeptObjects(): void {
   while (firstKept !== null) {

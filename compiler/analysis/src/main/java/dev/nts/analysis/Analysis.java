@@ -97,9 +97,19 @@ public final class Analysis implements Surroundings {
         if (!options.coarse()) analysis.heap.worklist().setBudget(options.budget());
         analysis.addErrorsOfCore();
         analysis.calls.direct(null, entry, List.of(), false);
+        bodies.programFunctions().forEach(function -> analysis.enterIfExported(function.header()));
         analysis.heap.worklist().drain();
         analysis.heap.worklist().seal();
         return analysis;
+    }
+
+    private void enterIfExported(Header function) {
+        if (!function.has(Header.Trait.EXPORTED)) return;
+        calls.direct(
+                null,
+                function.name(),
+                function.parameters().stream().map(tests.types()::all).toList(),
+                false);
     }
 
     private void addErrorsOfCore() {

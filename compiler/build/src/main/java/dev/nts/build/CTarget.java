@@ -109,6 +109,13 @@ final class CTarget implements CPlatform {
         return key.finish();
     }
 
+    /** What a program needs beside a static library of ours. */
+    List<String> linkFlags() {
+        return files.values().stream()
+                .flatMap(opened -> linkFlags(opened).stream())
+                .toList();
+    }
+
     private List<String> linkFlags(Opened opened) {
         return new Libraries(opened.recipe()).flags(options.target() == Target.HOST);
     }

@@ -48,7 +48,8 @@ public final class Compiler {
     public List<Diagnostic> build(Path entry, BuildOptions options, Path output) {
         return with(entry, options, pipeline -> {
             var file = new OutputFile(output, pipeline.inputs());
-            file.copy(pipeline.executable(() -> {}), !options.targetsJvm());
+            if (options.product().isLibrary()) pipeline.writeLibrary(entry, output, file);
+            else file.copy(pipeline.executable(() -> {}), !options.targetsJvm());
             return pipeline.warnings();
         });
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One build of a product: for one target, and of a C library in one linkage. Its settings have been checked. */
 public final class Job {
@@ -88,13 +89,11 @@ public final class Job {
 
     /** Every file that the build writes. */
     List<Path> outputs() {
-        String file = String.valueOf(output.getFileName());
         return switch (product.type) {
             case NATIVE_APP, JVM_APP, ANDROID_LIBRARY -> List.of(output);
-            case NATIVE_LIBRARY -> {
-                String name = file.replaceFirst("^lib(?=.)", "").replaceFirst("\\..*", "");
-                yield List.of(output, output.resolveSibling(name + ".h"), output.resolveSibling(name + ".pc"));
-            }
+            case NATIVE_LIBRARY ->
+                Stream.concat(Stream.of(output), CLibrary.filesBeside(output).stream())
+                        .toList();
             case JVM_LIBRARY -> List.of(output, sourcesJar());
             case ANDROID_APP ->
                 packaging.release() ? List.of(output, AndroidProducts.mappingOf(output)) : List.of(output);

@@ -2,6 +2,7 @@ package dev.nts.build;
 
 import dev.nts.backend.shared.Backend;
 import dev.nts.backend.shared.Companions;
+import dev.nts.backend.shared.LibraryLinker;
 import dev.nts.backend.shared.NativeBuilder;
 import dev.nts.backend.shared.Plan;
 import dev.nts.backend.shared.Target;
@@ -13,6 +14,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.Verifier;
 import dev.nts.optimiser.Optimiser;
 import dev.nts.optimiser.explain.Explanation;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -82,10 +84,28 @@ final class LateStages {
     /** Writes an executable, or for the JVM a jar. */
     void link(Optimiser.Result result, Companions companions, Path file) {
         if (options.targetsJvm()) jvm().writeProgram(result, file);
-        else link(result, companions, toolchain(), file);
+        else
+            link(
+                    result,
+                    companions,
+                    (builder, objects, bundles) -> builder.linkExecutable(objects, bundles, companions, file));
     }
 
-    private void link(Optimiser.Result result, Companions companions, Toolchain toolchain, Path executable) {
+    void linkLibrary(Optimiser.Result result, CLibrary library, Companions companions, Path file) {
+        link(
+                result,
+                companions,
+                (builder, objects, bundles) -> new LibraryLinker(
+                                builder, library.fileName(), library.symbols()::contains)
+                        .link(objects, bundles, companions, file));
+    }
+
+    private interface Linking {
+        void run(NativeBuilder builder, List<Path> objects, List<Path> bundles) throws IOException;
+    }
+
+    private void link(Optimiser.Result result, Companions companions, Linking last) {
+        Toolchain toolchain = toolchain();
         Backend backend = backend(toolchain);
         List<Unit> units = units(result, backend);
         NativeBuilder builder = builder(toolchain);
@@ -95,8 +115,8 @@ final class LateStages {
         List<Path> objects = stages.run("compiling", () -> builder.compile(units, companions, stages::advance));
         String linking = target() == Target.HOST ? "linking" : "linking (the first time, zig builds the C library)";
         stages.run(linking, () -> {
-            builder.linkExecutable(objects, bundles, companions, executable);
-            return executable;
+            last.run(builder, objects, bundles);
+            return objects;
         });
     }
 

@@ -33,6 +33,18 @@ final class OutputFile {
         return new OutputFile(name, inputs, firstLine);
     }
 
+    /** For a file that the user did not name, and so may well have written. */
+    static OutputFile onlyOwn(Path name, Collection<Path> inputs, String firstLine) {
+        OutputFile file = replacingOwn(name, inputs, firstLine);
+        try {
+            if (Files.isRegularFile(name) && !new String(Files.readAllBytes(name), UTF_8).startsWith(firstLine))
+                throw file.refusal("that would replace a file that nts did not write");
+        } catch (IOException failure) {
+            throw file.refusal(FileProblems.describe(failure));
+        }
+        return file;
+    }
+
     private OutputFile(Path name, Collection<Path> inputs, @Nullable String firstLineOfOurs) {
         this.name = name;
         if (Files.isDirectory(name)) throw refusal("it is a folder");

@@ -1,12 +1,16 @@
 package dev.nts.build;
 
+import java.util.function.BiConsumer;
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.llvm.LlvmBackend;
+import dev.nts.backend.shared.Companions;
+import dev.nts.backend.shared.ProductKind;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Units;
+import dev.nts.c.api.CApi;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.Frontend;
@@ -52,6 +56,7 @@ final class Pipeline {
     private final Frontend.Sources sources;
     private final @Nullable JavaTarget java;
     private final CTarget c;
+    private final @Nullable CApi cApi;
     private @Nullable Program lowered;
 
     Pipeline(
@@ -72,10 +77,20 @@ final class Pipeline {
         // The frontend mostly waits for TypeScript. If preloading fails, opening the library meets the same failure.
         this.compilerKey = CompletableFuture.supplyAsync(this::fingerprintCompiler, BACKGROUND);
         var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
+        boolean isLibrary = options.host() == Host.C_PROGRAM || options.host() == Host.JAVA_PROGRAM;
         this.sources = stages.run(
                 "checking",
-                () -> new Frontend(installation.typescript(), c).readProgram(project, options.checkTypes(), java));
+                () -> new Frontend(installation.typescript(), c)
+                        .readProgram(project, options.checkTypes(), java, isLibrary));
         stages.learn(sources.snapshot());
+        this.cApi = options.product().isLibrary() ? stages.run("planning the C API", this::planCApi) : null;
+    }
+
+    private CApi planCApi() {
+        Snapshot snapshot = sources.snapshot();
+        return CApi.of(
+                Objects.requireNonNull(sources.api()),
+                snapshot.module(snapshot.entry()).source().place(0, 0));
     }
 
     Set<Path> inputs() {
@@ -118,18 +133,30 @@ final class Pipeline {
                 "looking in the cache",
                 () -> cache.get("executables", key(tools), file -> {
                     if (java != null) forJvm().writeJar(file);
-                    else link(file);
+                    else link((result, called) -> late.link(result, called, file));
                     onBuilt.run();
                 }));
     }
 
-    private void link(Path file) throws IOException {
+    /** @param last is given the C that the program calls */
+    private void link(BiConsumer<Optimiser.Result, Companions> last) throws IOException {
         Optimiser.Result result = optimised();
         try {
-            late.link(result, c.companions(result.mir()), file);
+            last.accept(result, c.companions(result.mir()));
         } catch (InternalFault fault) {
             throw c.explain(fault);
         }
+    }
+
+    /** And beside it, its header and its pkg-config file. */
+    void writeLibrary(Path entry, Path output, OutputFile file) {
+        CLibrary library = new CLibrary(Objects.requireNonNull(cApi), options, output);
+        Runnable writeFilesBeside = library.writerOfFilesBeside(inputs(), entry, c.linkFlags());
+        String tools = nativeTools() + library.fileName() + cApi;
+        Cache.Producer producer = made -> link((result, called) -> late.linkLibrary(result, library, called.and(library.companions()), made));
+        Path built = stages.run("looking in the cache", () -> cache.get("executables", key(tools), producer));
+        file.copy(built, options.product() == ProductKind.SHARED_LIBRARY);
+        writeFilesBeside.run();
     }
 
     JvmProgram forJvm() {
@@ -137,7 +164,7 @@ final class Pipeline {
     }
 
     private String nativeTools() {
-        Toolchain toolchain = Toolchain.require(System.getenv());
+        Toolchain toolchain = late.toolchain();
         return stages.run("looking in the cache", toolchain::fingerprint);
     }
 
@@ -167,6 +194,7 @@ final class Pipeline {
                         Refusal.class,
                         Optimiser.class,
                         MemoryProvider.class,
+                        CApi.class,
                         Units.class,
                         CBackend.class,
                         LlvmBackend.class,
@@ -210,7 +238,9 @@ final class Pipeline {
     private Program lower() {
         var host = new HostModules(runtime.open(), sources.snapshot().java());
         return stages.run("lowering", () -> {
-            Program hir = Lowering.lowerProgram(sources.snapshot(), host);
+            Program hir = cApi == null
+                    ? Lowering.lowerProgram(sources.snapshot(), host)
+                    : cApi.link(Lowering.lowerEmbedded(sources.snapshot(), host));
             if (options.verify()) hir.functions().values().forEach(Verifier::verifyHir);
             return hir;
         });
@@ -226,6 +256,6 @@ final class Pipeline {
                     "the JVM back end writes class files, and no source",
                     "build the jar, and read it with `javap -c`"));
         }
-        return late.units(optimised(), Toolchain.require(System.getenv()));
+        return late.units(optimised(), late.toolchain());
     }
 }

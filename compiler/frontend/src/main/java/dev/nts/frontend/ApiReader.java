@@ -3,14 +3,15 @@ package dev.nts.frontend;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.nts.diagnostics.Place;
 import dev.nts.snapshot.ExportedApi;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,27 +47,31 @@ final class ApiReader {
 
     private static final int DEEPEST = 40;
 
+    private final Project project;
     private final TypeScriptProgram program;
     private final TypeReducer primitives;
     private final Map<String, ParsedFile> filesById = new HashMap<>();
     private final Map<Long, ExportedApi.Type> known = new HashMap<>();
     private final Map<String, ExportedApi.Shape> shapes = new TreeMap<>();
+    private final Map<String, Map<String, Object>> enums = new TreeMap<>();
     private final Set<String> names = new HashSet<>();
     private int depth;
 
-    ApiReader(TypeScriptProgram program, List<ParsedFile> files) {
+    ApiReader(Project project, TypeScriptProgram program, List<ParsedFile> files) {
+        this.project = project;
         this.program = program;
         primitives = new TypeReducer(program, false);
         files.forEach(file -> filesById.put(file.fileId(), file));
     }
 
-    ExportedApi read(Path entry) {
+    ExportedApi read() {
         List<ExportedApi.Member> members = new ArrayList<>();
-        if (program.ask("getSymbolOfSourceFile", "file", entry) instanceof JsonObject module) {
+        if (program.ask("getSymbolOfSourceFile", "file", project.entry()) instanceof JsonObject module) {
             for (JsonObject export : Json.objects(about("getExportsOfModule", module))) {
                 JsonObject symbol = has(export, IS_ALIAS)
                         ? about("getAliasedSymbol", export).getAsJsonObject()
                         : export;
+                if (has(symbol, IS_ENUM)) enums.put(nameOf(export), constantsOf(symbol));
                 if (has(symbol, IS_VALUE))
                     members.add(
                             has(symbol, IS_CLASS)
@@ -74,7 +79,17 @@ final class ApiReader {
                                     : member(nameOf(export), symbol, true));
             }
         }
-        return new ExportedApi(members, shapes);
+        return new ExportedApi(members, shapes, enums);
+    }
+
+    private Map<String, Object> constantsOf(JsonObject enumeration) {
+        Map<String, Object> constants = new LinkedHashMap<>();
+        for (JsonObject member : Json.objects(
+                program.ask("getPropertiesOfType", "type", typeOf(enumeration).get("id")))) {
+            if (!(typeOf(member).get("value") instanceof JsonPrimitive value)) continue;
+            constants.put(nameOf(member), value.isNumber() ? (Object) value.getAsDouble() : value.getAsString());
+        }
+        return constants;
     }
 
     private ExportedApi.Member exportedClass(String name, JsonObject symbol) {
@@ -83,7 +98,7 @@ final class ApiReader {
         List<ExportedApi.Signature> constructors = isAbstract ? List.of() : signatures(type, CONSTRUCT, name);
         return new ExportedApi.ExportedClass(
                 name,
-                docOf(symbol),
+                sourceOf(symbol),
                 constructors,
                 members(type).stream()
                         .filter(member -> !member.name().equals("prototype"))
@@ -95,11 +110,11 @@ final class ApiReader {
         JsonObject type = typeOf(symbol);
         List<ExportedApi.Signature> overloads =
                 isExport || has(symbol, IS_CALLABLE) ? signatures(type, CALL, name) : List.of();
-        if (!overloads.isEmpty()) return new ExportedApi.Method(name, docOf(symbol), overloads);
+        if (!overloads.isEmpty()) return new ExportedApi.Method(name, sourceOf(symbol), overloads);
         ExportedApi.Type held = convert(type, name);
         boolean isWritable = !isExport && !about("isReadonlySymbol", symbol).getAsBoolean();
         return new ExportedApi.Property(
-                name, docOf(symbol), has(symbol, IS_OPTIONAL) ? optional(held, true) : held, isWritable);
+                name, sourceOf(symbol), has(symbol, IS_OPTIONAL) ? optional(held, true) : held, isWritable);
     }
 
     private List<ExportedApi.Member> members(JsonObject type) {
@@ -222,7 +237,7 @@ final class ApiReader {
             return new ExportedApi.Shape(
                     ExportedApi.Sort.FUNCTION,
                     doc,
-                    List.of(new ExportedApi.Method("call", "", List.of(calls.getLast()))));
+                    List.of(new ExportedApi.Method("call", ExportedApi.Source.NONE, List.of(calls.getLast()))));
         List<ExportedApi.Member> members = members(type);
         if (isClass) return new ExportedApi.Shape(ExportedApi.Sort.CLASS, doc, members);
         boolean isData = members.stream().allMatch(ExportedApi.Property.class::isInstance);
@@ -240,7 +255,7 @@ final class ApiReader {
             case "Uint8Array" -> ExportedApi.Simple.BYTES;
             case "Array", "ReadonlyArray" -> new ExportedApi.ListOf(argument(type, hint + "Item"));
             case "Promise", "PromiseLike" -> new ExportedApi.PromiseOf(argument(type, hint));
-            default -> ExportedApi.Simple.ANY;
+            default -> new ExportedApi.BuiltIn(name);
         };
     }
 
@@ -267,6 +282,21 @@ final class ApiReader {
 
     private JsonObject typeOf(JsonObject symbol) {
         return about("getTypeOfSymbol", symbol).getAsJsonObject();
+    }
+
+    private ExportedApi.Source sourceOf(JsonObject symbol) {
+        boolean isInternal = Json.objects(about("getJsDocTags", symbol)).stream()
+                .anyMatch(tag -> nameOf(tag).equals("internal"));
+        return new ExportedApi.Source(docOf(symbol), placeOf(symbol.get("valueDeclaration")), isInternal);
+    }
+
+    private @Nullable Place placeOf(@Nullable JsonElement handle) {
+        Node node = nodeAt(handle);
+        if (handle == null || node == null) return null;
+        ParsedFile file = filesById.get(handle.getAsString().split("\\.", 4)[2]);
+        if (file == null || project.isInstalled(file.path())) return null;
+        Node name = node.has(Role.NAME) ? node.child(Role.NAME) : node;
+        return file.source().place(name.start(), name.end());
     }
 
     private String docOf(JsonObject symbol) {

@@ -38,11 +38,11 @@ public final class Frontend {
     }
 
     public Sources readProgram(Project project, boolean checkTypes) {
-        return readProgram(project, checkTypes, null);
+        return readProgram(project, checkTypes, null, false);
     }
 
     /** @param java null unless the program is for the JVM */
-    public Sources readProgram(Project project, boolean checkTypes, @Nullable JavaPlatform java) {
+    public Sources readProgram(Project project, boolean checkTypes, @Nullable JavaPlatform java, boolean isLibrary) {
         try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
             Configuration configuration = configure(server, project);
             JsonObject options = configuration.forChecking(project, typescript.typeRoot());
@@ -62,8 +62,7 @@ public final class Frontend {
             boolean keepsImports = check.checkMeaning(checkTypes);
 
             attachFacts(server, program, graph.parsed());
-            boolean isLibrary = java != null && java.role() == JavaUse.Role.LIBRARY;
-            ExportedApi api = isLibrary ? new ApiReader(program, graph.parsed()).read(project.entry()) : null;
+            ExportedApi api = isLibrary ? new ApiReader(project, program, graph.parsed()).read() : null;
             JavaUse use = java == null
                     ? JavaUse.NONE
                     : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);

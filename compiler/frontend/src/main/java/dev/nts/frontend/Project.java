@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,11 @@ public record Project(Path entry, Path root, @Nullable Path config) {
         }
         Path config = SourceFiles.nearest(real, CONFIG_NAME);
         return new Project(real, SourceFiles.folderOf(config == null ? real : config), config);
+    }
+
+    /** That of the nearest package.json. */
+    public Optional<String> version() {
+        return Optional.ofNullable(new PackageManifests().scopeOf(entry)).map(manifest -> manifest.text("version"));
     }
 
     /** What snapshots and diagnostics call the file. */

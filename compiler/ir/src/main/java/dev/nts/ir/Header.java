@@ -86,6 +86,8 @@ public record Header(
         COPY,
         /** MIR: reached through its address. */
         ENTRY,
+        /** Foreign code calls it, at any time after the entry, with arguments that have its parameters' types. */
+        EXPORTED,
         /** MIR: a stub for a function of the prebuilt library, which may do anything that its traits allow. */
         EXTERNAL,
         /** MIR: no exception leaves it. */

@@ -41,11 +41,19 @@ public final class Names {
     /** Likewise for a program that calls C. */
     public static final String C = Origin.LIBRARY_PREFIX + "c/";
 
+    /** Likewise, of those that only a C library has. */
+    public static final String C_API = Origin.LIBRARY_PREFIX + "c-api/";
+
     private Names() {}
 
     /** The function that evaluates the host module with this path, if need be, and gives one of its exports. */
     public static String hostExport(String path, String name) {
         return path + "#export " + name;
+    }
+
+    /** The MIR function through which foreign code enters an exported one, whose name is of letters and digits. */
+    public static String symbolOfExport(String function) {
+        return function + "Entry";
     }
 
     /** The function that runs a struct's constructor on a new instance, which is its first parameter. */

@@ -75,6 +75,7 @@ final class ApiTypes {
             case ExportedApi.Simple.BYTES -> "byte[]";
             case ExportedApi.Simple.VOID -> "java.lang.Void";
             case ExportedApi.Simple.ANY -> "java.lang.Object";
+            case ExportedApi.BuiltIn _ -> boxed(ExportedApi.Simple.ANY);
             case ExportedApi.Optional optional -> boxed(optional.type());
             case ExportedApi.ListOf list -> "java.util.List<" + boxed(list.element()) + ">";
             case ExportedApi.MapOf map -> "java.util.Map<java.lang.String, " + boxed(map.value()) + ">";
@@ -87,6 +88,7 @@ final class ApiTypes {
     String codec(ExportedApi.Type type) {
         return switch (type) {
             case ExportedApi.Simple simple -> ApiSource.CODEC + "." + simple;
+            case ExportedApi.BuiltIn _ -> codec(ExportedApi.Simple.ANY);
             case ExportedApi.Optional optional -> codec(optional.type()) + ".orNull(" + optional.isUndefined() + ")";
             case ExportedApi.ListOf list -> codec(list.element()) + ".list()";
             case ExportedApi.MapOf map -> codec(map.value()) + ".map()";

@@ -2,6 +2,7 @@ package dev.nts.lowering;
 
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.diagnostics.SourceText;
 import dev.nts.ir.Constant;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Program;
@@ -11,12 +12,27 @@ import dev.nts.lowering.modules.HostModules;
 import dev.nts.lowering.program.HostLowering;
 import dev.nts.lowering.program.ProgramLowering;
 import dev.nts.snapshot.Snapshot;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * Lowers programs and the runtime library to HIR. The walks recurse, and a chain of operators is as deep
  * as it is long, so call these on a thread with a large stack.
  */
 public final class Lowering {
+    /**
+     * A program that foreign code starts, and whose exports it then uses.
+     *
+     * @param program its entry is to be made a closure, which evaluates the modules and gives any promise of that
+     * @param readers for each of the entry module's exports, the function that gives its value
+     * @param source the entry module's
+     */
+    public record Embedded(Program program, Map<String, String> readers, SourceText source) {
+        public String readerOf(String export) {
+            return Objects.requireNonNull(readers.get(export), export);
+        }
+    }
+
     private Lowering() {}
 
     /** @throws DiagnosticException with all that is outside the library's language */
@@ -53,5 +69,10 @@ public final class Lowering {
      */
     public static Program lowerProgram(Snapshot snapshot, HostModules host) {
         return ProgramLowering.lower(snapshot, host);
+    }
+
+    /** As {@link #lowerProgram}. */
+    public static Embedded lowerEmbedded(Snapshot snapshot, HostModules host) {
+        return ProgramLowering.lowerEmbedded(snapshot, host);
     }
 }

@@ -1,5 +1,6 @@
 package dev.nts.optimiser;
 
+import java.util.stream.Stream;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
@@ -114,7 +115,7 @@ public final class Optimiser {
 
     private static boolean isForEveryTarget(Library library, String function) {
         String file = library.load(function).orElseThrow().header().origin().file();
-        return !file.startsWith(Names.JAVA) && !file.startsWith(Names.C);
+        return Stream.of(Names.JAVA, Names.C, Names.C_API).noneMatch(file::startsWith);
     }
 
     /** Null for the generic path. */

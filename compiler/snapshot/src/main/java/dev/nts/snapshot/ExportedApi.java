@@ -1,15 +1,18 @@
 package dev.nts.snapshot;
 
+import dev.nts.diagnostics.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The declared types of what a library's entry exports, in the terms that other languages have too.
  *
  * @param shapes the object and function types that the members lead to, by their unique names
+ * @param enums the constant members, each a {@code Double} or a {@code String}, of the exports that are enums
  */
-public record ExportedApi(List<Member> members, Map<String, Shape> shapes) {
+public record ExportedApi(List<Member> members, Map<String, Shape> shapes, Map<String, Map<String, Object>> enums) {
     public sealed interface Type {}
 
     public enum Simple implements Type {
@@ -32,23 +35,38 @@ public record ExportedApi(List<Member> members, Map<String, Shape> shapes) {
 
     public record PromiseOf(Type result) implements Type {}
 
+    /** A type of the language or of Node that has no other form here. */
+    public record BuiltIn(String name) implements Type {}
+
     public record Named(String shape) implements Type {}
 
     public record Parameter(String name, Type type, boolean isOptional, boolean isRest) {}
 
     public record Signature(List<Parameter> parameters, Type result) {}
 
+    /**
+     * @param place null unless the user wrote the declaration
+     * @param isInternal whether it has that tag
+     */
+    public record Source(String doc, @Nullable Place place, boolean isInternal) {
+        public static final Source NONE = new Source("", null, false);
+    }
+
     public sealed interface Member {
         String name();
 
-        String doc();
+        Source source();
+
+        default String doc() {
+            return source().doc();
+        }
     }
 
-    public record Method(String name, String doc, List<Signature> overloads) implements Member {}
+    public record Method(String name, Source source, List<Signature> overloads) implements Member {}
 
-    public record Property(String name, String doc, Type type, boolean isWritable) implements Member {}
+    public record Property(String name, Source source, Type type, boolean isWritable) implements Member {}
 
-    public record ExportedClass(String name, String doc, List<Signature> constructors, List<Member> statics)
+    public record ExportedClass(String name, Source source, List<Signature> constructors, List<Member> statics)
             implements Member {}
 
     public record Shape(Sort sort, String doc, List<Member> members) {}

@@ -94,6 +94,9 @@ final class Grouping {
     static Set<String> sharedFunctions(Program program, List<Code> groups) {
         Set<String> shared = functionsInData(program);
         shared.add(program.entry());
+        program.functions().forEach((name, function) -> {
+            if (function.header().has(Header.Trait.EXPORTED)) shared.add(name);
+        });
         for (Code group : groups) {
             Set<String> named = new HashSet<>();
             for (IrFunction function : group.functions()) named.addAll(namedBy(function));

@@ -9,7 +9,9 @@ import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Snapshot;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The modules that a program evaluates, resolved and linked. */
@@ -21,13 +23,15 @@ public final class LinkedProgram {
     private final Snapshot snapshot;
     private final ModuleSearch search;
     private final EvaluationOrder order = new EvaluationOrder();
+    private final Map<String, Variable> embeddedExports = new TreeMap<>();
 
     /**
      * A snapshot with no entry is the host layer's, where any module may be asked for any export.
      *
+     * @param isEmbedded whether foreign code is to read the entry's exports, one by one
      * @throws DiagnosticException with the problems of every module
      */
-    public LinkedProgram(Snapshot snapshot, Bindings bindings, HostModules host) {
+    public LinkedProgram(Snapshot snapshot, Bindings bindings, HostModules host, boolean isEmbedded) {
         this.snapshot = snapshot;
         this.bindings = bindings;
         this.loader = new ModuleLoader(snapshot, bindings, host);
@@ -35,7 +39,9 @@ public final class LinkedProgram {
         List<LinkedModule> roots =
                 snapshot.entry().isEmpty() ? exposeAll(snapshot) : List.of(loader.file(snapshot.entry()));
         this.entry = roots.getFirst();
-        if (snapshot.java().role() == JavaUse.Role.LIBRARY) exposeEntry();
+        boolean isJavaLibrary = snapshot.java().role() == JavaUse.Role.LIBRARY;
+        if (isEmbedded || isJavaLibrary) requireEsEntry();
+        if (isJavaLibrary) bindings.exposeWhenEvaluated(entry.namespace());
         this.search = new ModuleSearch(bindings, loader, exports, host);
         search.run(roots);
         // A require can enter the graph of ES modules anywhere, while they are being evaluated.
@@ -44,6 +50,7 @@ public final class LinkedProgram {
             if (loads().failure(module) == null) order.visit(module, false);
         }
         bindings.resolveNamespaceCalls();
+        if (isEmbedded) exposeExports();
         fillNamespaces();
         for (LinkedModule module : modules()) {
             if (module.cyclic)
@@ -92,7 +99,21 @@ public final class LinkedProgram {
         return snapshot.module(path).placement().location();
     }
 
-    private void exposeEntry() {
+    public Map<String, Variable> embeddedExports() {
+        return embeddedExports;
+    }
+
+    /** With no namespace object, through which the analysis could not tell one export from another. */
+    private void exposeExports() {
+        for (String name : exports.exportedNames(entry)) {
+            Variable member = exports.resolve(entry, name);
+            if (member == null || isErased(member)) continue;
+            embeddedExports.put(name, member);
+            bindings.exposeWhenEvaluated(member);
+        }
+    }
+
+    private void requireEsEntry() {
         if (entry.isCommonJs()) {
             throw entry.facts()
                     .error(
@@ -100,7 +121,6 @@ public final class LinkedProgram {
                             "the entry of a library must be an ES module",
                             "give it `export` declarations, or the extension .mts");
         }
-        bindings.exposeWhenEvaluated(entry.namespace());
     }
 
     private List<LinkedModule> exposeAll(Snapshot snapshot) {

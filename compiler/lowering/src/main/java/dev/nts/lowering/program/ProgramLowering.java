@@ -6,6 +6,7 @@ import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Program;
 import dev.nts.ir.Type;
+import dev.nts.lowering.Lowering;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.modules.HostModules;
@@ -41,15 +42,34 @@ public final class ProgramLowering {
     }
 
     ProgramLowering(Snapshot snapshot, Bindings bindings, HostModules host) {
+        this(snapshot, bindings, host, false);
+    }
+
+    private ProgramLowering(Snapshot snapshot, Bindings bindings, HostModules host, boolean isEmbedded) {
         this.bindings = bindings;
         java = snapshot.java();
-        linked = new LinkedProgram(snapshot, bindings, host);
+        linked = new LinkedProgram(snapshot, bindings, host, isEmbedded);
     }
 
     public static Program lower(Snapshot snapshot, HostModules host) {
         ProgramLowering program = new ProgramLowering(snapshot, host);
         program.lowerModules();
         return program.output.toProgram(StartUp.lower(program));
+    }
+
+    public static Lowering.Embedded lowerEmbedded(Snapshot snapshot, HostModules host) {
+        ProgramLowering program = new ProgramLowering(snapshot, new Bindings(snapshot.options()), host, true);
+        program.lowerModules();
+        ModuleFacts entry = program.linked.entry().facts();
+        Map<String, String> readers = new HashMap<>();
+        program.linked
+                .embeddedExports()
+                .forEach((name, variable) -> readers.put(name, program.addGenerated(entry, "%read", Set.of(), body -> {
+                    body.variables.requireInitialised(variable);
+                    return body.variables.load(variable);
+                })));
+        Program lowered = program.output.toProgram(StartUp.lowerMain(program));
+        return new Lowering.Embedded(lowered, readers, entry.source().source());
     }
 
     void lowerModules() {

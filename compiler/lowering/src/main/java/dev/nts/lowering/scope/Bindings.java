@@ -122,10 +122,10 @@ public final class Bindings {
         deadZones.addUse(new Reference(variable, variable.scope().owner().module(), 0, null));
     }
 
-    /** Notes that a namespace object is handed out once its module has been evaluated. */
-    public void exposeWhenEvaluated(Variable namespace) {
-        namespace.capture();
-        deadZones.addLate(namespace);
+    /** Notes that a namespace object or an export is handed out once its module has been evaluated. */
+    public void exposeWhenEvaluated(Variable variable) {
+        variable.capture();
+        deadZones.addLate(variable);
     }
 
     /** Decides which variables need a flag. The modules must have their ranks. */

@@ -99,6 +99,10 @@ public final class Linker {
     public Program link(String entry) {
         String start = "#start";
         pending.add(() -> Entries.start(this, start, bodies.header(entry)));
+        for (IrFunction function : bodies.programFunctions()) {
+            if (function.header().has(Header.Trait.EXPORTED))
+                pending.add(() -> Entries.exported(this, function.header()));
+        }
         if (hasPrebuilt()) statics.lower(new Constant.DataRef(StaticValues.PROGRAM_STRINGS));
         for (Global global : outline.definitions().globals().values()) {
             if (global.initial() instanceof Constant.DataRef(String data)) statics.declareIfPrebuilt(data);

@@ -2,6 +2,7 @@ package dev.nts.optimiser.pass;
 
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
+import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
@@ -38,6 +39,9 @@ public final class Pruning {
         roots.globals().forEach(pruning::global);
         roots.data().forEach(name -> pruning.constant(new Constant.DataRef(name)));
         kept.forEach(pruning::function);
+        program.functions().forEach((name, function) -> {
+            if (function.header().has(Header.Trait.EXPORTED)) pruning.function(name);
+        });
         while (!pruning.pending.isEmpty()) pruning.pending.pop().run();
         program.functions().keySet().retainAll(pruning.functions);
         program.definitions().globals().keySet().retainAll(pruning.globals);

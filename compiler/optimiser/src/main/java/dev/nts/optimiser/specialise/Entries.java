@@ -10,9 +10,11 @@ import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.MachineOp;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Rep;
+import dev.nts.ir.Type;
 import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.link.Reps;
 import java.util.ArrayList;
@@ -28,6 +30,23 @@ public final class Entries {
         Emitter out = new Emitter(new IrFunction(Header.generated(name, Set.of(), main.origin()), Rep.NONE));
         Values values = new Values(linker, out);
         enter(values, main, Inputs.Listed.call(values, values.undefined(), values.undefined(), List.of()));
+        out.terminate(new Op.Return(), List.of());
+        Cfg.tidy(out.function());
+        return out.function();
+    }
+
+    /** What foreign code calls. Like any that is reached by its address, it may be entered again from inside. */
+    public static IrFunction exported(Linker linker, Header function) {
+        Set<Header.Trait> traits = Set.of(Header.Trait.EXPORTED, Header.Trait.ENTRY);
+        Header header = Header.generated(Names.symbolOfExport(function.name()), traits, function.origin());
+        Emitter out = new Emitter(new IrFunction(header, Rep.NONE));
+        Values values = new Values(linker, out);
+        List<Value> arguments = new ArrayList<>();
+        for (Type type : function.parameters())
+            arguments.add(new Value(
+                    out.parameter(out.function().entry(), type.rep()),
+                    values.types().all(type)));
+        enter(values, function, Inputs.Listed.call(values, values.undefined(), values.undefined(), arguments));
         out.terminate(new Op.Return(), List.of());
         Cfg.tidy(out.function());
         return out.function();

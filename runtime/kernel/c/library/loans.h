@@ -1,0 +1,10 @@
+// The memory and handles that C is lent: a callback's arguments until it returns, and a result
+// until the next. Calls and callbacks nest, so loans do.
+#pragma once
+
+#include "library/boundary.h"
+
+// The handle goes with the innermost loan, unless that becomes a result.
+void loans_note_handle(uint64_t handle);
+
+void loans_free_all(void);
