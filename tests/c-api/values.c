@@ -170,7 +170,8 @@ static void failures(void) {
   FAILS(shapes_fail(lib, TEXT("no"), &number), SHAPES_THROWN, "RangeError: no");
   FAILS(shapes_lie(lib, &number), SHAPES_THROWN,
         "TypeError: C must be given a number");
-  FAILS(shapes_recurse(lib, 0, &number), SHAPES_THROWN, "RangeError: Maximum call stack");
+  FAILS(shapes_recurse(lib, 0, &number), SHAPES_THROWN,
+        "RangeError: Maximum call stack");
   OK(shapes_add(lib, 1, 1, &number));
 }
 

@@ -1,6 +1,5 @@
 package dev.nts.build;
 
-import java.util.function.BiConsumer;
 import dev.nts.analysis.Refusal;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.jvm.JvmBackend;
@@ -37,6 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -153,7 +153,8 @@ final class Pipeline {
         CLibrary library = new CLibrary(Objects.requireNonNull(cApi), options, output);
         Runnable writeFilesBeside = library.writerOfFilesBeside(inputs(), entry, c.linkFlags());
         String tools = nativeTools() + library.fileName() + cApi;
-        Cache.Producer producer = made -> link((result, called) -> late.linkLibrary(result, library, called.and(library.companions()), made));
+        Cache.Producer producer = made ->
+                link((result, called) -> late.linkLibrary(result, library, called.and(library.companions()), made));
         Path built = stages.run("looking in the cache", () -> cache.get("executables", key(tools), producer));
         file.copy(built, options.product() == ProductKind.SHARED_LIBRARY);
         writeFilesBeside.run();
