@@ -16,7 +16,12 @@ import { API_BUSY, API_PENDING, API_THROWN } from "./statuses.ts";
 
 /** A call from C is a task, so the microtasks follow it. @inline */
 export function cApiFinish(): void {
-  if (needsCheckpoint() && apiIsOutermost()) runCheckpoint();
+  if (needsCheckpoint()) cApiCheckpoint();
+}
+
+/** The compiler's PlainExports knows it by name. @shared @cold */
+export function cApiCheckpoint(): void {
+  if (apiIsOutermost()) runCheckpoint();
 }
 
 function summaryOf(thrown: unknown): string {

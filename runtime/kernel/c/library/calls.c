@@ -45,7 +45,7 @@ bool nts_is_inside(uint64_t instance, const struct nts_call *innermost) {
 }
 
 bool kernel_apiIsOutermost(void) {
-    return !nts_is_inside(nts_running.instance, outer_of(nts_thread.call));
+    return nts_thread.call && !nts_is_inside(nts_running.instance, outer_of(nts_thread.call));
 }
 
 // Tells whether the stack is the thread's own.
@@ -64,6 +64,11 @@ static bool set_stack(uintptr_t frame, bool is_outermost) {
     return is_known;
 }
 
+static void fail_for_want_of_stack(void) {
+    static const char message[] = "RangeError: Maximum call stack size exceeded";
+    nts_fail(NTS_THROWN, message, strlen(message));
+}
+
 bool nts_enter_slowly(struct nts_call *call, uintptr_t frame) {
     call->is_unusual = true;
     call->outer = nts_thread.call;
@@ -78,7 +83,9 @@ bool nts_enter_slowly(struct nts_call *call, uintptr_t frame) {
     bool is_own_stack = set_stack(frame, !nts_is_inside(call->instance, call->outer));
     nts_thread.quick_size = is_own_stack && !call->outer ? nts_thread.stack_size : 0;
     call->is_unusual = call->outer != NULL;
-    return true;
+    if (frame >= NTS_OWN(nts_stack).limit) return true;
+    fail_for_want_of_stack();
+    return false;
 }
 
 void nts_fail(enum nts_call_status status, const char *message, size_t length) {
@@ -99,10 +106,9 @@ void kernel_apiFail(int32_t status, nts_value message) {
 
 // An export catches everything, unless the stack has no room even for that.
 static void fail_with_pending(void) {
-    static const char message[] = "RangeError: Maximum call stack size exceeded";
     nts_catch();
     nts_release(nts_caught());
-    nts_fail(NTS_THROWN, message, strlen(message));
+    fail_for_want_of_stack();
 }
 
 static void return_to_outer(struct nts_call *call) {

@@ -76,6 +76,11 @@ enum nts_call_status nts_destroy(uint64_t instance);
 
 #pragma GCC visibility pop
 
+// Whether an export that only computes can be called with nothing else done.
+NTS_ALWAYS_INLINE bool nts_is_ready(uint64_t instance) {
+    return instance == nts_running.instance && !nts_thread.call && nts_thread.quick_size != 0;
+}
+
 NTS_ALWAYS_INLINE bool nts_enter(struct nts_call *call, uint64_t instance) {
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
     call->instance = instance;

@@ -6,6 +6,7 @@ import dev.nts.backend.shared.Unit;
 import dev.nts.c.api.CApi;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Program;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -56,9 +57,9 @@ final class CLibrary {
         return api.symbols(prefix);
     }
 
-    Companions companions() {
-        String source =
-                (options.product() == ProductKind.SHARED_LIBRARY ? "#define NTS_SHARED\n" : "") + api.source(prefix);
+    Companions companions(Program mir) {
+        String source = (options.product() == ProductKind.SHARED_LIBRARY ? "#define NTS_SHARED\n" : "")
+                + api.source(prefix, mir);
         var unit = new Unit("api.c", Unit.Language.C, source, Unit.Effort.FULL);
         return new Companions(List.of(unit), List.of(), List.of());
     }

@@ -95,8 +95,7 @@ final class LateStages {
         link(
                 result,
                 companions,
-                (builder, objects, bundles) -> new LibraryLinker(
-                                builder, library.fileName(), library.symbols()::contains)
+                (builder, objects, bundles) -> new LibraryLinker(builder, library.fileName(), library.symbols())
                         .link(objects, bundles, companions, file));
     }
 

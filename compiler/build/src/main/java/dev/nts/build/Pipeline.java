@@ -153,8 +153,8 @@ final class Pipeline {
         CLibrary library = new CLibrary(Objects.requireNonNull(cApi), options, output);
         Runnable writeFilesBeside = library.writerOfFilesBeside(inputs(), entry, c.linkFlags());
         String tools = nativeTools() + library.fileName() + cApi;
-        Cache.Producer producer = made ->
-                link((result, called) -> late.linkLibrary(result, library, called.and(library.companions()), made));
+        Cache.Producer producer = made -> link((result, called) ->
+                late.linkLibrary(result, library, called.and(library.companions(result.mir())), made));
         Path built = stages.run("looking in the cache", () -> cache.get("executables", key(tools), producer));
         file.copy(built, options.product() == ProductKind.SHARED_LIBRARY);
         writeFilesBeside.run();

@@ -7,7 +7,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Links the objects of a library, so that another program can see its API and nothing else. */
 public final class LibraryLinker {
@@ -15,13 +16,13 @@ public final class LibraryLinker {
     private final Variant variant;
     private final Target target;
     private final String fileName;
-    private final Predicate<String> isApi;
+    private final Set<String> api;
 
     /** @param fileName what the library will be called, which a shared one records */
-    public LibraryLinker(NativeBuilder builder, String fileName, Predicate<String> isApi) {
+    public LibraryLinker(NativeBuilder builder, String fileName, Set<String> api) {
         this.builder = builder;
         this.fileName = fileName;
-        this.isApi = isApi;
+        this.api = api;
         variant = builder.variant();
         target = variant.target();
     }
@@ -39,8 +40,9 @@ public final class LibraryLinker {
             for (Path bundle : bundles)
                 inputs.add(Files.copy(bundle, scratch.file(inputs.size() + (target == Target.HOST ? ".o" : ".a"))));
             Path product = scratch.file(target.fileName(variant.product(), "product"));
-            if (variant.product() == ProductKind.SHARED_LIBRARY) builder.link(inputs, sharedFlags(companions), product);
-            else new StaticLibrary(builder, isApi, mark(), scratch).write(inputs, product);
+            if (variant.product() == ProductKind.SHARED_LIBRARY)
+                builder.link(inputs, sharedFlags(companions, scratch), product);
+            else new StaticLibrary(builder, api::contains, mark(), scratch).write(inputs, product);
             Files.copy(product, output, StandardCopyOption.REPLACE_EXISTING);
         }
     }
@@ -50,7 +52,7 @@ public final class LibraryLinker {
         return HexFormat.of().toHexDigits(Symbols.hash(fileName)).substring(0, 10);
     }
 
-    private List<String> sharedFlags(Companions companions) {
+    private List<String> sharedFlags(Companions companions, Scratch scratch) throws IOException {
         List<String> flags = new ArrayList<>(List.of("-shared", "-O2"));
         flags.addAll(companions.linkFlags());
         flags.addAll(systemLibraries(target));
@@ -71,8 +73,14 @@ public final class LibraryLinker {
         if (isSanitized) flags.add("-fsanitize=address");
         // Otherwise a missing symbol would show only when some program loaded the library.
         else if (target.system() == Target.System.LINUX) flags.add("-Wl,-z,defs");
-        if (target == Target.HOST) flags.add("-Wl,--exclude-libs,ALL");
+        if (target.system() == Target.System.LINUX) flags.add("-Wl,--version-script=" + versionScript(scratch));
         if (!variant.debugInfo()) flags.add("-s");
         return flags;
+    }
+
+    /** Hidden visibility does not reach the linker's own symbols, or those of the static libraries that are linked in. */
+    private Path versionScript(Scratch scratch) throws IOException {
+        String symbols = String.join("; ", new TreeSet<>(api));
+        return Files.writeString(scratch.file("exports"), "{ global: " + symbols + "; local: *; };\n");
     }
 }

@@ -41,7 +41,8 @@ public final class CApi {
 
     /** The symbols that the header declares. */
     public Set<String> symbols(String prefix) {
-        return Stream.concat(Spelling.RESERVED.stream(), functions().stream().map(CFunction::name))
+        return Stream.concat(
+                        Spelling.OWN_FUNCTIONS.stream(), functions().stream().map(CFunction::name))
                 .map(new Spelling(prefix)::name)
                 .collect(Collectors.toSet());
     }
@@ -56,8 +57,8 @@ public final class CApi {
     }
 
     /** The C that defines what the header declares. It includes the kernel's headers. */
-    public String source(String prefix) {
-        return new SourceWriter(this, new Spelling(prefix)).write(header(prefix));
+    public String source(String prefix, Program mir) {
+        return new SourceWriter(this, new Spelling(prefix), new PlainExports(mir)).write(header(prefix));
     }
 
     /** All that the compiled code depends on. */

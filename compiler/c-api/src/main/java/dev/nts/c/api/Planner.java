@@ -41,12 +41,13 @@ final class Planner {
     private final ExportedApi exports;
     private final Place entry;
     private final Forms forms;
-    private final Set<String> taken = new HashSet<>(Spelling.RESERVED);
+    private final Set<String> taken = new HashSet<>(Spelling.OWN_NAMES);
     private final Set<Diagnostic> errors = new LinkedHashSet<>();
 
     Planner(ExportedApi exports, Place entry) {
         this.exports = exports;
         this.entry = entry;
+        taken.addAll(Spelling.OWN_FUNCTIONS);
         forms = new Forms(exports.shapes());
     }
 

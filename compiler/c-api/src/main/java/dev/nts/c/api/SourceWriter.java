@@ -15,9 +15,11 @@ import java.util.stream.IntStream;
 final class SourceWriter {
     private final CApi api;
     private final Spelling spelling;
+    private final PlainExports plain;
     private final StringBuilder out = new StringBuilder();
 
-    SourceWriter(CApi api, Spelling spelling) {
+    SourceWriter(CApi api, Spelling spelling, PlainExports plain) {
+        this.plain = plain;
         this.api = api;
         this.spelling = spelling;
     }
@@ -26,8 +28,7 @@ final class SourceWriter {
         for (Spelling.Status status : Spelling.Status.values())
             out.append("_Static_assert((int)%s == NTS_%s, \"\");\n".formatted(spelling.macro(status.name()), status));
         List<CFunction> functions = api.functions();
-        for (int i = 0; i < functions.size(); i++)
-            function(functions.get(i), "f_" + Names.symbolOfExport(Seam.export(i)));
+        for (int i = 0; i < functions.size(); i++) function(functions.get(i), Names.symbolOfExport(Seam.export(i)));
         return Template.fill("api.c.template", spelling, Map.of("HEADER", header, "EXPORTS", out.toString()));
     }
 
@@ -37,19 +38,41 @@ final class SourceWriter {
             names.add("p" + names.size());
             return names.getLast();
         });
-        List<String> pointers =
-                new ArrayList<>(names.subList(function.parameters().size(), names.size()));
+        String name = spelling.name(function.name());
+        String head = spelling.name("status_t") + " %s" + parameters + " {\n";
+        String work = "f_" + export + "(" + arguments(function, names) + ");";
+        out.append("\nvoid f_%s%s;\n".formatted(export, list(Seam.parameters(function), type -> spell(type.rep()))));
+        if (plain.includes(export)) {
+            out.append("__attribute__((noinline, cold)) static ").append(head.formatted(export));
+            preparedCall(function, names, work);
+            out.append(head.formatted(name));
+            plainCall(function, names, work, export);
+        } else {
+            out.append(head.formatted(name));
+            preparedCall(function, names, work);
+        }
+        for (int i = 0; i < function.callbacks().size(); i++)
+            caller(function.callbacks().get(i), i);
+    }
+
+    private void preparedCall(CFunction function, List<String> names, String work) {
+        List<String> pointers = names.subList(function.parameters().size(), names.size());
         boolean hasResult = function.result() != CType.Simple.VOID;
-        out.append("\nvoid %s%s;\n".formatted(export, list(Seam.parameters(function), type -> spell(type.rep()))));
-        out.append("%s %s%s {\n".formatted(spelling.name("status_t"), spelling.name(function.name()), parameters));
         if (hasResult) refuseNull("result", function.name() + ": the pointer for the result is null");
         pointers.forEach(pointer -> refuseNull(pointer, function.name() + ": a pointer to a function is null"));
-        String work = export + "(" + arguments(function, names) + ");";
-        if (!pointers.isEmpty())
-            work += " nts_implement(*result, user_data, (nts_code[]){%s}, %d);"
-                    .formatted(join(pointers, pointer -> "(nts_code)" + pointer), pointers.size());
-        out.append("    CALL(%s, %s)\n}\n".formatted(hasResult ? "result, sizeof *result" : "NULL, 0", work));
-        for (int i = 0; i < pointers.size(); i++) caller(function.callbacks().get(i), i);
+        String attach = pointers.isEmpty()
+                ? ""
+                : " nts_implement(*result, user_data, (nts_code[]){%s}, %d);"
+                        .formatted(join(pointers, pointer -> "(nts_code)" + pointer), pointers.size());
+        out.append("    CALL(%s, %s)\n}\n".formatted(hasResult ? "result, sizeof *result" : "NULL, 0", work + attach));
+    }
+
+    private void plainCall(CFunction function, List<String> names, String work, String prepared) {
+        boolean hasResult = function.result() != CType.Simple.VOID;
+        String arguments = names.stream().map(name -> ", " + name).collect(Collectors.joining());
+        out.append("    if (!nts_is_ready(instance)%s) return %s(instance%s%s);\n"
+                .formatted(hasResult ? " || !result" : "", prepared, arguments, hasResult ? ", result" : ""));
+        out.append("    %s\n    return NTS_OK;\n}\n".formatted(work));
     }
 
     private void refuseNull(String pointer, String message) {

@@ -31,9 +31,11 @@ record Spelling(String prefix) {
     }
 
     /** What every header has, after its prefix. */
-    static final List<String> RESERVED = words("""
-            status_t instance_t handle_t string_t bytes_t string_of last_error instance_create instance_destroy
-            instance_poll handle_release handle_copy callback_fail""");
+    static final List<String> OWN_FUNCTIONS =
+            words("last_error instance_create instance_destroy instance_poll handle_release handle_copy callback_fail");
+
+    /** Likewise. */
+    static final List<String> OWN_NAMES = words("status_t instance_t handle_t string_t bytes_t string_of");
 
     /** The keywords of C and C++, the usual headers' macros, and the parameters that we add. */
     private static final Set<String> UNUSABLE = Set.copyOf(words("""

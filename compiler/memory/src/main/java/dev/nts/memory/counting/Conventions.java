@@ -38,7 +38,8 @@ final class Conventions {
     Conventions(Program program) {
         this.program = program;
         for (IrFunction function : program.functions().values()) {
-            if (function.header().has(Header.Trait.ENTRY)) addressed.add(function.name());
+            if (function.header().has(Header.Trait.ENTRY) || function.header().has(Header.Trait.EXPORTED))
+                addressed.add(function.name());
             function.forEachInstr(instr -> noteAddress(instr.constant()));
         }
         program.definitions().globals().values().forEach(global -> noteAddress(global.initial()));

@@ -35,9 +35,9 @@ public final class Entries {
         return out.function();
     }
 
-    /** What foreign code calls. Like any that is reached by its address, it may be entered again from inside. */
+    /** What foreign code calls. The kernel tests the stack before it enters one from inside another. */
     public static IrFunction exported(Linker linker, Header function) {
-        Set<Header.Trait> traits = Set.of(Header.Trait.EXPORTED, Header.Trait.ENTRY);
+        Set<Header.Trait> traits = Set.of(Header.Trait.EXPORTED);
         Header header = Header.generated(Names.symbolOfExport(function.name()), traits, function.origin());
         Emitter out = new Emitter(new IrFunction(header, Rep.NONE));
         Values values = new Values(linker, out);
