@@ -14,7 +14,6 @@ declare function hostSlotFunction(site: number, slot: number): number;
 type Entry = (slot: number, first: number, second: number, third: number) => number;
 
 const SLOTS = 256;
-const CALLED_AFTER_RELEASE = -1;
 
 export class Site {
   readonly #what: string;
@@ -29,19 +28,17 @@ export class Site {
     for (let i = 0; i < SLOTS; i++) this.#functions.push(null);
   }
 
-  /** In place of a slot, the kernel may say why the callback cannot run. */
+  /** The slot is negative if the kernel reports a call that it could not let through. */
   functionAt(slot: number): Function {
-    const found = slot < 0 ? null : this.#functions[slot];
-    if (found === null) throw this.#refusal(slot);
-    return found;
+    return (slot < 0 ? null : this.#functions[slot]) ?? this.#refuse(slot);
   }
 
-  #refusal(reason: number): TypeError {
+  #refuse(slot: number): never {
     const when =
-      reason === CALLED_AFTER_RELEASE
-        ? "after its release; one that C keeps must come from C.keep"
-        : "from another thread or a signal handler";
-    return new TypeError(`${this.#what} did not run, since C called it ${when}`);
+      slot < 0
+        ? "from another thread or a signal handler"
+        : "after its release; one that C keeps must come from C.keep";
+    throw new TypeError(`${this.#what} did not run, since C called it ${when}`);
   }
 
   claim(callback: Function): number {

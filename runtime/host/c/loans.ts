@@ -21,7 +21,7 @@ export class Ref {
 export class Loan {
   readonly address: number;
   readonly block: Block;
-  /** Whether it is one struct, rather than an array of them. */
+  /** Whether it is one value, rather than an array. */
   isSingle = false;
   isConsumed = false;
   /** Brings back what C changed, if it was given a copy. */
@@ -177,7 +177,7 @@ function lendOne(
 ): Loan {
   const loan = newCopy(type, 1, isForCall);
   const { address, block } = loan;
-  loan.isSingle = type.isStruct;
+  loan.isSingle = true;
   store(type, flags, address, value instanceof Ref ? value.value : value, block, what);
   if (flags & CONST) return loan;
   loan.copyBack = () => {

@@ -1,11 +1,9 @@
 // The guards that generated stubs put on numbers. `what` names the value, and its C type.
 
 import { describe, throwTypeError } from "../core/errors.ts";
-import { bigAsSigned, bigAsUnsigned } from "../es/bigint/bitwise.ts";
-import { bigEquals } from "../es/bigint/compare.ts";
 import { bigToNumber } from "../es/bigint/doubles.ts";
 import { bigToText } from "../es/bigint/format.ts";
-import { bigFromSignedWord, bigFromWord, bigToWord } from "../es/bigint/value.ts";
+import { bigFromWord, bigParts, lowestDigit } from "../es/bigint/value.ts";
 import { MAX_SAFE_INTEGER } from "../es/number/bits.ts";
 
 function shown(value: unknown): string {
@@ -40,13 +38,24 @@ export function narrowedForC(value: unknown): unknown {
   return typeof value === "bigint" ? bigToNumber(value) : value;
 }
 
+/** @inline */
+function fitsWord(value: bigint, signed: boolean): boolean {
+  const parts = bigParts(value);
+  if (parts.length > 1) return false;
+  if (!signed) return !parts.negative;
+  return wordLess(
+    lowestDigit(parts),
+    parts.negative ? word(0x8000000000000001n) : word(0x8000000000000000n),
+  );
+}
+
 /** @inline Gives the value itself, for `toCWord`. */
 export function fitCWord(value: unknown, signed: boolean, what: string): unknown {
   if (typeof value === "number") {
     if (trunc(value) === value && abs(value) <= MAX_SAFE_INTEGER && (signed || value >= 0))
       return value;
   } else if (typeof value === "bigint") {
-    if (bigEquals(value, signed ? bigAsSigned(64, value) : bigAsUnsigned(64, value))) return value;
+    if (fitsWord(value, signed)) return value;
   }
   const range = signed ? "a signed" : "an unsigned";
   throwMisfit(what, range + " 64-bit integer, as a bigint or a safe number", value);
@@ -54,13 +63,17 @@ export function fitCWord(value: unknown, signed: boolean, what: string): unknown
 
 /** @inline */
 export function toCWord(value: unknown): Word {
-  if (typeof value === "bigint") return bigToWord(value);
+  if (typeof value === "bigint") {
+    const parts = bigParts(value);
+    return parts.negative ? wordSubtract(word(0n), lowestDigit(parts)) : lowestDigit(parts);
+  }
   return toWord(typeof value === "number" ? cast<i53>(value + 0) : 0);
 }
 
 /** @inline */
 export function bigIntOfCWord(value: Word, signed: boolean): bigint {
-  return signed ? bigFromSignedWord(value) : bigFromWord(false, value);
+  const negative = signed && !wordLess(value, word(0x8000000000000000n));
+  return bigFromWord(negative, negative ? wordSubtract(word(0n), value) : value);
 }
 
 /** @inline */
@@ -96,6 +109,16 @@ export function fitCFloat(value: unknown, what: string): number {
 export function fitCBool(value: unknown, what: string): i32 {
   if (typeof value !== "boolean") throwMisfit(what, "a boolean", value);
   return value ? 1 : 0;
+}
+
+/** @inline For what C gives a callback. */
+export function int32FromC(value: unknown): i32 {
+  return cast<i32>(value);
+}
+
+/** @inline */
+export function numberFromC(value: unknown): number {
+  return cast<number>(value);
 }
 
 export function hostThrowMisfit(what: unknown, expected: unknown, value: unknown): never {

@@ -1,65 +1,45 @@
-// The way from C back into the program. The build puts calls.h before this file.
-//
-// An exception that a callback throws stays pending while C goes on, and so comes out of the call
-// that led to it. No callback runs meanwhile, so nothing is allocated and it need not be a root.
+// The slots through which C calls the program. The build puts calls.h before this file.
 #include <stdatomic.h>
 
 #include "kernel.h"
 
-// In place of a slot's number. runtime/host/c/callbacks.ts throws for these.
-enum { CALLED_AFTER_RELEASE = -1, CALLED_FROM_OUTSIDE = -2 };
+_Static_assert(NTS_BOXED_INT32(-1) == NTS_INT32(-1) && NTS_BOXED_NULL == NTS_NULL &&
+                   NTS_BOXED_UNDEFINED == NTS_UNDEFINED,
+               "calls.h repeats these");
 
 _Thread_local struct nts_foreign_thread nts_foreign_thread;
 struct nts_callback_slot *_Atomic nts_refused_callback;
 
-static uint64_t running_instance(void) {
 #if NTS_LIBRARY
-    return nts_running.instance;
-#else
-    return 1;
+uint64_t nts_running_instance(void) { return nts_running.instance; }
 #endif
-}
 
-static inline nts_value enter(struct nts_callback_slot *slot, int number, double first,
-                              double second, double third) {
-    return kernel_invoke(slot->code, slot->entry, NTS_UNDEFINED, 4, nts_box_i32(number),
-                         nts_box_f64(first), nts_box_f64(second), nts_box_f64(third), NTS_NULL);
-}
-
-double nts_call_back(struct nts_callback_site *site, int number, double first, double second,
-                     double third) {
-    struct nts_callback_slot *slot = &site->slots[number];
-    if (NTS_UNLIKELY(!nts_foreign_thread.is_waiting || slot->owner != running_instance())) {
-        nts_refused_callback = slot;
-        return 0;
-    }
-    if (NTS_THROWING) return 0;
-    nts_foreign_thread.is_waiting = 0;
-    nts_value result =
-        enter(slot, slot->is_taken ? number : CALLED_AFTER_RELEASE, first, second, third);
-    nts_foreign_thread.is_waiting = 1;
-    return NTS_THROWING ? 0 : nts_unbox_f64(result);
-}
+uint64_t nts_box_for_callback(double number) { return nts_box_f64(number); }
+double nts_unbox_from_callback(uint64_t value) { return nts_unbox_f64(value); }
+int nts_callback_has_thrown(void) { return nts_is_throwing(); }
 
 void nts_report_refused_callback(void) {
     struct nts_callback_slot *slot = nts_refused_callback;
-    if (!slot || slot->owner != running_instance()) return;
+    if (!slot || slot->nts_owner != nts_running_instance()) return;
     nts_refused_callback = NULL;
-    if (!nts_is_throwing()) enter(slot, CALLED_FROM_OUTSIDE, 0, 0, 0);
+    if (nts_is_throwing()) return;
+    kernel_invoke((nts_code)slot->nts_invoke, slot->nts_entry, NTS_UNDEFINED, 4,
+                  NTS_INT32(NTS_CALLED_FROM_OUTSIDE), NTS_INT32(0), NTS_INT32(0), NTS_INT32(0),
+                  NTS_NULL);
 }
 
-int nts_callback_has_thrown(void) { return nts_is_throwing(); }
-
-// Taking the slots in turn keeps one that was released free for as long as can be.
+// Taking the slots in turn keeps one that was released free for as long as can be. The entry is a
+// function of a module's top level, which lives as long as its instance.
 int32_t kernel_foreign_claimSlot(double address, nts_code code, nts_value entry) {
     struct nts_callback_site *site = nts_pointer_at(address);
     for (int tries = 0; tries < NTS_CALLBACK_SLOTS; tries++) {
-        unsigned number = site->next++ % NTS_CALLBACK_SLOTS;
-        struct nts_callback_slot *slot = &site->slots[number];
-        if (atomic_exchange(&slot->is_taken, 1)) continue;
-        slot->owner = running_instance();
-        slot->code = code;
-        slot->entry = entry;
+        unsigned number = site->nts_next++ % NTS_CALLBACK_SLOTS;
+        struct nts_callback_slot *slot = &site->nts_slots[number];
+        if (atomic_exchange(&slot->nts_is_taken, 1)) continue;
+        slot->nts_owner = nts_running_instance();
+        slot->nts_entry = entry;
+        slot->nts_invoke = (void *)code;
+        slot->nts_throwing = &NTS_OWN(nts_exception).pending;
         return (int32_t)number;
     }
     return -1;
@@ -67,10 +47,10 @@ int32_t kernel_foreign_claimSlot(double address, nts_code code, nts_value entry)
 
 void kernel_foreign_releaseSlot(double address, int32_t number) {
     struct nts_callback_site *site = nts_pointer_at(address);
-    site->slots[number].is_taken = 0;
+    site->nts_slots[number].nts_is_taken = 0;
 }
 
 double kernel_foreign_slotFunction(double address, int32_t number) {
     struct nts_callback_site *site = nts_pointer_at(address);
-    return (double)(intptr_t)site->functions[number];
+    return (double)(intptr_t)site->nts_functions[number];
 }

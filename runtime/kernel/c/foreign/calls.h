@@ -1,30 +1,40 @@
-// What the generated C of a program's bindings needs. It stands beside the user's headers, so it
-// includes none of the kernel's, and all its names start with nts_.
-#include <errno.h>
+// What the generated C of a program's bindings needs. It follows the user's headers, so it includes
+// none of the kernel's, and all its names start with nts_, which their macros do not.
+//
+// The build defines NTS_HAS_CALLBACKS and NTS_READS_ERRNO, so that a call pays only for what the
+// program uses.
 #include <stdint.h>
 
 struct nts_foreign_thread {
     // Only while the program waits for C on this thread may a callback run on it. That rules out
     // other threads, signals that interrupt the program, and exit handlers.
-    int is_waiting;
-    int error;
+    int nts_is_waiting;
+    int nts_error;
+    // Asking the C library where errno is would double the cost of a call.
+    int *nts_errno;
 };
 
 // Each place that takes a callback has this many functions to give to C, used in turn.
 enum { NTS_CALLBACK_SLOTS = 256 };
+// In place of a slot's number. runtime/host/c/callbacks.ts throws for it.
+enum { NTS_CALLED_FROM_OUTSIDE = -1 };
 
 // These belong to the process, as the functions do, and not to an instance.
 struct nts_callback_slot {
-    _Atomic int is_taken;
-    _Atomic uint64_t owner;
-    void (*code)(void);
-    uint64_t entry;
+    _Atomic int nts_is_taken;
+    _Atomic uint64_t nts_owner;
+    // A function object, and its generic entry.
+    uint64_t nts_entry;
+    uint64_t (*nts_invoke)(uint64_t, uint64_t, int32_t, uint64_t, uint64_t, uint64_t, uint64_t,
+                           uint64_t);
+    // Whether the owner has an exception pending.
+    const _Bool *nts_throwing;
 };
 
 struct nts_callback_site {
-    void (*const *functions)(void);
-    _Atomic unsigned next;
-    struct nts_callback_slot slots[NTS_CALLBACK_SLOTS];
+    void (*const *nts_functions)(void);
+    _Atomic unsigned nts_next;
+    struct nts_callback_slot nts_slots[NTS_CALLBACK_SLOTS];
 };
 
 extern _Thread_local struct nts_foreign_thread nts_foreign_thread;
@@ -33,18 +43,54 @@ extern struct nts_callback_slot *_Atomic nts_refused_callback;
 
 void nts_report_refused_callback(void);
 int nts_callback_has_thrown(void);
-// Gives zero if the callback does not run, or throws.
-double nts_call_back(struct nts_callback_site *, int, double, double, double);
+uint64_t nts_box_for_callback(double);
+double nts_unbox_from_callback(uint64_t);
+__attribute__((cold)) int *nts_find_errno(void);
+
+#if NTS_LIBRARY
+uint64_t nts_running_instance(void);
+#else
+#define nts_running_instance() 1
+#endif
+
+// As the kernel's value.h has them.
+#define NTS_BOXED_INT32(integer) (0xffffffff00000000 | (uint32_t)(integer))
+enum { NTS_BOXED_NULL = 2, NTS_BOXED_UNDEFINED = 3 };
 
 static inline void nts_before_foreign_call(void) {
-    errno = 0;
-    nts_foreign_thread.is_waiting = 1;
+    if (NTS_READS_ERRNO)
+        *(nts_foreign_thread.nts_errno ? nts_foreign_thread.nts_errno : nts_find_errno()) = 0;
+    if (NTS_HAS_CALLBACKS) nts_foreign_thread.nts_is_waiting = 1;
 }
 
 static inline void nts_after_foreign_call(void) {
-    nts_foreign_thread.is_waiting = 0;
-    nts_foreign_thread.error = errno;
+    if (NTS_READS_ERRNO) nts_foreign_thread.nts_error = *nts_foreign_thread.nts_errno;
+    if (!NTS_HAS_CALLBACKS) return;
+    nts_foreign_thread.nts_is_waiting = 0;
     if (__builtin_expect(nts_refused_callback != 0, 0)) nts_report_refused_callback();
+}
+
+// It takes and gives boxed numbers, and gives zero if the callback does not run, or throws.
+//
+// An exception stays pending while C goes on, and so comes out of the call that led to it. No
+// callback runs meanwhile, so nothing is allocated and the exception need not be a root.
+__attribute__((always_inline)) static inline uint64_t
+nts_call_back(struct nts_callback_site *nts_site, int nts_number, uint64_t nts_first,
+              uint64_t nts_second, uint64_t nts_third) {
+    struct nts_callback_slot *nts_slot = &nts_site->nts_slots[nts_number];
+    if (__builtin_expect(
+            !nts_foreign_thread.nts_is_waiting || nts_slot->nts_owner != nts_running_instance(), 0)) {
+        nts_refused_callback = nts_slot;
+        return NTS_BOXED_INT32(0);
+    }
+    const _Bool *nts_throwing = nts_slot->nts_throwing;
+    if (__builtin_expect(*nts_throwing, 0)) return NTS_BOXED_INT32(0);
+    nts_foreign_thread.nts_is_waiting = 0;
+    uint64_t nts_result =
+        nts_slot->nts_invoke(nts_slot->nts_entry, NTS_BOXED_UNDEFINED, 4, NTS_BOXED_INT32(nts_number),
+                             nts_first, nts_second, nts_third, NTS_BOXED_NULL);
+    nts_foreign_thread.nts_is_waiting = 1;
+    return __builtin_expect(*nts_throwing, 0) ? NTS_BOXED_INT32(0) : nts_result;
 }
 
 // An address crosses as a number. It is signed, so that a marker such as (void *)-1 is exact.

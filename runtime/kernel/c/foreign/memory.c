@@ -1,5 +1,6 @@
 // C's memory, by address, and its standard library's state. The build puts calls.h before this
 // file.
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,7 +70,8 @@ int32_t kernel_foreign_textLength(HOLDER, double address, int32_t limit) {
     return (int32_t)strnlen(nts_pointer_at(address), (size_t)limit);
 }
 
-int32_t kernel_foreign_lastError(void) { return nts_foreign_thread.error; }
+int *nts_find_errno(void) { return nts_foreign_thread.nts_errno = &errno; }
+int32_t kernel_foreign_lastError(void) { return nts_foreign_thread.nts_error; }
 
 void kernel_foreign_flushOutput(void) { fflush(stdout); }
 

@@ -35,6 +35,8 @@ import java.util.function.Predicate;
  */
 final class CTarget implements CPlatform {
     private static final List<String> RUNTIME = List.of("callbacks.c", "memory.c");
+    /** A program's own code must keep its frames, to overflow the stack as in Node. A shim need not have one. */
+    private static final List<String> COMPILE_FLAGS = List.of("-foptimize-sibling-calls");
 
     /** @param key covers the headers, and all that they include */
     private record Opened(Recipe recipe, Bindings bindings, Stubs stubs, String key, boolean isCurrent) {}
@@ -150,10 +152,10 @@ final class CTarget implements CPlatform {
                 .forEach(function -> function.forEachInstr(instr -> {
                     if (instr.op() instanceof Op.CallKernel(KernelFunction kernel)) called.add(kernel.name());
                 }));
-        String shared = Files.readString(runtime.resolve("calls.h"));
+        String shared = "#define NTS_HAS_CALLBACKS %d\n#define NTS_READS_ERRNO %d\n%s".formatted(called.contains("foreign_claimSlot") ? 1 : 0, called.contains("foreign_lastError") ? 1 : 0, Files.readString(runtime.resolve("calls.h")));
         List<Unit> units = new ArrayList<>(sources.values());
         for (String name : RUNTIME) units.add(unit(name, "", shared + Files.readString(runtime.resolve(name))));
-        Companions all = new Companions(units, List.of(), List.of());
+        Companions all = new Companions(units, COMPILE_FLAGS, List.of());
         for (Map.Entry<String, Opened> file : files.entrySet()) {
             Opened opened = file.getValue();
             String text = opened.bindings().prelude() + shared + opened.stubs().shimsFor(called);

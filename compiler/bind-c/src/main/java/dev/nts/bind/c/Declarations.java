@@ -76,7 +76,8 @@ final class Declarations {
         }
         for (Length length : function.lengths()) {
             if (length.isGuess() && length.factors().isEmpty()) continue;
-            notes.add("`" + type.label(length.parameter()) + "` must have room for `" + length.text(type) + "`.");
+            String subject = (length.isOnlyForArrays(type) ? "An array for `" : "`") + type.label(length.parameter());
+notes.add(subject + "` must have room for `" + length.text(type) + "`.");
         }
         notes.add(ownership("The result", type.result()));
         comment(notes);

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 record Length(int parameter, long constant, List<Integer> factors, boolean inBytes, boolean isGuess) {
     private static final Pattern NAME = Pattern.compile(
-            "n|nmemb|nel(em)?s?|num|cap|cnt|sz|.*(len|length|size|count|capacity)|n_?bytes?|(n|num)_.+");
+            "n|nmemb|nel(em)?s?|nitems|num|cap|cnt|sz|.*(len|length|size|count|capacity)|n_?bytes?|(n|num)_.+");
 
     static boolean isLength(Parameter parameter) {
         if (!(parameter.type() instanceof CType.Int integer)
@@ -110,6 +110,12 @@ record Length(int parameter, long constant, List<Integer> factors, boolean inByt
         return other instanceof Pointer second
                 && first.target().equals(second.target())
                 && (first.target() instanceof CType.Nothing || (first.has(Trait.CONST) && second.has(Trait.CONST)));
+    }
+
+    /** The number after one struct, or after a place for one pointer, is not taken for the length of an array. */
+    boolean isOnlyForArrays(CType.Function function) {
+        CType element = ((Pointer) function.parameters().get(parameter).type()).target();
+        return isGuess && !factors.isEmpty() && (element instanceof CType.Struct || element instanceof Pointer);
     }
 
     /** Such as "count * size". */

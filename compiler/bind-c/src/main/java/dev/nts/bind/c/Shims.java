@@ -1,6 +1,7 @@
 package dev.nts.bind.c;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,7 +132,7 @@ final class Shims {
 
     private static String callingBack(CType.Function type, String site) {
         List<String> values = IntStream.range(0, type.parameters().size())
-                .mapToObj(i -> asDouble(type.parameters().get(i).type(), "nts_" + i))
+                .mapToObj(i -> asNumber(type.parameters().get(i).type(), "nts_" + i))
                 .collect(Collectors.toCollection(ArrayList::new));
         CType result = type.result();
         String before = "";
@@ -139,17 +140,33 @@ final class Shims {
             before = "    " + inC(result) + " nts_result = {0};\n";
             values.add("nts_address_of(&nts_result)");
         }
+        List<String> boxed = new ArrayList<>(Collections.nCopies(DIRECT_VALUES, "NTS_BOXED_INT32(0)"));
         if (values.size() > DIRECT_VALUES) {
             before += "    double nts_values[] = {" + String.join(", ", values) + "};\n";
-            values = new ArrayList<>(List.of("nts_address_of(nts_values)"));
+            boxed.set(0, "nts_box_for_callback(nts_address_of(nts_values))");
+        } else {
+            for (int i = 0; i < values.size(); i++)
+                boxed.set(i, (isInt32(type, i) ? "NTS_BOXED_INT32(" : "nts_box_for_callback(") + values.get(i) + ")");
         }
-        while (values.size() < DIRECT_VALUES) values.add("0");
-        String call = "nts_call_back(&" + site + ", nts_slot, " + String.join(", ", values) + ")";
-        if (Wire.isIndirect(result)) return before + "    " + call + ";\n    return nts_result;\n";
-        return before + "    " + (result instanceof CType.Nothing ? "" : "return ") + fromWire(result, call) + ";\n";
+        return before + returning(result, "nts_call_back(&" + site + ", nts_slot, " + String.join(", ", boxed) + ")");
     }
 
-    private static String asDouble(CType type, String value) {
+    /** Of the values that a callback is given, the last may be the address for its result. */
+    static boolean isInt32(CType.Function callback, int value) {
+        return value < callback.parameters().size()
+                && Wire.of(callback.parameters().get(value).type()) == Wire.INT32;
+    }
+
+    private static String returning(CType result, String call) {
+        if (Wire.isIndirect(result)) return "    " + call + ";\n    return nts_result;\n";
+        return switch (Wire.of(result)) {
+            case NOTHING -> "    " + call + ";\n";
+            case INT32 -> "    return (int32_t)" + call + ";\n";
+            case UINT32, WORD, DOUBLE -> "    return " + fromWire(result, "nts_unbox_from_callback(" + call + ")") + ";\n";
+        };
+    }
+
+    private static String asNumber(CType type, String value) {
         if (Wire.isIndirect(type)) return "nts_address_of(&" + value + ")";
         return type instanceof CType.Pointer ? "nts_address_of(" + value + ")" : value;
     }

@@ -36,7 +36,7 @@ record StubCallbacks(StubWriter stubs) {
         boolean lends = type.parameters().stream().anyMatch(each -> !(each.type() instanceof CType.Scalar));
         return Script.lazily(symbol, creation) + """
                 function %1$s_enter($slot, $0, $1, $2) {
-                  const $function = %1$s_.functionAt($slot);
+                  const $function = %1$s_.functionAt($library.int32FromC($slot));
                   %2$s
                 }
                 """.formatted(symbol, lends ? StubFunctions.inCall(body) : body);
@@ -44,9 +44,9 @@ record StubCallbacks(StubWriter stubs) {
 
     private static String value(CType.Function type, int index) {
         int count = type.parameters().size() + (Wire.isIndirect(type.result()) ? 1 : 0);
-        return count <= Shims.DIRECT_VALUES
-                ? "$" + index
-                : "$kernel.loadReal('d:adi', null, $0 + %s, 8)".formatted(index * Double.BYTES);
+        if (count > Shims.DIRECT_VALUES)
+            return "$kernel.loadReal('d:adi', null, $library.numberFromC($0) + %s, 8)".formatted(index * Double.BYTES);
+        return "$library.%sFromC($%s)".formatted(Shims.isInt32(type, index) ? "int32" : "number", index);
     }
 
     private String argument(CType.Function callback, int index, String what) {

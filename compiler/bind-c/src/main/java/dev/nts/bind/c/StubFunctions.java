@@ -85,12 +85,10 @@ final class StubFunctions {
         String product = length.constant()
                 + length.factors().stream().map(i -> " * " + factor(i)).collect(Collectors.joining());
         long size = length.inBytes() ? 1 : Math.max(element.size(), 1);
-        // A number that follows one struct is not taken for the length of an array.
-        boolean mayBeSingle = length.isGuess() && !length.factors().isEmpty() && element instanceof CType.Struct;
         String source = length.factors().isEmpty() ? "" : "`" + length.text(type) + "`";
         lines.add("%s$host.requireLength(%s, %s, %s, %s, %s);"
                 .formatted(
-                        mayBeSingle ? "if (!" + loan + ".isSingle) " : "",
+                        length.isOnlyForArrays(type) ? "if (!" + loan + ".isSingle) " : "",
                         loan,
                         product,
                         size,

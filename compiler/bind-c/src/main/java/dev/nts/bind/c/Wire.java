@@ -32,7 +32,7 @@ enum Wire {
         return type instanceof CType.Struct ? NOTHING : of(type);
     }
 
-    /** A callback takes and gives only doubles, so this goes by its address. */
+    /** A callback takes and gives only numbers, so this goes by its address. */
     static boolean isIndirect(CType type) {
         return type instanceof CType.Struct || of(type) == WORD;
     }

@@ -1,5 +1,6 @@
 package dev.nts.lowering.program;
 
+import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
 import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Names;
@@ -39,6 +40,11 @@ final class ForeignCalls {
     static void start(ProgramBody body) {
         if (body.program.linked.modules().stream()
                 .anyMatch(each -> areStubs(each.facts().source()))) body.emit.add(new Op.CallDirect("startCallingC"));
+    }
+
+    /** A callback's entry has no caller but its generic entry, so it is inlined there. */
+    static Header adjust(SourceModule module, Header header) {
+        return areStubs(module) && header.displayName().endsWith("_enter") ? header.with(Header.Trait.INLINE) : header;
     }
 
     /** Null for anything but one of the forms. */

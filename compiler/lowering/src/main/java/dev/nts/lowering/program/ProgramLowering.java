@@ -17,6 +17,7 @@ import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.snapshot.JavaUse;
 import dev.nts.snapshot.Snapshot;
+import dev.nts.snapshot.SourceModule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,8 +81,9 @@ public final class ProgramLowering {
 
     /** Adds a function, which the code fills. */
     void add(FunctionFacts function, Header header, Consumer<ProgramBody> code) {
-        ProgramBody body = new ProgramBody(
-                this, function, function.module().source().isInPackage() ? header.with(Header.Trait.PACKAGE) : header);
+        SourceModule module = function.module().source();
+        Header complete = module.isInPackage() ? header.with(Header.Trait.PACKAGE) : ForeignCalls.adjust(module, header);
+        ProgramBody body = new ProgramBody(this, function, complete);
         code.accept(body);
         output.add(body.emit.finish());
     }
