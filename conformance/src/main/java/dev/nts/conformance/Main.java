@@ -2,7 +2,9 @@ package dev.nts.conformance;
 
 import dev.nts.build.BackendChoice;
 import dev.nts.build.Installation;
+import dev.nts.build.Words;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.memory.MemoryProvider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +57,10 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--backend", paramLabel = "NAME", description = "llvm, c or jvm.")
     BackendChoice backend = BackendChoice.DEFAULT;
 
+    @Option(names = "--memory", paramLabel = "KIND", description = "tracing, rc-cycle or nogc.")
+    @Nullable
+    MemoryProvider memory;
+
     @Option(
             names = "--sample",
             paramLabel = "N",
@@ -90,6 +96,9 @@ public final class Main implements Callable<Integer> {
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(
+                        MemoryProvider.class,
+                        word -> Words.parse(MemoryProvider.class, word).orElseThrow())
                 .execute(arguments));
     }
 
@@ -105,8 +114,9 @@ public final class Main implements Callable<Integer> {
 
     private int run(Suite suite) throws IOException {
         optimise |= sample > 0;
-        Path resultsFile = Files.createDirectories(resultsFolder)
-                .resolve((backend == BackendChoice.JVM ? "jvm-" : "") + (optimise ? "optimised.tsv" : "results.tsv"));
+        String prefix = backend == BackendChoice.JVM ? "jvm-" : memory == null ? "" : Words.of(memory) + "-";
+        Path resultsFile =
+                Files.createDirectories(resultsFolder).resolve(prefix + (optimise ? "optimised.tsv" : "results.tsv"));
         Results results = Results.read(resultsFile);
         List<String> tests = select(suite, results);
         SortedMap<String, Outcome> outcomes = new TreeMap<>();
@@ -115,7 +125,8 @@ public final class Main implements Callable<Integer> {
         Excuses excuses = records.excuses();
         new Runner(
                         suite,
-                        NtsEngine.start(suite, excuses, installation, NtsEngine.optionsFor(optimise, backend), LIMIT),
+                        NtsEngine.start(
+                                suite, excuses, installation, NtsEngine.optionsFor(optimise, backend, memory), LIMIT),
                         size,
                         jobs)
                 .run(tests, batch -> {

@@ -11,6 +11,7 @@ import dev.nts.build.Progress;
 import dev.nts.diagnostics.Place;
 import dev.nts.ir.Library;
 import dev.nts.lowering.modules.HostModules;
+import dev.nts.memory.MemoryProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -101,11 +102,12 @@ record NtsEngine(
         return List.of(variants.subList(0, half), variants.subList(half, variants.size()));
     }
 
-    static BuildOptions optionsFor(boolean optimise, BackendChoice backend) {
+    static BuildOptions optionsFor(boolean optimise, BackendChoice backend, @Nullable MemoryProvider memory) {
         return new BuildRequest()
                 .checkTypes(false)
                 .optimise(optimise)
                 .backend(backend)
+                .memory(memory)
                 .resolve();
     }
 }

@@ -105,7 +105,7 @@ class RunnerTest {
                                 suite,
                                 excuses,
                                 Installation.current(),
-                                NtsEngine.optionsFor(false, BackendChoice.DEFAULT),
+                                NtsEngine.optionsFor(false, BackendChoice.DEFAULT, null),
                                 Duration.ofSeconds(2)),
                         100,
                         1)

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -34,6 +35,21 @@ class CommandLineTest extends Shell {
         assertFails(2, "Usage: nts", nts());
         assertFails(2, "nts build", nts("bild"));
         assertFails(2, "--memory", nts("run", "--memory", "none", "app.ts"));
+    }
+
+    @Test
+    void aRequestIsRefusedBeforeItsFileIsLookedAt() throws Exception {
+        assertFails(1, "rc-cycle", nts("build", "--target", "wasm32-wasip1", "--memory", "tracing", "absent.ts"));
+        assertFails(1, "llvm or c", nts("check", "--product", "shared-library", "--backend", "jvm", "absent.ts"));
+        assertFails(2, "none or line-tables", nts("build", "--debug", "development", "absent.ts"));
+    }
+
+    @Test
+    void lineTablesAreKeptOnRequest() throws Exception {
+        write("greeter.ts", HELLO);
+        assertPrints("", nts("build", "greeter.ts", "--debug", "line-tables"));
+        assertTrue(Files.readString(folder.resolve("greeter"), StandardCharsets.ISO_8859_1)
+                .contains(".debug_line"));
     }
 
     @Test

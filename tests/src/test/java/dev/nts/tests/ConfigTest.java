@@ -115,6 +115,13 @@ class ConfigTest extends Configured {
     }
 
     @Test
+    void aMissingToolchainIsFoundBeforeTheFirstBuild() throws Exception {
+        configure("one: app.native({ entry: 'main.ts', target: ['host', 'x86_64-windows'] })");
+        assertFails(1, "NTS_ZIG", ntsWith("NTS_ZIG", "absent", "build"));
+        assertFalse(Files.exists(folder.resolve("build")));
+    }
+
+    @Test
     void theEnvironmentCanChoose() throws Exception {
         configure("""
                 one: app.native({ entry: "main.ts", outDir: process.env.MODE === "ci" ? "ci" : process.env.MODE || "here" })""");

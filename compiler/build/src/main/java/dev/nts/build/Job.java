@@ -2,6 +2,7 @@ package dev.nts.build;
 
 import dev.nts.backend.jvm.ClassFiles;
 import dev.nts.backend.shared.Target;
+import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.snapshot.JavaUse;
@@ -42,6 +43,11 @@ public final class Job {
                 + (options.target() == Target.HOST
                         ? ""
                         : " for " + options.target().triple());
+    }
+
+    /** Refuses a native build whose C compiler is not installed. */
+    public void requireToolchain() {
+        if (!options.targetsJvm()) Toolchain.require(System.getenv(), options.target());
     }
 
     public Built build(Compiler compiler) {

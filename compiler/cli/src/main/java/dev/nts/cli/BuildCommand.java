@@ -59,6 +59,7 @@ final class BuildCommand implements Runnable {
     private void buildProducts(Subject.Configured products) {
         if (form != null) throw refusal("--emit goes with a file, and not with a product", "name the entry file");
         List<Job> jobs = products.plan(flags.common, flags.request()).toBuild(android.packaging(), output);
+        jobs.forEach(Job::requireToolchain);
         for (Job job : jobs) {
             Job.Built built = jobs.size() == 1 ? flags.common.withCompiler(job::build) : buildAmongOthers(job);
             System.err.print(Renderer.render(built.warnings()));
