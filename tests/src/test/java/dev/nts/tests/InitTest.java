@@ -25,10 +25,10 @@ class InitTest extends Configured {
     @ParameterizedTest
     @CsvSource(textBlock = """
             SHARED_LIBRARY,  My Geometry,  build/libmy_geometry.so , true
-            STATIC_LIBRARY,  3d,           build/libd.a,             true
+            STATIC_LIBRARY,  t,            build/libt_api.a,         true
             JVM_APP,         a"b,          build/a-b.jar,            true
             JVM_LIBRARY,     class,        build/class.jar,          true
-            ANDROID_APP,     42,           build/app.apk,            false
+            ANDROID_APP,     42,           build/app-42.apk,         false
             ANDROID_LIBRARY, new,          build/new.aar,            false
             """)
     void eachKindIsValidWhateverItsFolderIsCalled(NewProject.Kind kind, String name, String output, boolean isChecked) {

@@ -67,7 +67,8 @@ public final class NewProject {
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
-                .replaceFirst("^[^a-z]+", "");
+                .replaceFirst("^-", "")
+                .replaceFirst("^(?=\\d)", "app-");
         String name = words.substring(0, Math.min(words.length(), LONGEST_NAME)).replaceFirst("-$", "");
         return name.isEmpty() ? "app" : name;
     }
@@ -145,7 +146,7 @@ public final class NewProject {
     private String config() {
         String function = kind.type.function;
         String imports = function.startsWith("app") ? "app, defineConfig" : "defineConfig, library";
-        String product = kind.type == ProductType.NATIVE_LIBRARY ? name.replace('-', '_') : name;
+        String product = kind.type == ProductType.NATIVE_LIBRARY ? cPrefix() : name;
         return """
                 import { %s } from "@nts/config";
 
@@ -156,6 +157,11 @@ public final class NewProject {
                 });
                 """.formatted(
                         imports, product.contains("-") ? '"' + product + '"' : product, function, entry(), ownOption());
+    }
+
+    /** The runtime's own symbols start with these words, and with single letters. */
+    private String cPrefix() {
+        return name.matches(".|nts|kernel") ? name + "_api" : name.replace('-', '_');
     }
 
     private String ownOption() {
