@@ -13,7 +13,12 @@ import { HELLO, installPackages } from "./runner/programs.ts";
 import { publish } from "./runner/publish.ts";
 import { report } from "./runner/report.ts";
 import { failuresIn, subtractStartUp, type Results, type Row } from "./runner/results.ts";
-import { availableVariants, jvmVariants, type Variant } from "./runner/variants.ts";
+import {
+  availableVariants,
+  jvmVariants,
+  providerVariants,
+  type Variant,
+} from "./runner/variants.ts";
 import { measureWarm } from "./runner/warm.ts";
 
 /** Start-up is short, so it needs more runs than a program to rise above the noise. */
@@ -51,6 +56,12 @@ function measureJvm({ parts, programs, rounds, ntsFlags }: Options): Row[] {
   return programs.map((program) => measureWarm(program, jvmVariants(ntsFlags), rounds));
 }
 
+function measureProviders({ parts, programs, rounds, ntsFlags }: Options): Row[] {
+  if (!parts.includes("memory")) return [];
+  if (programs.some(({ group }) => group === "packages")) installPackages();
+  return programs.map((program) => measure(program, providerVariants(ntsFlags), { runs: rounds }));
+}
+
 function measureAll(options: Options): Results {
   requireGnuTime();
   const { variants, versions, skipped } = availableVariants(options.variants);
@@ -68,6 +79,7 @@ function measureAll(options: Options): Results {
     ...measurePrograms(options, variants),
     growth: measureGrowth(options, variants),
     jvm: measureJvm(options),
+    memory: measureProviders(options),
   };
 }
 
@@ -89,7 +101,9 @@ try {
     : measureAndSave(options);
   console.log(results.parts.map((part) => report(results, part)).join("\n\n"));
   if (options.write) publish(results);
-  if (failuresIn([...results.rows, ...results.growth, ...results.jvm]).length > 0)
+  if (
+    failuresIn([...results.rows, ...results.growth, ...results.jvm, ...results.memory]).length > 0
+  )
     process.exitCode = 1;
 } catch (error) {
   if (!(error instanceof Failure)) throw error;

@@ -4,12 +4,14 @@ import { parseArgs } from "node:util";
 import { FLAVOURS } from "./grammar/flavours.ts";
 import { compareLiterals } from "./parsers/compare-literals.ts";
 import { compareParsers } from "./parsers/compare.ts";
+import { OWN_ARGUMENTS } from "./process.ts";
 import { runCampaign } from "./programs/campaign.ts";
 import { MODES } from "./programs/modes.ts";
 
 const USAGE = `usage: node fuzz/main.ts programs [--seed N] [--count N] [--batch N] [--jobs N] [--no-shrink]
            [--flavour ${Object.keys(FLAVOURS).join("|")}] [--mode ${MODES.map((mode) => mode.name).join("|")}]
-       node fuzz/main.ts parsers|literals [--seed N] [--count N]`;
+       node fuzz/main.ts parsers|literals [--seed N] [--count N]
+Either may end with -- and flags for nts, such as -- --memory rc-cycle.`;
 
 function refuse(cause: string): never {
   console.error(`error: ${cause}\n${USAGE}`);
@@ -19,6 +21,7 @@ function refuse(cause: string): never {
 function parseOptions() {
   try {
     return parseArgs({
+      args: OWN_ARGUMENTS,
       allowPositionals: true,
       allowNegative: true,
       options: {

@@ -4,6 +4,11 @@ import * as path from "node:path";
 export const ROOT = path.dirname(import.meta.dirname);
 export const NTS = path.join(ROOT, "nts");
 
+const END_OF_OPTIONS = process.argv.includes("--") ? process.argv.indexOf("--") : Infinity;
+export const OWN_ARGUMENTS = process.argv.slice(2, END_OF_OPTIONS);
+/** For every build. */
+export const NTS_FLAGS = process.argv.slice(END_OF_OPTIONS + 1);
+
 export interface Outcome {
   /** The exit code, or the signal that ended it. */
   status: number | string;

@@ -61,9 +61,11 @@ export class Contestant {
   }
 
   timeRun(expected: string): void {
-    const { output, milliseconds } = run(this.plan.run);
+    const { output, errors, milliseconds } = run(this.plan.run);
     compare(output, expected);
     this.#record("time", milliseconds);
+    const pause = /^longest pause: (\S+) ms$/m.exec(errors);
+    if (pause) this.#record("pause", Number(pause[1]));
   }
 
   check(expected: string): void {

@@ -12,6 +12,7 @@ export type Command = string[];
 export type Environment = Record<string, string>;
 export interface Finished {
   output: string;
+  errors: string;
   milliseconds: number;
 }
 
@@ -56,5 +57,5 @@ function runAs(name: string, [file, ...args]: Command, environment: Environment)
     const cause = child.stderr.trim().split("\n").slice(0, REPORTED_LINES).join("\n");
     throw new Failure(`${name} ended with ${child.signal ?? child.status}\n${cause}`);
   }
-  return { output: child.stdout, milliseconds };
+  return { output: child.stdout, errors: child.stderr, milliseconds };
 }

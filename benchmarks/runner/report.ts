@@ -1,7 +1,7 @@
 // Writes each part of the results as Markdown, for the terminal and the docs alike.
 
 import { failuresIn, rowsOf, type Metric, type Part, type Results } from "./results.ts";
-import { comparisonTable, growthTable, jvmTable, startUpTable } from "./tables.ts";
+import { comparisonTable, growthTable, jvmTable, providerTable, startUpTable } from "./tables.ts";
 
 type Section = [title: string, table: string | undefined];
 
@@ -14,7 +14,10 @@ export function report(results: Results, part: Part): string {
   ].join("\n\n");
 }
 
-function sections({ variants, rows, startUp, growth, jvm }: Results, part: Part): Section[] {
+function sections(
+  { variants, rows, startUp, growth, jvm, memory }: Results,
+  part: Part,
+): Section[] {
   const compare = (metric: Metric) => comparisonTable(metric, variants, rows);
   switch (part) {
     case "runs":
@@ -33,6 +36,8 @@ function sections({ variants, rows, startUp, growth, jvm }: Results, part: Part)
       return [["A program ten times as large", growthTable(variants, growth)]];
     case "jvm":
       return [["Warm and cold", jvmTable(jvm)]];
+    case "memory":
+      return [["The two providers", providerTable(memory)]];
   }
 }
 
@@ -40,7 +45,7 @@ function conditions(results: Results, part: Part): string {
   const { machine, versions, skipped, ntsFlags } = results;
   const sentences = [
     `Measured on ${machine}, with ${versions.join(", ")}.`,
-    `Rounds: ${part === "runs" || part === "jvm" ? results.rounds : results.buildRounds}.`,
+    `Rounds: ${part === "builds" || part === "growth" ? results.buildRounds : results.rounds}.`,
   ];
   if (ntsFlags.length > 0) sentences.push(`Flags for nts: \`${ntsFlags.join(" ")}\`.`);
   if (skipped.length > 0) sentences.push(`Skipped, as not installed: ${skipped.join(", ")}.`);

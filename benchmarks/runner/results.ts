@@ -1,11 +1,12 @@
 // What a run found, and the arithmetic on it. Times are in milliseconds, and the rest in bytes.
 
-export const PARTS = ["runs", "builds", "growth", "jvm"] as const;
+export const PARTS = ["runs", "builds", "growth", "jvm", "memory"] as const;
 export type Part = (typeof PARTS)[number];
 
 export type Metric =
   | "time"
   | "memory"
+  | "pause"
   | "size"
   | "buildTime"
   | "buildMemory"
@@ -34,6 +35,7 @@ export interface Results {
   rows: Row[];
   growth: Row[];
   jvm: Row[];
+  memory: Row[];
 }
 
 export function median(values: number[]): number {
@@ -60,7 +62,7 @@ export function variantsWith(metric: Metric, variants: string[], rows: Row[]): s
 }
 
 export function rowsOf(results: Results, part: Part): Row[] {
-  return part === "growth" || part === "jvm" ? results[part] : results.rows;
+  return part === "runs" || part === "builds" ? results.rows : results[part];
 }
 
 export function byGroup(rows: Row[]): [string, Row[]][] {

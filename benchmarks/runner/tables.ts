@@ -17,6 +17,7 @@ const MEGABYTES = { name: "MB", size: 1 << 20 };
 const UNITS: Record<Metric, { name: string; size: number }> = {
   time: MILLISECONDS,
   memory: MEGABYTES,
+  pause: MILLISECONDS,
   size: KILOBYTES,
   buildTime: SECONDS,
   buildMemory: MEGABYTES,
@@ -78,6 +79,43 @@ export function jvmTable(rows: Row[]): string {
         "",
         ...columns.map((column) => mean(members.map((row) => ratio(row, column)))),
       ],
+    ]),
+  );
+}
+
+export function providerTable(rows: Row[]): string {
+  const metrics: Metric[] = ["time", "memory", "pause"];
+  const ratio = (row: Row, metric: Metric) =>
+    divide(figure(row, "rc-cycle", metric), figure(row, "tracing", metric));
+  const programLine = (row: Row) => [
+    row.name,
+    ...metrics.map(
+      (metric) => `${amount(row, "rc-cycle", metric)} / ${amount(row, "tracing", metric)}`,
+    ),
+    decimal(ratio(row, "time")),
+    decimal(ratio(row, "memory")),
+    decimal(ratio(row, "size")),
+  ];
+  const meanLine = (group: string, members: Row[]) => [
+    `**Mean of ${group}**`,
+    ...metrics.map(() => ""),
+    ...(["time", "memory", "size"] as const).map((metric) =>
+      mean(members.map((row) => ratio(row, metric))),
+    ),
+  ];
+  return table(
+    [
+      "rc-cycle / tracing",
+      "Time, ms",
+      "Peak memory, MB",
+      "Longest pause, ms",
+      "Time",
+      "Memory",
+      "Size",
+    ],
+    byGroup(rows).flatMap(([group, members]) => [
+      ...members.map(programLine),
+      meanLine(group, members),
     ]),
   );
 }

@@ -46,6 +46,13 @@ export function allVariants(ntsFlags: string[]): Variant[] {
   ];
 }
 
+/** Those of the table of memory providers. */
+export function providerVariants(ntsFlags: string[]): Variant[] {
+  return ["rc-cycle", "tracing"].map((name) =>
+    nts(name, ["--memory", name, "--probe", "pauses", ...ntsFlags]),
+  );
+}
+
 export function availableVariants(wanted: Variant[]) {
   const probed = wanted.map((variant) => ({ variant, version: variant.version() }));
   const variants = probed.filter(({ version }) => version).map(({ variant }) => variant);

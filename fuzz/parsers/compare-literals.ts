@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
-import { differenceFrom, NTS, run } from "../process.ts";
+import { differenceFrom, NTS, NTS_FLAGS, run } from "../process.ts";
 import { literalProgram } from "./literals.ts";
 
 /** About as many as the optimiser's budget for one program lets it compile. */
@@ -28,6 +28,6 @@ async function compare(source: string): Promise<string | undefined> {
   if (node.status !== 0) throw new Error(`Node ends with ${node.status}: ${node.stderr}`);
   return differenceFrom(
     node.stdout,
-    await run(NTS, ["run", program, "--no-check", "--verify"], LIMITS),
+    await run(NTS, ["run", ...NTS_FLAGS, program, "--no-check", "--verify"], LIMITS),
   );
 }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
-import { NTS, run } from "../process.ts";
+import { NTS, NTS_FLAGS, run } from "../process.ts";
 import { SUBJECTS } from "./subjects.ts";
 
 const PRINTER = path.join(import.meta.dirname, "print-cases.ts");
@@ -23,7 +23,7 @@ interface Run {
 export async function compareParsers(seed: number, count: number): Promise<number> {
   using folder = fs.mkdtempDisposableSync(path.join(tmpdir(), "nts-fuzz-"));
   const executable = path.join(folder.path, "print-cases");
-  const build = await run(NTS, ["build", PRINTER, "-o", executable, "--no-check"], {
+  const build = await run(NTS, ["build", PRINTER, "-o", executable, "--no-check", ...NTS_FLAGS], {
     seconds: SECONDS,
   });
   if (build.status !== 0) throw new Error(`the build ends with ${build.status}: ${build.stderr}`);

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { PRINT } from "../grammar/core.ts";
-import { differenceFrom, NTS, type Outcome, run } from "../process.ts";
+import { differenceFrom, NTS, NTS_FLAGS, type Outcome, run } from "../process.ts";
 import type { Mode } from "./modes.ts";
 import type { Program } from "./referee.ts";
 
@@ -35,7 +35,7 @@ export async function judge(programs: Program[], mode: Mode): Promise<Verdict> {
     "--times",
   ];
   const limits = { seconds: BUILD_SECONDS, env: mode.env };
-  const build = await run(NTS, [...words, ...mode.flags], limits);
+  const build = await run(NTS, [...words, ...mode.flags, ...NTS_FLAGS], limits);
   if (build.status !== 0) return { failures: [buildFailure(programs, build)], analysis: "unknown" };
   const failures: Failure[] = [];
   for (const [index, program] of programs.entries()) {

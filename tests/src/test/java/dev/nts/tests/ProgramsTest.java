@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -32,6 +31,8 @@ class ProgramsTest {
         STRESSED,
         /** Optimised, by the back end that the other modes do not use. */
         OTHER_BACKEND,
+        /** Optimised, with reference counts, under AddressSanitizer and LeakSanitizer. */
+        SANITIZED,
         /** Optimised, as a jar. */
         JVM
     }
@@ -43,6 +44,10 @@ class ProgramsTest {
     private static final Pattern ON_BOTH_BACKENDS = Pattern.compile(
             "semantics/(number-edges|int32-overflow|generators-finally|catch-after-await).*|optimiser/(constructors|variables).*");
 
+    /** Likewise for the sanitizers: programs that throw, suspend, and hold things weakly. */
+    private static final Pattern ALWAYS_SANITIZED = Pattern.compile(
+            "semantics/(generators-finally|catch-after-await|holes-and-sort|closures-and-tdz).*|memory/.*");
+
     /** Likewise for the JVM: those, and the programs that lean on its kernel. */
     private static final Pattern ALWAYS_ON_JVM =
             Pattern.compile("(semantics|optimiser|numbers|limits)/.*|.*(weak|fs|process).*");
@@ -51,8 +56,6 @@ class ProgramsTest {
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
 
     private static final MemoryProvider MEMORY = property("memory", MemoryProvider.class);
-    private static final Variant.Probe PROBE =
-            Objects.requireNonNullElse(property("probe", Variant.Probe.class), Variant.Probe.NONE);
 
     private static <T extends Enum<T>> T property(String name, Class<T> type) {
         String word = System.getProperty(name);
@@ -84,6 +87,7 @@ class ProgramsTest {
             case OPTIMISED, UNOPTIMISED -> true;
             case STRESSED -> ALWAYS_STRESSED.matcher(program.name()).matches();
             case OTHER_BACKEND -> ON_BOTH_BACKENDS.matcher(program.name()).matches();
+            case SANITIZED -> ALWAYS_SANITIZED.matcher(program.name()).matches();
             case JVM -> ALWAYS_ON_JVM.matcher(program.name()).matches();
         };
     }
@@ -97,13 +101,19 @@ class ProgramsTest {
     private static void run(String name, TestProgram program, Mode mode) throws Exception {
         boolean stressed = mode == Mode.STRESSED;
         boolean isJar = backend(mode) == BackendChoice.JVM;
+        boolean sanitized = mode == Mode.SANITIZED && !isJar;
+        MemoryProvider memory = sanitized ? MemoryProvider.RC_CYCLE : MEMORY;
         BuildOptions options = new BuildRequest()
                 .checkTypes(false)
                 .optimise(mode != Mode.UNOPTIMISED)
                 .backend(backend(mode))
-                .memory(isJar ? null : MEMORY)
+                .memory(isJar ? null : memory)
                 .selfChecks(new BuildOptions.SelfChecks(
-                        stressed, stressed, stressed && !isJar, stressed, isJar ? Variant.Probe.NONE : PROBE))
+                        stressed,
+                        stressed,
+                        stressed && !isJar,
+                        stressed,
+                        sanitized ? Variant.Probe.SANITIZE : Variant.Probe.NONE))
                 .resolve();
         String built = build(name, program, options).toString();
         var command = isJar ? new ProcessBuilder(Checkout.JAVA, "-jar", built) : new ProcessBuilder(built);

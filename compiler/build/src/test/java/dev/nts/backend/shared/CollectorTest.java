@@ -98,6 +98,13 @@ class CollectorTest {
         assertKeepsGraph(target, Variant.PLAIN.collecting(Variant.Collector.TRACING, true), 4, 1500, 20_000);
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.nts.backend.shared.Mir#targets")
+    void countsWhatIsReachableAndCollectsCycles(String target) throws Exception {
+        assertKeepsGraph(target, Variant.PLAIN.collecting(Variant.Collector.COUNTING, false), 2, 20_000, 600_000);
+        assertKeepsGraph(target, Variant.PLAIN.collecting(Variant.Collector.COUNTING, true), 4, 1500, 20_000);
+    }
+
     @Test
     void runsWithNoCollector() throws Exception {
         assertKeepsGraph(Mir.anyCompiler(), Variant.PLAIN.collecting(Variant.Collector.NONE, false), 6, 100, 20_000);

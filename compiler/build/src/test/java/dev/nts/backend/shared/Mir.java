@@ -93,6 +93,10 @@ final class Mir {
     }
 
     static Program parse(String text) throws IOException {
+        return parse(text, MemoryProvider.TRACING);
+    }
+
+    static Program parse(String text, MemoryProvider provider) throws IOException {
         Map<String, String> signatures = kernelSignatures();
         StringBuilder expanded = new StringBuilder();
         for (String line : (resource("prelude.mir") + text).lines().toList()) {
@@ -105,18 +109,25 @@ final class Mir {
             expanded.append(withNames).append('\n');
         }
         Program program = IrText.parseProgram(expanded.toString());
-        MemoryProvider.TRACING.lower(program);
+        provider.lower(program);
         Verifier.verifyMir(program);
         return program;
     }
 
     static Path build(String text, String target, boolean optimise, Variant variant, Path folder) throws IOException {
+        boolean counts = variant.collector() == Variant.Collector.COUNTING;
+        Program program = parse(text, counts ? MemoryProvider.RC_CYCLE : MemoryProvider.TRACING);
+        return build(program, target, optimise, variant, folder);
+    }
+
+    static Path build(Program program, String target, boolean optimise, Variant variant, Path folder)
+            throws IOException {
         Path executable = Files.createTempFile(folder, "program", "");
         boolean isLlvm = target.equals("llvm");
         Toolchain toolchain = toolchain(isLlvm ? "clang" : target).orElseThrow();
         var builder = new NativeBuilder(toolchain, KERNEL, CACHE, variant);
         Backend backend = isLlvm ? new LlvmBackend(builder) : new CBackend();
-        List<Unit> units = Units.emit(parse(text), optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend);
+        List<Unit> units = Units.emit(program, optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend);
         builder.build(units, List.of(), Companions.NONE, executable, (_, _) -> {});
         return executable;
     }

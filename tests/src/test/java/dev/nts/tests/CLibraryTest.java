@@ -1,0 +1,148 @@
+package dev.nts.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The libraries of tests/c-api, as the C and Python programs beside them use them. */
+class CLibraryTest extends Shell {
+    private static final Path FIXTURES = Checkout.HOME.resolve("tests/c-api");
+
+    /** More options for every build, such as -O0. */
+    private static final List<String> OPTIONS = words(System.getProperty("library.options", ""));
+
+    private static List<String> words(String text) {
+        return Pattern.compile("\\s+")
+                .splitAsStream(text.strip())
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    private Outcome run(Stream<List<String>> parts) throws Exception {
+        List<String> all = parts.flatMap(List::stream).toList();
+        ProcessBuilder command = command(all.getFirst(), all.stream().skip(1).toArray(String[]::new));
+        command.environment().put("PKG_CONFIG_PATH", folder.toString());
+        return Outcome.of(command);
+    }
+
+    private Outcome run(String... command) throws Exception {
+        return run(Stream.of(List.of(command)));
+    }
+
+    private void buildBoth(String product, String extension, String... options) throws Exception {
+        for (String name : List.of("shapes", "counter")) {
+            String entry = FIXTURES.resolve(name + ".ts").toString();
+            var build =
+                    List.of(LAUNCHER, "build", entry, "--verify", "--product", product, "-o", "lib" + name + extension);
+            assertPrints("", run(Stream.of(build, List.of(options), OPTIONS)));
+        }
+    }
+
+    private void assertBothProgramsPass(String rounds, String... flags) throws Exception {
+        List<String> found = words(
+                run("pkg-config", "--cflags", "--libs", "shapes", "counter").out());
+        for (String name : List.of("values", "instances")) {
+            var compile = List.of(
+                    "clang",
+                    "-Wall",
+                    "-Wextra",
+                    "-Werror",
+                    FIXTURES.resolve(name + ".c").toString(),
+                    "-o",
+                    name);
+            assertPrints(
+                    "", run(Stream.of(compile, found, List.of(flags), List.of("-lpthread", "-Wl,-rpath," + folder))));
+            assertPrints("passed\n", run(folder.resolve(name).toString(), rounds));
+        }
+    }
+
+    private void assertExportsOnlyItsApi(String... listing) throws Exception {
+        Set<String> declared = Pattern.compile("(?m)^COUNTER_API .*?(\\w+)\\(")
+                .matcher(Files.readString(folder.resolve("counter.h")))
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
+        assertTrue(declared.contains("counter_bump"), declared.toString());
+        Set<String> defined = run(listing)
+                .out()
+                .lines()
+                .filter(line -> line.matches("\\p{XDigit}+ \\w .*"))
+                .map(line -> words(line).getLast())
+                .collect(Collectors.toSet());
+        assertEquals(declared, defined);
+    }
+
+    @Test
+    void sharedLibrariesServeCAndPython() throws Exception {
+        buildBoth("shared-library", ".so");
+        assertBothProgramsPass("10000");
+        assertPrints("passed\n", run("python3", FIXTURES.resolve("shapes.py").toString(), folder.toString()));
+        assertExportsOnlyItsApi("nm", "--dynamic", "--defined-only", "libcounter.so");
+        assertPrints(
+                "",
+                run(
+                        "clang",
+                        "-fsyntax-only",
+                        "-Wall",
+                        "-pedantic",
+                        "-Werror",
+                        "-xc",
+                        "-std=c99",
+                        "-Wno-unused-function",
+                        "shapes.h"));
+        assertPrints(
+                "",
+                run(
+                        "clang",
+                        "-fsyntax-only",
+                        "-Wall",
+                        "-pedantic",
+                        "-Werror",
+                        "-xc++",
+                        "-Wno-unused-function",
+                        "shapes.h"));
+    }
+
+    @Test
+    void staticLibrariesLinkTogetherAndAreCleanUnderTheSanitizers() throws Exception {
+        buildBoth("static-library", ".a", "--probe", "sanitize");
+        assertBothProgramsPass("300", "-fsanitize=address", "-DSANITIZED");
+        assertExportsOnlyItsApi("nm", "--extern-only", "--defined-only", "libcounter.a");
+    }
+
+    @Test
+    void anExportWithNoCFormIsAnErrorAtItsLine() throws Exception {
+        Outcome outcome = nts("check", FIXTURES.resolve("no-form.ts").toString(), "--product", "shared-library");
+        for (String piece : List.of(
+                "no-form.ts:1:17",
+                "its parameter `value`",
+                "no-form.ts:2:14",
+                "the built-in Map",
+                "no-form.ts:3:17",
+                "ASCII",
+                "no-form.ts:4:17",
+                "as another does",
+                "no-form.ts:5:17",
+                "is a function, and",
+                "no-form.ts:7:3",
+                "6 errors")) assertFails(1, piece, outcome);
+    }
+
+    @Test
+    void theUsersOwnHeaderIsNeverReplaced() throws Exception {
+        write("sum.ts", "export const one = 1;\n");
+        write("sum.h", "int mine;\n");
+        assertFails(1, "nts did not write", nts("build", "sum.ts", "--product", "static-library"));
+        assertEquals("int mine;\n", Files.readString(folder.resolve("sum.h")));
+        assertFails(
+                1, "cannot start the names", nts("build", "sum.ts", "--product", "static-library", "-o", "lib2d.a"));
+    }
+}
