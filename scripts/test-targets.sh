@@ -22,6 +22,7 @@ export TZ=UTC WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' WINEPREFIX=${WIN
 obstacle() {
   case $1:$2 in
   *-windows-*:node/fs | wasm32-wasi:node/fs) echo "it needs POSIX's permissions and links" ;;
+  *-windows-*:node/util | wasm32-wasi:node/util) echo "it prints what Linux says of itself" ;;
   *-windows-*:node/path) echo "it takes path to be path.posix" ;;
   esac
 }
@@ -31,7 +32,7 @@ run() {
   x86_64-linux-*) "$2" ;;
   aarch64-linux-*) qemu-aarch64 -L "${ARM64_SYSROOT:-/usr/aarch64-linux-gnu}" "$2" ;;
   *-windows-*) wine "$2" ;;
-  wasm32-wasi) "${NTS_NODE:-node}" "$root/runtime/wasi/run.mjs" "$2" ;;
+  wasm32-wasi) "${NTS_NODE:-node}" "$root/runtime/kernel/c/wasi/run.mjs" "$2" ;;
   esac
 }
 

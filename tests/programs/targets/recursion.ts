@@ -13,11 +13,11 @@ const depthOf = (n: number): number => (n === 0 ? 0 : 1 + depthOf(n - 1));
 const even = (n: number): number => odd(n + 1) + 1;
 const odd = (n: number): number => even(n + 1) * 2;
 
-function wide(n: number, x: number, text: string): number {
+function wide(n: number, x: number): number {
   const [a, b, c, d, e, f] = [n * x, n / x, n % 7, x ** 2, Math.sqrt(n), Math.sin(x)];
   const [g, h, i, j, k, l] = [a * b, c * d, e * f, a - f, b - e, c - d];
   const [m, o, p, q] = [{ a }, [b], `${c}`, () => d];
-  const deeper = wide(n + 1, x + 0.5, text);
+  const deeper = wide(n + 1, x + 0.5);
   return deeper + a + b + c + d + e + f + g + h + i + j + k + l + m.a + o[0] + p.length + q();
 }
 
@@ -52,7 +52,7 @@ function viaFinally(n: number): number {
 for (let round = 0; round < 2; round++) {
   attempt("plain", () => depthOf(-1));
   attempt("mutual", () => even(0));
-  attempt("wide", () => wide(1, 1, ""));
+  attempt("wide", () => wide(1, 1));
   attempt("generator", () => nested().next());
   attempt("constructor", () => new Endless());
   attempt("getter", () => getter.value);

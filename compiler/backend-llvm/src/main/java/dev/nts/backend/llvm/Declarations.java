@@ -1,6 +1,7 @@
 package dev.nts.backend.llvm;
 
 import dev.nts.backend.shared.Linkage;
+import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
@@ -88,7 +89,10 @@ final class Declarations {
 
     /** For a symbol that other units of the product may name. It ends with a space. */
     String visibility() {
-        return variant.product().isLibrary() ? "hidden " : "dso_local ";
+        // Even an executable for macOS exports all that is not hidden.
+        return variant.product().isLibrary() || variant.target().system() == Target.System.MACOS
+                ? "hidden "
+                : "dso_local ";
     }
 
     static String attributes(IrFunction function) {

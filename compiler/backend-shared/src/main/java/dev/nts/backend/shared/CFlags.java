@@ -57,7 +57,7 @@ final class CFlags {
         flags.addAll(SEMANTICS);
         flags.addAll(SMALL_OUTPUT);
         if (variant.product().isLibrary()) flags.addAll(MOVABLE);
-        else if (target == Target.HOST) flags.addAll(FIXED);
+        else flags.addAll(target == Target.HOST ? FIXED : List.of("-fvisibility=hidden"));
         if (target != Target.HOST) flags.addAll(forZig(target));
         else if (target.isX86()) flags.addAll(X86_64);
         flags.addAll(definitions(variant));

@@ -53,58 +53,76 @@ class TargetsTest {
         Toolchain windows = Toolchain.require(Map.of("PATH", path), Target.X86_64_WINDOWS);
         assertEquals(usual, windows.compiler());
         var environment = Map.of("PATH", path, "NTS_ZIG", chosen.toString());
-        assertEquals(chosen, Toolchain.require(environment, Target.X86_64_WINDOWS).compiler());
-        assertNotEquals(windows.fingerprint(), Toolchain.require(Map.of("PATH", path), Target.X86_64_MACOS).fingerprint());
+        assertEquals(
+                chosen, Toolchain.require(environment, Target.X86_64_WINDOWS).compiler());
+        assertNotEquals(
+                windows.fingerprint(),
+                Toolchain.require(Map.of("PATH", path), Target.X86_64_MACOS).fingerprint());
     }
 
     @Test
     void blamesABrokenZigOnTheMachine() throws Exception {
         Target target = Target.AARCH64_MACOS;
-        Toolchain zig = Toolchain.require(Map.of("NTS_ZIG", program("zig", "echo no lib; exit 1").toString()), target);
+        Toolchain zig = Toolchain.require(
+                Map.of("NTS_ZIG", program("zig", "echo no lib; exit 1").toString()), target);
         var builder = new NativeBuilder(zig, Mir.KERNEL, folder.resolve("cache"), variantFor(target));
-        var failure = assertThrows(DiagnosticException.class, () -> builder.compile(List.of(), Companions.NONE, (_, _) -> {}));
+        var failure = assertThrows(
+                DiagnosticException.class, () -> builder.compile(List.of(), Companions.NONE, (_, _) -> {}));
         assertTrue(failure.diagnostics().getFirst().cause().endsWith("does not work: no lib"));
     }
 
     private static Variant variantFor(Target target) {
-        return new Variant(target, ProductKind.EXECUTABLE, Variant.Collector.COUNTING, false, Variant.Probe.NONE, false);
+        return new Variant(
+                target, ProductKind.EXECUTABLE, Variant.Collector.COUNTING, false, Variant.Probe.NONE, false);
     }
 
     @ParameterizedTest
     @EnumSource
     void everySystemDefinesEachCallInOneFile(Target target) throws Exception {
         List<Unit> units = new KernelSources(Mir.KERNEL, variantFor(target)).units();
-        String headers = Files.readString(Mir.KERNEL.resolve("system.h")) + Files.readString(Mir.KERNEL.resolve("platform.h"));
-        var declared = Pattern.compile("\\b((?:kernel|nts)_\\w+)\\([^{;]*;").matcher(headers).results().toList();
+        String headers =
+                Files.readString(Mir.KERNEL.resolve("system.h")) + Files.readString(Mir.KERNEL.resolve("platform.h"));
+        var declared = Pattern.compile("\\b((?:kernel|nts)_\\w+)\\([^{;]*;")
+                .matcher(headers)
+                .results()
+                .toList();
         assertTrue(declared.size() > 50);
         for (var declaration : declared) {
             Pattern definition = Pattern.compile("(?m)^\\w[^(\n]*\\b" + declaration.group(1) + "\\([^;{]*\\{");
-            var files = units.stream().filter(unit -> definition.matcher(unit.source()).find()).map(Unit::name).toList();
+            var files = units.stream()
+                    .filter(unit -> definition.matcher(unit.source()).find())
+                    .map(Unit::name)
+                    .toList();
             assertEquals(1, files.size(), declaration.group(1) + " is in " + files);
         }
     }
 
     @Test
     void aCallerTakesItsFrameAndGivesItBackAtEachExit() {
-        // One type, (i32) -> i32, and two functions. The first has three i64 locals, and returns early or calls the second.
+        // One type, (i32) -> i32, and two functions. The first has three i64 locals, and returns early or calls the
+        // second.
         String start = "0061736d01000000" + "010601" + "60017f017f" + "0303020000";
         String locals = "01037e";
         String untilReturn = "2000" + "0440" + "410f";
         String afterReturn = "0b" + "2000" + "1001" + "0b";
         String leaf = "04" + "00" + "2000" + "0b";
-        String before = start + "0a1802" + "11" + locals + untilReturn + "0f" + afterReturn + leaf;
+        String before = start + "0a1702" + "10" + locals + untilReturn + "0f" + afterReturn + leaf;
         // Seven words, a parameter, an argument and the locals are 96 bytes.
         String take = "2300" + "41e000" + "6b" + "2400";
         String give = "2300" + "41e000" + "6a" + "2400";
         String body = locals + take + "027f" + untilReturn + give + "0f" + afterReturn + give + "0b";
-        String after = start + "0a3302" + "2c" + body + leaf;
-        assertEquals(after, HexFormat.of().formatHex(EngineFrames.mirror(HexFormat.of().parseHex(before))));
+        String after = start + "0a3202" + "2b" + body + leaf;
+        assertEquals(
+                after,
+                HexFormat.of().formatHex(EngineFrames.mirror(HexFormat.of().parseHex(before))));
     }
 
     private List<String> runC(String source, String input) throws Exception {
         Path executable = folder.resolve("harness");
-        var flags = List.of("-O2", "-w", "-ffp-contract=off", "-iquote.", "-x", "c", "-", "-lm", "-o", executable.toString());
-        Toolchain.Outcome outcome = Mir.toolchain(Mir.anyCompiler()).orElseThrow().run(Mir.KERNEL, flags, source);
+        var flags = List.of(
+                "-O2", "-w", "-ffp-contract=off", "-iquote.", "-x", "c", "-", "-lm", "-o", executable.toString());
+        Toolchain.Outcome outcome =
+                Mir.toolchain(Mir.anyCompiler()).orElseThrow().run(Mir.KERNEL, flags, source);
         assertTrue(outcome.succeeded(), outcome.output());
         Files.writeString(folder.resolve("harness.in"), input);
         return Mir.shell("\"$0\" <\"$0.in\"", executable).output().lines().toList();
@@ -120,7 +138,8 @@ class TargetsTest {
     @Test
     void theTableOfZonesAgreesWithTheJdk() throws Exception {
         Random random = new Random(1);
-        StringBuilder questions = new StringBuilder("JST-9 0\n<-0330>3:30 0\nNowhere/Land 0\n:/a/zoneinfo/Asia/Dubai 0\n");
+        StringBuilder questions =
+                new StringBuilder("JST-9 0\n<-0330>3:30 0\nNowhere/Land 0\n:/a/zoneinfo/Asia/Dubai 0\n");
         List<String> answers = new ArrayList<>(List.of("32400", "-12600", "0", "14400"));
         for (String name : new TreeSet<>(ZoneId.getAvailableZoneIds())) {
             ZoneRules rules = ZoneId.of(name).getRules();

@@ -15,12 +15,18 @@ async function runModule({ args, env }) {
   process.exit(wasi.start(new WebAssembly.Instance(module, wasi.getImportObject())));
 }
 
+/** It takes TZ out of this process's environment. */
+function machineZone() {
+  delete process.env.TZ;
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+}
+
 function startWorker(file, programArguments) {
   const env = {
     ...process.env,
     PWD: process.cwd(),
     NTS_WASI_STACK: String(STACK_MEGABYTES * 2 ** 20),
-    NTS_WASI_ZONE: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC",
+    NTS_WASI_ZONE: machineZone(),
   };
   const worker = new Worker(new URL(import.meta.url), {
     workerData: { args: [resolve(file), ...programArguments], env },
