@@ -36,28 +36,30 @@ static struct nts_moment moment_of(LARGE_INTEGER time) {
 }
 
 static int32_t read_status(HANDLE handle, bool follow, struct nts_status *status) {
-    BY_HANDLE_FILE_INFORMATION file;
     FILE_BASIC_INFO basic;
-    if (!GetFileInformationByHandle(handle, &file) ||
-        !GetFileInformationByHandleEx(handle, FileBasicInfo, &basic, sizeof basic))
+    FILE_STANDARD_INFO standard;
+    if (!GetFileInformationByHandleEx(handle, FileBasicInfo, &basic, sizeof basic) ||
+        !GetFileInformationByHandleEx(handle, FileStandardInfo, &standard, sizeof standard))
         return failure();
-    bool is_folder = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    int64_t size = is_folder ? 0 : (int64_t)file.nFileSizeHigh << 32 | file.nFileSizeLow;
+    // Wine knows no volume for a file that the shell has opened.
+    BY_HANDLE_FILE_INFORMATION identity = {0};
+    GetFileInformationByHandle(handle, &identity);
+    bool is_folder = basic.FileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    int64_t size = is_folder ? 0 : standard.EndOfFile.QuadPart;
     int64_t type = is_folder ? TYPE_DIRECTORY : TYPE_FILE;
-    FREED wchar_t *target = !follow && file.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT
-                                ? link_target(handle)
-                                : NULL;
+    FREED wchar_t *target =
+        !follow && basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT ? link_target(handle) : NULL;
     if (target) {
         FREED char *narrow = to_narrow(target);
         size = (int64_t)strlen(narrow);
         type = TYPE_LINK;
     }
     *status = (struct nts_status){
-        .device = file.dwVolumeSerialNumber,
-        .mode = type | (file.dwFileAttributes & FILE_ATTRIBUTE_READONLY ? 0444 : 0666),
-        .links = file.nNumberOfLinks,
+        .device = identity.dwVolumeSerialNumber,
+        .mode = type | (basic.FileAttributes & FILE_ATTRIBUTE_READONLY ? 0444 : 0666),
+        .links = standard.NumberOfLinks,
         .block_size = BLOCK_SIZE,
-        .inode = (int64_t)file.nFileIndexHigh << 32 | file.nFileIndexLow,
+        .inode = (int64_t)identity.nFileIndexHigh << 32 | identity.nFileIndexLow,
         .size = size,
         .blocks = (size + SECTOR_SIZE - 1) / SECTOR_SIZE,
         .accessed = moment_of(basic.LastAccessTime),
