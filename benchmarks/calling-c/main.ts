@@ -39,7 +39,11 @@ function nanosecondsPerCall(loop: (count: number) => number): number {
 }
 
 /** The two take turns, and each is given its best time, so that other work on the machine matters least. */
-function compare(name: string, ours: (count: number) => number, plain: (count: number) => number): void {
+function compare(
+  name: string,
+  ours: (count: number) => number,
+  plain: (count: number) => number,
+): void {
   let best = Infinity;
   let plainBest = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
@@ -47,7 +51,9 @@ function compare(name: string, ours: (count: number) => number, plain: (count: n
     plainBest = Math.min(plainBest, nanosecondsPerCall(plain));
   }
   const ratio = (best / plainBest).toFixed(1);
-  console.log(`${name.padEnd(22)} ${best.toFixed(2)} ns, in C ${plainBest.toFixed(2)} ns: ${ratio} times`);
+  console.log(
+    `${name.padEnd(22)} ${best.toFixed(2)} ns, in C ${plainBest.toFixed(2)} ns: ${ratio} times`,
+  );
 }
 
 compare("to C, int", callInt, c.plain_int);

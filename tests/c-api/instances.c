@@ -117,7 +117,7 @@ static void share_the_process(void) {
 // looks for leaks itself.
 static void measure(long sizes[2]) {
   sizes[0] = sizes[1] = 0;
-#if defined(__linux__) && !defined(SANITIZED)
+#if defined(__linux__) && !defined(UNMEASURED)
   FILE *file = fopen("/proc/self/statm", "r");
   CHECK(file && fscanf(file, "%ld %ld", sizes, sizes + 1) == 2);
   fclose(file);

@@ -78,17 +78,18 @@ __attribute__((always_inline)) static inline uint64_t
 nts_call_back(struct nts_callback_site *nts_site, int nts_number, uint64_t nts_first,
               uint64_t nts_second, uint64_t nts_third) {
     struct nts_callback_slot *nts_slot = &nts_site->nts_slots[nts_number];
-    if (__builtin_expect(
-            !nts_foreign_thread.nts_is_waiting || nts_slot->nts_owner != nts_running_instance(), 0)) {
+    if (__builtin_expect(!nts_foreign_thread.nts_is_waiting ||
+                             nts_slot->nts_owner != nts_running_instance(),
+                         0)) {
         nts_refused_callback = nts_slot;
         return NTS_BOXED_INT32(0);
     }
     const _Bool *nts_throwing = nts_slot->nts_throwing;
     if (__builtin_expect(*nts_throwing, 0)) return NTS_BOXED_INT32(0);
     nts_foreign_thread.nts_is_waiting = 0;
-    uint64_t nts_result =
-        nts_slot->nts_invoke(nts_slot->nts_entry, NTS_BOXED_UNDEFINED, 4, NTS_BOXED_INT32(nts_number),
-                             nts_first, nts_second, nts_third, NTS_BOXED_NULL);
+    uint64_t nts_result = nts_slot->nts_invoke(nts_slot->nts_entry, NTS_BOXED_UNDEFINED, 4,
+                                               NTS_BOXED_INT32(nts_number), nts_first, nts_second,
+                                               nts_third, NTS_BOXED_NULL);
     nts_foreign_thread.nts_is_waiting = 1;
     return __builtin_expect(*nts_throwing, 0) ? NTS_BOXED_INT32(0) : nts_result;
 }

@@ -114,7 +114,7 @@ class CLibraryTest extends Shell {
     @Test
     void staticLibrariesLinkTogetherAndAreCleanUnderTheSanitizers() throws Exception {
         buildBoth("static-library", ".a", "--probe", "sanitize");
-        assertBothProgramsPass("300", "-fsanitize=address", "-DSANITIZED");
+        assertBothProgramsPass("300", "-fsanitize=address", "-DUNMEASURED");
         assertExportsOnlyItsApi("nm", "--extern-only", "--defined-only", "libcounter.a");
     }
 

@@ -127,7 +127,8 @@ final class Calls {
     /** C enters a callback with four numbers, and takes its result for one. As mere numbers they would be made
      * doubles on entry, though each is known to be an int32 or a double and is unboxed as that. */
     void fromC(Flow entry) {
-        Arguments numbers = Arguments.call(Flow.ONLY_UNDEFINED, Collections.nCopies(4, Flow.ANY_NUMBER.join(Flow.ONLY_UNDEFINED)));
+        Arguments numbers =
+                Arguments.call(Flow.ONLY_UNDEFINED, Collections.nCopies(4, Flow.ANY_NUMBER.join(Flow.ONLY_UNDEFINED)));
         invoke(null, entry, numbers, Route.GENERIC);
     }
 

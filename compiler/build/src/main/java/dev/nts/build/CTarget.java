@@ -152,7 +152,11 @@ final class CTarget implements CPlatform {
                 .forEach(function -> function.forEachInstr(instr -> {
                     if (instr.op() instanceof Op.CallKernel(KernelFunction kernel)) called.add(kernel.name());
                 }));
-        String shared = "#define NTS_HAS_CALLBACKS %d\n#define NTS_READS_ERRNO %d\n%s".formatted(called.contains("foreign_claimSlot") ? 1 : 0, called.contains("foreign_lastError") ? 1 : 0, Files.readString(runtime.resolve("calls.h")));
+        String shared = "#define NTS_HAS_CALLBACKS %d\n#define NTS_READS_ERRNO %d\n%s"
+                .formatted(
+                        called.contains("foreign_claimSlot") ? 1 : 0,
+                        called.contains("foreign_lastError") ? 1 : 0,
+                        Files.readString(runtime.resolve("calls.h")));
         List<Unit> units = new ArrayList<>(sources.values());
         for (String name : RUNTIME) units.add(unit(name, "", shared + Files.readString(runtime.resolve(name))));
         Companions all = new Companions(units, COMPILE_FLAGS, List.of());

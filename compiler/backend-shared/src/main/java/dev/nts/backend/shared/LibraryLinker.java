@@ -39,7 +39,8 @@ public final class LibraryLinker {
             // To zig, a file's extension tells its kind.
             for (Path bundle : bundles)
                 inputs.add(Files.copy(bundle, scratch.file(inputs.size() + (target == Target.HOST ? ".o" : ".a"))));
-            Path product = scratch.file(target.fileName(variant.product(), "product"));
+            // A DLL records the name that it is linked under, and so does a Mach-O file's signature.
+            Path product = Files.createDirectory(scratch.file("product")).resolve(fileName);
             if (variant.product() == ProductKind.SHARED_LIBRARY)
                 builder.link(inputs, sharedFlags(companions, scratch), product);
             else new StaticLibrary(builder, api::contains, mark(), scratch).write(inputs, product);

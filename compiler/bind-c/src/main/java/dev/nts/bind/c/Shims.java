@@ -162,7 +162,8 @@ final class Shims {
         return switch (Wire.of(result)) {
             case NOTHING -> "    " + call + ";\n";
             case INT32 -> "    return (int32_t)" + call + ";\n";
-            case UINT32, WORD, DOUBLE -> "    return " + fromWire(result, "nts_unbox_from_callback(" + call + ")") + ";\n";
+            case UINT32, WORD, DOUBLE ->
+                "    return " + fromWire(result, "nts_unbox_from_callback(" + call + ")") + ";\n";
         };
     }
 

@@ -82,7 +82,8 @@ public final class ProgramLowering {
     /** Adds a function, which the code fills. */
     void add(FunctionFacts function, Header header, Consumer<ProgramBody> code) {
         SourceModule module = function.module().source();
-        Header complete = module.isInPackage() ? header.with(Header.Trait.PACKAGE) : ForeignCalls.adjust(module, header);
+        Header complete =
+                module.isInPackage() ? header.with(Header.Trait.PACKAGE) : ForeignCalls.adjust(module, header);
         ProgramBody body = new ProgramBody(this, function, complete);
         code.accept(body);
         output.add(body.emit.finish());

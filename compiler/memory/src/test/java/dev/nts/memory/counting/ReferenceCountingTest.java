@@ -1,10 +1,10 @@
 package dev.nts.memory.counting;
 
-import dev.nts.ir.transform.Copier;
-import dev.nts.ir.Program;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.nts.ir.Program;
 import dev.nts.ir.text.IrText;
+import dev.nts.ir.transform.Copier;
 import org.junit.jupiter.api.Test;
 
 /** Each body is MIR as the provider should leave it, and is lowered with its counts taken out. */
