@@ -1,7 +1,6 @@
 #include "shapes.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +19,6 @@ uint32_t invert32(uint32_t value) { return ~value; }
 int64_t add64(int64_t a, int64_t b) { return a + b; }
 uint64_t invert64(uint64_t value) { return ~value; }
 size_t decrement(size_t value) { return value - 1; }
-long widest_long(void) { return LONG_MAX; }
 float halve(float value) { return value / 2; }
 bool is_odd(int value) { return value & 1; }
 int choose(bool first, int a, int b) { return first ? a : b; }

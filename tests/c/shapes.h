@@ -32,7 +32,6 @@ uint32_t invert32(uint32_t value);
 int64_t add64(int64_t a, int64_t b);
 uint64_t invert64(uint64_t value);
 size_t decrement(size_t value);
-long widest_long(void);
 float halve(float value);
 bool is_odd(int value);
 int choose(bool first, int a, int b);

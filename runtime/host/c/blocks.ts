@@ -1,5 +1,7 @@
 // Stretches of memory, and how long each may be used. Every pointer that a program holds names one.
 
+import { fail } from "./errors.ts";
+
 declare function hostAddressOfView(view: ArrayBufferView): number;
 declare function hostSizeOfView(view: ArrayBufferView): number;
 declare function hostNewStorage(size: number): Uint8Array;
@@ -44,17 +46,21 @@ export class Block {
     this.storage = storage;
   }
 
+  isLive(): boolean {
+    return this.ending === "" && (this.parent === null || this.parent.ending === "");
+  }
+
   requireLive(what: string): void {
-    if (this.ending !== "") throw new TypeError(`${what} ${this.ending}`);
+    if (this.ending !== "") fail(`${what} ${this.ending}`);
     const parent = this.parent;
     if (parent !== null && parent.ending !== "")
-      throw new TypeError(`${what} was borrowed from a ${parent.typeName} that ${parent.ending}`);
+      fail(`${what} was borrowed from a ${parent.typeName} that ${parent.ending}`);
   }
 
   requireRoom(address: number, size: number, what: string): void {
     if (address >= this.start && address + size <= this.end) return;
     const room = address < this.start ? 0 : Math.max(this.end - address, 0);
-    throw new TypeError(`${what} needs ${size} bytes, and has ${room}`);
+    fail(`${what} needs ${size} bytes, and has ${room}`);
   }
 
   /** A pointer just past the end counts, as it does in C. */
@@ -102,9 +108,7 @@ export const RELEASED = "has been released";
 
 export function requireRooted(block: Block, what: string): void {
   if (block.isRooted()) return;
-  throw new TypeError(
-    `${what} is kept by C, so it must be C's own memory, or from C.alloc or C.string`,
-  );
+  fail(`${what} is kept by C, so it must be C's own memory, or from C.alloc or C.string`);
 }
 
 export function ownedAt(address: number): Block | undefined {

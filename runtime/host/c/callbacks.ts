@@ -3,6 +3,7 @@
 
 import type { Block } from "./blocks.ts";
 import { currentCall } from "./calls.ts";
+import { fail } from "./errors.ts";
 import { lend, refuse } from "./loans.ts";
 import { Reference } from "./references.ts";
 import type { CType } from "./types.ts";
@@ -38,7 +39,7 @@ export class Site {
       slot < 0
         ? "from another thread or a signal handler"
         : "after its release; one that C keeps must come from C.keep";
-    throw new TypeError(`${this.#what} did not run, since C called it ${when}`);
+    fail(`${this.#what} did not run, since C called it ${when}`);
   }
 
   claim(callback: Function): number {
@@ -58,6 +59,8 @@ export class Site {
   }
 }
 
+let addressOfKept: (kept: Kept, site: Site, what: string) => number;
+
 /** A function that C may keep, until it is disposed of. */
 export class Kept {
   #callback: Function | null;
@@ -67,11 +70,13 @@ export class Kept {
     this.#callback = callback;
   }
 
-  static addressFor(kept: Kept, site: Site, what: string): number {
-    if (kept.#callback === null) throw new TypeError(`${what} has been released`);
-    const slot = kept.#slots.get(site) ?? site.claim(kept.#callback);
-    kept.#slots.set(site, slot);
-    return site.addressOf(slot);
+  static {
+    addressOfKept = (kept, site, what) => {
+      if (kept.#callback === null) fail(`${what} has been released`);
+      const slot = kept.#slots.get(site) ?? site.claim(kept.#callback);
+      kept.#slots.set(site, slot);
+      return site.addressOf(slot);
+    };
   }
 
   [Symbol.dispose](): void {
@@ -90,14 +95,14 @@ export function addressOfCallback(
   holder: Block | null,
   what: string,
 ): number {
-  if (value instanceof Kept) return Kept.addressFor(value, site, what);
+  if (value instanceof Kept) return addressOfKept(value, site, what);
   if (typeof value !== "function") {
     if (value !== null && !(value instanceof Reference)) refuse(value, "a function", what);
     return lend(value, type, flags, false, what).address;
   }
   const call = currentCall();
   if (call === null || (holder !== null && !holder.isTemporary))
-    throw new TypeError(`${what} is kept by C, so the function must come from C.keep`);
+    fail(`${what} is kept by C, so the function must come from C.keep`);
   const slot = site.claim(value);
   call.atEnd(() => site.release(slot));
   return site.addressOf(slot);

@@ -14,6 +14,7 @@ export class Call {
   #innerLoans: Loan[] | null = null;
   #cleanUps: (() => void)[] | null = null;
   #reachedC = false;
+  #hasEnded = false;
 
   borrow(value: unknown, type: CType, flags: number, what: string): Loan {
     const loan = lend(value, type, flags, true, what);
@@ -72,6 +73,8 @@ export class Call {
 
   /** It runs even if a callback threw, so that what C made or freed is accounted for. */
   end(): void {
+    if (this.#hasEnded) return;
+    this.#hasEnded = true;
     try {
       if (this.#reachedC) {
         this.noteConsumed();

@@ -2,6 +2,7 @@
 
 import { type Block, newBlock, RELEASED } from "./blocks.ts";
 import { Kept } from "./callbacks.ts";
+import { fail, misfit } from "./errors.ts";
 import { lend, Ref } from "./loans.ts";
 import { livePlace, NULL, Place, Pointer, requireCount } from "./references.ts";
 import { blockOfText } from "./text.ts";
@@ -25,7 +26,6 @@ export * from "./results.ts";
 export { storeText, textWithin } from "./text.ts";
 export { CType, opaqueType, voidType } from "./types.ts";
 
-declare function hostThrowMisfit(what: string, expected: string, value: unknown): never;
 declare function hostLastCError(): number;
 
 /** For a field such as `int values[4]`. */
@@ -38,7 +38,7 @@ export function storeList(
   what: string,
 ): void {
   const { length } = Array.isArray(list) || ArrayBuffer.isView(list) ? (list as unknown[]) : [];
-  if (length !== count) hostThrowMisfit(what, `an array of ${count} elements`, list);
+  if (length !== count) misfit(what, `an array of ${count} elements`, list);
   const element = `an element of ${what}`;
   for (let i = 0; i < count; i++)
     type.store(address + i * type.size, (list as unknown[])[i], block, element);
@@ -61,23 +61,29 @@ export function frozen(list: unknown[]): readonly unknown[] {
 }
 
 export function throwMissing(what: string): never {
-  throw new TypeError(`${what} is missing`);
+  fail(`${what} is missing`);
 }
 
 // The rest are the members of `C`.
 
+const structs = new Map<unknown, () => CType>();
+
+/** Lets the class stand for its type. */
+export function registerStruct(constructor: unknown, describe: () => CType): void {
+  structs.set(constructor, describe);
+}
+
 function described(type: unknown): CType {
-  const description = (type as CType | null | undefined)?.["c:description"];
-  if (!(description instanceof CType))
-    hostThrowMisfit("the type", "a struct's class, or one such as C.int", type);
-  return description;
+  if (type instanceof CType) return type;
+  const describe = structs.get(type);
+  if (describe === undefined) misfit("the type", "a struct's class, or one such as C.int", type);
+  return describe();
 }
 
 function ownPointer(type: CType, block: Block): Pointer {
   block.typeName = type.name;
   block.own(() => {
-    if (block.users > 0)
-      throw new TypeError("the memory is in use by a call that has not returned");
+    if (block.users > 0) fail("the memory is in use by a call that has not returned");
     block.finish(RELEASED);
   });
   return new Pointer(new Place(type, block.start, block, 0));
@@ -85,7 +91,7 @@ function ownPointer(type: CType, block: Block): Pointer {
 
 export function alloc(type: unknown, count: unknown = 1): Pointer {
   const element = described(type);
-  if (element.size === 0) throw new TypeError(`only C can make a ${element.name}`);
+  if (element.size === 0) fail(`only C can make a ${element.name}`);
   const size = element.size * requireCount(count, "the count");
   return ownPointer(element, newBlock(size, element.alignment));
 }
@@ -110,7 +116,7 @@ export function addressOf(pointer: unknown): number {
 
 export function sizeOf(type: unknown): number {
   const { name, size } = described(type);
-  if (size === 0) throw new TypeError(`the header does not give the size of ${name}`);
+  if (size === 0) fail(`the header does not give the size of ${name}`);
   return size;
 }
 
@@ -119,7 +125,7 @@ export function ref(value: unknown = null): Ref {
 }
 
 export function keep(callback: unknown): Kept {
-  if (typeof callback !== "function") hostThrowMisfit("the callback", "a function", callback);
+  if (typeof callback !== "function") misfit("the callback", "a function", callback);
   return new Kept(callback);
 }
 

@@ -1,11 +1,19 @@
 // From the program's values to pointers.
 
 import { type Block, blockOver, copyBlock, newBlock } from "./blocks.ts";
-import { copyStruct, livePlace, NULL, Pointer, Reference, requireType } from "./references.ts";
+import { fail, misfit } from "./errors.ts";
+import {
+  copyStruct,
+  livePlace,
+  NULL,
+  placeOf,
+  Pointer,
+  Reference,
+  requireType,
+} from "./references.ts";
 import { blockOfText } from "./text.ts";
 import { BORROWED, CONST, CONSUMED, type CType, NULLABLE, TEXT, VOID } from "./types.ts";
 
-declare function hostThrowMisfit(what: string, expected: string, value: unknown): never;
 declare function hostKindOfView(value: unknown): string;
 
 /** A variable whose address C can be given. */
@@ -74,11 +82,7 @@ function withArticle(view: string): string {
 }
 
 export function refuse(value: unknown, expected: string, what: string): never {
-  hostThrowMisfit(
-    what,
-    value === null ? `${expected} (C.NULL is the null pointer)` : expected,
-    value,
-  );
+  misfit(what, value === null ? `${expected} (C.NULL is the null pointer)` : expected, value);
 }
 
 function lendReference(value: Reference, type: CType, flags: number, what: string): Loan {
@@ -88,9 +92,9 @@ function lendReference(value: Reference, type: CType, flags: number, what: strin
   const loan = new Loan(address, block);
   loan.isSingle = !(value instanceof Pointer);
   if (!(flags & CONSUMED)) return loan;
-  if (block.storage !== null) throw new TypeError(`${what} was not made by C, so C cannot free it`);
-  if (place.flags & BORROWED) throw new TypeError(`${what} is borrowed, so it cannot be released`);
-  if (block.users > 0) throw new TypeError(`${what} is in use by a call that has not returned`);
+  if (block.storage !== null) fail(`${what} was not made by C, so C cannot free it`);
+  if (place.flags & BORROWED) fail(`${what} is borrowed, so it cannot be released`);
+  if (block.users > 0) fail(`${what} is in use by a call that has not returned`);
   loan.isConsumed = true;
   return loan;
 }
@@ -102,9 +106,9 @@ function takesView(type: CType, kind: string): boolean {
 
 function lendView(view: ArrayBufferView, type: CType, flags: number, what: string): Loan {
   const kind = hostKindOfView(view);
-  if (kind === "") throw new TypeError(`${what} is detached`);
+  if (kind === "") fail(`${what} is detached`);
   if (!takesView(type, kind))
-    throw new TypeError(`${what} must be ${expectation(type, flags)}, not ${withArticle(kind)}`);
+    fail(`${what} must be ${expectation(type, flags)}, not ${withArticle(kind)}`);
   const block = blockOver(view);
   if (!(flags & TEXT && flags & CONST)) return new Loan(block.start, block);
   // The copy ends with a zero, so that C cannot read past it.
@@ -130,14 +134,14 @@ function store(
 ): void {
   // C may keep the address of such a struct, or leave in it what an object could not hold.
   if (type.isStruct && type.update === null && !(flags & CONST) && !(value instanceof Reference))
-    hostThrowMisfit(what, `what \`new ${type.name}()\` makes`, value);
+    misfit(what, `what \`new ${type.name}()\` makes`, value);
   type.store(address, value, block, what);
 }
 
 /** What C left in the place of `old`. An object is changed, and not replaced. */
 function reload(type: CType, address: number, block: Block, old: unknown): unknown {
   if (!type.isStruct) return type.load(address, block, 0);
-  const target = Reference.placeOf(old);
+  const target = placeOf(old);
   if (target === null) type.update?.(address, block, old);
   else if (target.block.ending === "" && !(target.flags & CONST))
     copyStruct(type, target.address, type.load(address, block, 0), target.block, type.name);
@@ -199,5 +203,5 @@ export function requireLength(
   const room = Math.floor((loan.block.end - loan.address) / size);
   if (count <= room) return;
   const need = source === "" ? `it needs ${count}` : `${source} is ${count}`;
-  throw new TypeError(`${what} has room for ${room}, but ${need}`);
+  fail(`${what} has room for ${room}, but ${need}`);
 }

@@ -1,10 +1,10 @@
 // The objects that stand for C's pointers. A program cannot forge one, or see its parts.
 
 import { type Block, copyWithHolds, foreignBlock, newBlock, RELEASED } from "./blocks.ts";
+import { fail, misfit } from "./errors.ts";
 import { textOfLength, textWithin } from "./text.ts";
 import { BORROWED, CONST, type CType, VOID, voidType } from "./types.ts";
 
-declare function hostThrowMisfit(what: string, expected: string, value: unknown): never;
 declare function hostBytesAt(holder: Block, address: number, count: number): Uint8Array;
 
 /** Where a pointer points, and to what. */
@@ -22,8 +22,15 @@ export class Place {
   }
 
   requireWritable(what: string): void {
-    if (this.flags & CONST) throw new TypeError(`${what} is const`);
+    if (this.flags & CONST) fail(`${what} is const`);
   }
+}
+
+// No property leads to a place. If one did, printing a pointer would lose the analysis all of them.
+let readPlace: (value: object) => Place | null;
+
+export function placeOf(value: unknown): Place | null {
+  return typeof value === "object" && value !== null ? readPlace(value) : null;
 }
 
 /** The classes of structs extend this, so it has no member that could be the name of a field. */
@@ -34,8 +41,8 @@ export class Reference {
     this.#place = place;
   }
 
-  static placeOf(value: unknown): Place | null {
-    return typeof value === "object" && value !== null && #place in value ? value.#place : null;
+  static {
+    readPlace = (value) => (#place in value ? value.#place : null);
   }
 
   [Symbol.dispose](): void {
@@ -43,24 +50,24 @@ export class Reference {
     if (block.ending !== "" || flags & BORROWED) return;
     if (block.release !== null) block.release();
     else if (block.storage !== null) block.finish(RELEASED);
-    else throw new TypeError(`no rule says how to release this ${describePlace(this.#place)}`);
+    else fail(`no rule says how to release this ${describePlace(this.#place)}`);
   }
 
   [Symbol.for("nodejs.util.inspect.custom")](): unknown {
-    const { block, address } = this.#place;
-    const isLive = block.ending === "" && (block.parent?.ending ?? "") === "";
-    const fields = isLive ? this["c:fields"]() : undefined;
-    return fields ?? `<${describePlace(this.#place)} ${isLive ? hex(address) : "released"}>`;
-  }
-
-  /** Those that are safe to show. */
-  "c:fields"(): object | undefined {
-    return undefined;
+    const place = this.#place;
+    const state = place.block.isLive() ? hex(place.address) : "released";
+    return fieldsAt(place) ?? `<${describePlace(place)} ${state}>`;
   }
 
   toJSON(): unknown {
-    return this["c:fields"]();
+    return fieldsAt(this.#place);
   }
+}
+
+function fieldsAt({ type, address, block }: Place): unknown {
+  return block.isLive() && address + type.size <= block.end
+    ? type.show?.(address, block)
+    : undefined;
 }
 
 function hex(address: number): string {
@@ -73,23 +80,20 @@ function describePlace(place: Place): string {
 
 export function requireCount(count: unknown, what: string): number {
   if (typeof count !== "number" || !Number.isSafeInteger(count) || count < 0)
-    hostThrowMisfit(what, "an integer that is not negative", count);
+    misfit(what, "an integer that is not negative", count);
   return count;
 }
 
 export function livePlace(value: unknown, what: string): Place {
-  const place = Reference.placeOf(value);
-  if (place === null || value === NULL)
-    hostThrowMisfit(what, "a pointer", place === null ? value : null);
+  const place = placeOf(value);
+  if (place === null || value === NULL) misfit(what, "a pointer", place === null ? value : null);
   place.block.requireLive(what);
   return place;
 }
 
 export function requireType(place: Place, type: CType, what: string): void {
   if (place.type.key === type.key || type.key === VOID) return;
-  throw new TypeError(
-    `${what} must be a pointer to ${type.name}, not a pointer to ${place.type.name}`,
-  );
+  fail(`${what} must be a pointer to ${type.name}, not a pointer to ${place.type.name}`);
 }
 
 /** For the accessors of a struct's fields. */
@@ -104,7 +108,7 @@ export function structPlace(value: unknown, type: CType, what: string): Place {
 /** For the constructor of a struct's class, which the stubs call with a place. */
 export function placeForStruct(type: CType, given: unknown): Place {
   if (given instanceof Place) return given;
-  if (type.size === 0) throw new TypeError(`only C can make a ${type.name}`);
+  if (type.size === 0) fail(`only C can make a ${type.name}`);
   const block = newBlock(type.size, type.alignment);
   block.typeName = type.name;
   return new Place(type, block.start, block, 0);
@@ -118,8 +122,8 @@ export function copyStruct(
   block: Block,
   what: string,
 ): boolean {
-  if (typeof value !== "object" || value === null) hostThrowMisfit(what, `a ${type.name}`, value);
-  if (Reference.placeOf(value) === null) return false;
+  if (typeof value !== "object" || value === null) misfit(what, `a ${type.name}`, value);
+  if (placeOf(value) === null) return false;
   const source = structPlace(value, type, what);
   copyWithHolds(block, address, source.block, source.address, type.size, what);
   return true;

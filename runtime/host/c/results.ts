@@ -2,6 +2,7 @@
 
 import { type Block, foreignBlock, ownedAt } from "./blocks.ts";
 import { type Call, currentCall } from "./calls.ts";
+import { fail } from "./errors.ts";
 import { referenceTo } from "./references.ts";
 import { textWithin } from "./text.ts";
 import { BORROWED, CONST, type CType, INDEPENDENT, NONNULL, OWNED } from "./types.ts";
@@ -11,9 +12,9 @@ type Release = (pointer: unknown) => unknown;
 const EXPIRED = "was lent to a callback that has returned";
 
 function isNull(address: number, flags: number, what: string): boolean {
-  if (!Number.isSafeInteger(address)) throw new TypeError(`${what} is too high to be an address`);
+  if (!Number.isSafeInteger(address)) fail(`${what} is too high to be an address`);
   if (address === 0 && flags & NONNULL)
-    throw new TypeError(`${what} is a null pointer; the rule \`nullable\` allows that`);
+    fail(`${what} is a null pointer; the rule \`nullable\` allows that`);
   return address === 0;
 }
 

@@ -1,10 +1,12 @@
 // What the generated stubs tell of a C type. They are written by compiler/bind-c's StubTypes.
 
 import type { Block } from "./blocks.ts";
+import { fail } from "./errors.ts";
 
 type Load = (address: number, block: Block, flags: number) => unknown;
 type Store = (address: number, value: unknown, block: Block, what: string) => void;
 type Update = (address: number, block: Block, target: unknown) => void;
+type Show = (address: number, block: Block) => unknown;
 
 // How a pointer is handled. The compiler's Pointer.Trait has the same bits.
 export const CONST = 1;
@@ -33,6 +35,8 @@ export class CType {
   isStruct = false;
   /** For a struct of plain data: copies its fields to an object. */
   update: Update | null = null;
+  /** For a struct that has fields: an object of those that are safe to show. */
+  show: Show | null = null;
 
   constructor(
     name: string,
@@ -50,19 +54,15 @@ export class CType {
     this.store = store;
   }
 
-  /** A struct's class has this too. */
-  get "c:description"(): CType {
-    return this;
-  }
-
   viewedAs(view: string): this {
     this.view = view;
     return this;
   }
 
-  asStruct(update: Update | null): this {
+  asStruct(update: Update | null, show: Show | null): this {
     this.isStruct = true;
     this.update = update;
+    this.show = show;
     return this;
   }
 }
@@ -70,7 +70,7 @@ export class CType {
 /** For `void`, a function, and whatever has no form in TypeScript. */
 export function opaqueType(name: string, key: string): CType {
   const refuse = (): never => {
-    throw new TypeError(`a pointer to ${name} has no elements; use C.cast`);
+    fail(`a pointer to ${name} has no elements; use C.cast`);
   };
   return new CType(name, key, 0, 1, refuse, refuse);
 }

@@ -31,15 +31,17 @@ record StubCallbacks(StubWriter stubs) {
         String arguments = IntStream.range(0, type.parameters().size())
                 .mapToObj(i -> argument(type, i, quoted("argument " + type.label(i) + " of " + what)))
                 .collect(Collectors.joining(", "));
-        String body = "const $result = $function(%s);\n  %s"
-                .formatted(arguments, ending(type, Scalars.describe("the result of " + what, type.result())));
+        String call = "const $result = $function(" + arguments + ");";
+        String result = result(type, Scalars.describe("the result of " + what, type.result()));
         boolean lends = type.parameters().stream().anyMatch(each -> !(each.type() instanceof CType.Scalar));
-        return Script.lazily(symbol, creation) + """
+        return Script.lazily(symbol, creation)
+                + """
                 function %1$s_enter($slot, $0, $1, $2) {
                   const $function = %1$s_.functionAt($library.int32FromC($slot));
                   %2$s
                 }
-                """.formatted(symbol, lends ? StubFunctions.inCall(body) : body);
+                """.formatted(
+                        symbol, lends ? StubFunctions.inCall(call, result) : StubFunctions.plainly(call, result));
     }
 
     private static String value(CType.Function type, int index) {
@@ -67,20 +69,20 @@ record StubCallbacks(StubWriter stubs) {
         };
     }
 
-    private String ending(CType.Function callback, String what) {
+    /** An expression for the number that C is given. */
+    private String result(CType.Function callback, String what) {
         CType type = callback.result();
         if (Wire.isIndirect(type)) {
             String address = value(callback, callback.parameters().size());
             var at =
                     new At(type instanceof CType.Struct ? "$host.foreignBlock(" + address + ")" : "null", address, "0");
-            return stubs.types.store(type, at, "$result", what, "") + ";\n  return 0;";
+            return "(" + stubs.types.store(type, at, "$result", what, "") + ", 0)";
         }
         return switch (type) {
-            case CType.Scalar scalar -> "return " + Scalars.guard(scalar, "$result", what) + ";";
+            case CType.Scalar scalar -> Scalars.guard(scalar, "$result", what);
             case Pointer pointer ->
-                "return $host.addressToReturn($result, %s, %s);"
-                        .formatted(stubs.types.describe(pointer.target()), what);
-            default -> "return 0;";
+                "$host.addressToReturn($result, %s, %s)".formatted(stubs.types.describe(pointer.target()), what);
+            default -> "0";
         };
     }
 }

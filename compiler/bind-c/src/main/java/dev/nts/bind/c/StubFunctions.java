@@ -30,8 +30,20 @@ final class StubFunctions {
         return new StubFunctions(stubs, function).write(symbol);
     }
 
-    static String inCall(String body) {
-        return "const $call = $host.beginCall();\n  try {\n  " + body + "\n  } finally {\n  $call.end();\n  }";
+    /** With {@code finally}, the analysis would take the result for one that may be undefined. */
+    static String inCall(String statements, String result) {
+        return """
+                const $call = $host.beginCall();
+                  try {
+                  %s
+                  const $outcome = %s;
+                  $call.end();
+                  return $outcome;
+                  } catch ($thrown) { $call.end(); throw $thrown; }""".formatted(statements, result);
+    }
+
+    static String plainly(String statements, String result) {
+        return statements + "\n  return " + result + ";";
     }
 
     private CType parameter(int index) {
@@ -46,10 +58,11 @@ final class StubFunctions {
         if (type.result() instanceof CType.Struct)
             lines.add("const $into = $call.temporary(" + stubs.types.describe(type.result()) + ");");
         if (lends) lines.add("$call.commit();");
-        finish(call());
+        String result = finish(call());
         String body = String.join("\n  ", lines);
         String parameters = IntStream.range(0, count).mapToObj(i -> "$" + i).collect(Collectors.joining(", "));
-        return "function %s(%s) {\n  %s\n}\n".formatted(symbol, parameters, lends ? inCall(body) : body);
+        return "function %s(%s) {\n  %s\n}\n"
+                .formatted(symbol, parameters, lends ? inCall(body, result) : plainly(body, result));
     }
 
     private String subject(int index) {
@@ -122,22 +135,18 @@ final class StubFunctions {
         return "$foreign.%s('%s'%s)".formatted(stubs.shims.call(function), signature, operands);
     }
 
-    private void finish(String call) {
+    /** Makes the call, and gives an expression for its result. */
+    private String finish(String call) {
         String what = CText.quoted("the result of " + function.name());
-        switch (type.result()) {
-            case CType.Scalar scalar -> lines.add("return " + Scalars.fromC(scalar, call, what) + ";");
-            case Pointer pointer -> {
-                lines.add("const $result = " + call + ";");
-                if (IntStream.range(0, count).anyMatch(this::isConsumed)) lines.add("$call.noteConsumed();");
-                lines.add("return " + stubs.types.fromC(pointer, "$result", source(), "undefined", what) + ";");
-            }
-            case CType.Struct struct -> {
-                lines.add(call + ";");
-                if (!struct.aggregate().isPlain()) lines.add("$call.keepArgumentsFor($into.block);");
-                lines.add("return " + stubs.types.copy(struct, loan("$into"), what) + ";");
-            }
-            default -> lines.add(call + ";");
+        if (type.result() instanceof CType.Scalar scalar) return Scalars.fromC(scalar, call, what);
+        lines.add("const $result = " + call + ";");
+        if (type.result() instanceof Pointer pointer) {
+            if (IntStream.range(0, count).anyMatch(this::isConsumed)) lines.add("$call.noteConsumed();");
+            return stubs.types.fromC(pointer, "$result", source(), "undefined", what);
         }
+        if (!(type.result() instanceof CType.Struct struct)) return "undefined";
+        if (!struct.aggregate().isPlain()) lines.add("$call.keepArgumentsFor($into.block);");
+        return stubs.types.copy(struct, loan("$into"), what);
     }
 
     private boolean isConsumed(int index) {

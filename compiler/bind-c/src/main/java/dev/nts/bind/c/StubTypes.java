@@ -208,7 +208,8 @@ final class StubTypes {
                                 field -> "  $target.%s = %s;\n".formatted(field.name(), copyField(aggregate, field)))
                         : "")
                 + "}";
-        return construction(type, load, store) + ".asStruct(" + (aggregate.isPlain() ? update : "null") + ")";
+        return construction(type, load, store) + ".asStruct(" + (aggregate.isPlain() ? update : "null") + ", "
+                + shownFields(aggregate) + ")";
     }
 
     /** A function that stores an object's properties, each read once. */
@@ -239,14 +240,13 @@ final class StubTypes {
                     if ($fields !== undefined && $fields !== $place && !$host.copyStruct(%2$s, $place.address, $fields, $place.block, "the fields"))
                       %3$s($place.address, $place.block, $fields, true);
                   }
-                  static get "c:description"() { return %2$s; }
-                %4$s%5$s}
+                  static { $host.registerStruct(this, () => %2$s); }
+                %4$s}
                 """.formatted(
                         symbol,
                         describe(new CType.Struct(aggregate)),
                         assigner(aggregate),
-                        eachField(aggregate, field -> accessors(aggregate, field)),
-                        aggregate.size == 0 ? "" : shownFields(aggregate)));
+                        eachField(aggregate, field -> accessors(aggregate, field))));
     }
 
     private String accessors(Aggregate owner, Field field) {
@@ -266,11 +266,14 @@ final class StubTypes {
     }
 
     /** Printing a struct follows no pointer, since nothing says that one is valid. */
-    private static String shownFields(Aggregate aggregate) {
+    private String shownFields(Aggregate aggregate) {
+        if (aggregate.size == 0) return "null";
         String fields = eachField(
                 aggregate,
-                field -> isShown(field.type(), field.overlaps()) ? " %1$s: this.%1$s,".formatted(field.name()) : "");
-        return "  \"c:fields\"() { return {" + fields + " }; }\n";
+                field -> isShown(field.type(), field.overlaps())
+                        ? " %s: %s,".formatted(field.name(), copyField(aggregate, field))
+                        : "");
+        return "($address, $block, $flags = 0) => ({" + fields + " })";
     }
 
     private static boolean isShown(CType type, boolean overlaps) {

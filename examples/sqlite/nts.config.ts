@@ -1,0 +1,7 @@
+import { app, defineConfig } from "@nts/config";
+
+export default defineConfig({
+  products: {
+    books: app.cli({ entry: "books.ts" }),
+  },
+});
