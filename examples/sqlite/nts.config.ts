@@ -2,6 +2,6 @@ import { app, defineConfig } from "@nts/config";
 
 export default defineConfig({
   products: {
-    books: app.cli({ entry: "books.ts" }),
+    books: app.native({ entry: "books.ts" }),
   },
 });

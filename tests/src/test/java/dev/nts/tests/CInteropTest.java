@@ -158,6 +158,6 @@ class CInteropTest extends JavaShell {
         bindShapes();
         write("app.ts", "import { sum_all } from './shapes.ts';\nsum_all(1, 2);\n");
         assertFails(1, "it takes a variable number of arguments", run("check app.ts"));
-        assertFails(1, "it takes a variable number of arguments", run("check app.ts --no-check"));
+        assertFails(1, "it takes a variable number of arguments", run("build app.ts --no-check"));
     }
 }
