@@ -10,18 +10,18 @@
     ERROR(EIO, 5)                                                                                  \
     ERROR(ENXIO, 6)                                                                                \
     ERROR(E2BIG, 7)                                                                                \
-    ERROR(ENOEXEC, 8) ERROR(EBADF, 9) ERROR(EAGAIN, 11) ERROR(ENOMEM, 12) ERROR(EACCES, 13)        \
-        ERROR(EFAULT, 14) ERROR(EBUSY, 16) ERROR(EEXIST, 17) ERROR(EXDEV, 18) ERROR(ENODEV, 19)    \
-            ERROR(ENOTDIR, 20) ERROR(EISDIR, 21) ERROR(EINVAL, 22) ERROR(ENFILE, 23)               \
-                ERROR(EMFILE, 24) ERROR(ENOTTY, 25) ERROR(ETXTBSY, 26) ERROR(EFBIG, 27)            \
-                    ERROR(ENOSPC, 28) ERROR(ESPIPE, 29) ERROR(EROFS, 30) ERROR(EMLINK, 31)         \
-                        ERROR(EPIPE, 32) ERROR(ERANGE, 34) ERROR(ENAMETOOLONG, 36)                 \
-                            ERROR(ENOSYS, 38) ERROR(ENOTEMPTY, 39) ERROR(ELOOP, 40)                \
-                                ERROR(EOVERFLOW, 75) ERROR(EILSEQ, 84) ERROR(ENOTSUP, 95)          \
-                                    ERROR(ECONNRESET, 104) ERROR(ENOBUFS, 105)                     \
-                                        ERROR(ENOTCONN, 107) ERROR(ETIMEDOUT, 110)                 \
-                                            ERROR(ESTALE, 116) ERROR(EDQUOT, 122)                  \
-                                                ERROR(ECANCELED, 125)
+    ERROR(ENOEXEC, 8)                                                                              \
+    ERROR(EBADF, 9) ERROR(EAGAIN, 11) ERROR(ENOMEM, 12) ERROR(EACCES, 13) ERROR(EFAULT, 14)        \
+        ERROR(EBUSY, 16) ERROR(EEXIST, 17) ERROR(EXDEV, 18) ERROR(ENODEV, 19) ERROR(ENOTDIR, 20)   \
+            ERROR(EISDIR, 21) ERROR(EINVAL, 22) ERROR(ENFILE, 23) ERROR(EMFILE, 24)                \
+                ERROR(ENOTTY, 25) ERROR(ETXTBSY, 26) ERROR(EFBIG, 27) ERROR(ENOSPC, 28)            \
+                    ERROR(ESPIPE, 29) ERROR(EROFS, 30) ERROR(EMLINK, 31) ERROR(EPIPE, 32)          \
+                        ERROR(ERANGE, 34) ERROR(ENAMETOOLONG, 36) ERROR(ENOSYS, 38)                \
+                            ERROR(ENOTEMPTY, 39) ERROR(ELOOP, 40) ERROR(EOVERFLOW, 75)             \
+                                ERROR(EILSEQ, 84) ERROR(ENOTSUP, 95) ERROR(ECONNRESET, 104)        \
+                                    ERROR(ENOBUFS, 105) ERROR(ENOTCONN, 107) ERROR(ETIMEDOUT, 110) \
+                                        ERROR(ESTALE, 116) ERROR(EDQUOT, 122)                      \
+                                            ERROR(ECANCELED, 125)
 
 #define EACH_OPEN_FLAG(FLAG)                                                                       \
     FLAG(O_CREAT, 0100)                                                                            \
@@ -42,7 +42,8 @@
     SIGNAL(SIGTRAP, 5)                                                                             \
     SIGNAL(SIGABRT, 6)                                                                             \
     SIGNAL(SIGIOT, 6)                                                                              \
-    SIGNAL(SIGBUS, 7) SIGNAL(SIGFPE, 8) SIGNAL(SIGKILL, 9) SIGNAL(SIGUSR1, 10) SIGNAL(SIGSEGV, 11) \
+    SIGNAL(SIGBUS, 7)                                                                              \
+    SIGNAL(SIGFPE, 8) SIGNAL(SIGKILL, 9) SIGNAL(SIGUSR1, 10) SIGNAL(SIGSEGV, 11)                   \
         SIGNAL(SIGUSR2, 12) SIGNAL(SIGPIPE, 13) SIGNAL(SIGALRM, 14) SIGNAL(SIGTERM, 15)            \
             SIGNAL(SIGCHLD, 17) SIGNAL(SIGCONT, 18) SIGNAL(SIGSTOP, 19) SIGNAL(SIGTSTP, 20)        \
                 SIGNAL(SIGTTIN, 21) SIGNAL(SIGTTOU, 22) SIGNAL(SIGURG, 23) SIGNAL(SIGXCPU, 24)     \

@@ -28,12 +28,21 @@ final class CLibrary {
         this.api = api;
         this.options = options;
         this.output = output;
+        checkName(output, options);
         name = nameOf(output);
         prefix = name.replaceAll("\\W", "_");
-        if (!name.matches("[A-Za-z][\\w.+-]*") || TAKEN_PREFIXES.contains(prefix.toLowerCase(Locale.ROOT)))
+    }
+
+    static boolean isUsableName(String name) {
+        return name.matches("[A-Za-z][\\w.+-]*") && !TAKEN_PREFIXES.contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    static void checkName(Path output, BuildOptions options) {
+        String name = nameOf(output);
+        if (!isUsableName(name))
             throw new DiagnosticException(Diagnostic.error(
                     "'" + name + "' cannot start the names of a C API",
-                    "choose a name with -o, such as " + options.fileName("shapes")
+                    "choose another with -o or a product's `name`, as for " + options.fileName("shapes")
                             + ": an ASCII letter and then letters, digits, - and _, and none of "
                             + new TreeSet<>(TAKEN_PREFIXES)));
     }

@@ -108,6 +108,7 @@ public final class Job {
 
     /** Refuses now what would otherwise stop the build after other products were made. */
     void checkOutputs() {
+        if (options.product().isLibrary()) CLibrary.checkName(output, options);
         try {
             outputs().forEach(file -> new OutputFile(file, List.of(product.entry())));
         } catch (DiagnosticException refused) {

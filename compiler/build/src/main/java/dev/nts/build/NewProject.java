@@ -159,9 +159,8 @@ public final class NewProject {
                         imports, product.contains("-") ? '"' + product + '"' : product, function, entry(), ownOption());
     }
 
-    /** The runtime's own symbols start with these words, and with single letters. */
     private String cPrefix() {
-        return name.matches(".|nts|kernel") ? name + "_api" : name.replace('-', '_');
+        return CLibrary.isUsableName(name) ? name.replace('-', '_') : name + "_api";
     }
 
     private String ownOption() {

@@ -71,7 +71,12 @@ final class PathMappings {
 
     private Mapping nearest(Path file) {
         Path config = SourceFiles.nearest(file, Project.CONFIG_NAME);
-        if (config == null) return Mapping.NONE;
+        if (config == null)
+            return Workspace.tsconfigBaseFor(server, SourceFiles.folderOf(file))
+                    .map(base -> Mapping.of(configurations
+                            .computeIfAbsent(base, _ -> Configuration.read(server, base))
+                            .options()))
+                    .orElse(Mapping.NONE);
         if (config.equals(project.config())) return ofProject;
         return Mapping.of(configurations
                 .computeIfAbsent(config, _ -> Configuration.read(server, config, file))

@@ -19,6 +19,8 @@ final class Initialisers {
     /** Keeps the maps cheap to copy from block to block. */
     private static final int MOST_FOLLOWED = 16;
 
+    private static final int MOST_KEYS = 256;
+
     private final BitSet found = new BitSet();
     /** For each new object that nothing else can reach yet, the fields or indices that may have been written. */
     private final Map<Block, Map<Instr, Set<Object>>> writtenAtEnd = new HashMap<>();
@@ -46,6 +48,8 @@ final class Initialisers {
         for (Block predecessor : predecessors) {
             Map<Instr, Set<Object>> there = atEnd(predecessor);
             written.keySet().retainAll(there.keySet());
+            written.keySet()
+                    .removeIf(object -> there.getOrDefault(object, Set.of()).size() > MOST_KEYS);
             written.forEach((object, keys) -> keys.addAll(there.getOrDefault(object, Set.of())));
         }
         return written;

@@ -23,10 +23,11 @@ final class Preparation {
     static void run(IrFunction function, Conventions conventions) {
         for (Block block : function.blocks()) {
             if (block.instrs().stream().noneMatch(conventions::mayThrow)) block.setHandler(null);
-            handOverResizedSlots(function, block);
         }
         Cfg.tidy(function);
+        Crowding.relieve(function);
         for (Block block : function.blocks()) {
+            handOverResizedSlots(function, block);
             if (block.handler() instanceof Block handler) takeException(function, handler);
         }
     }
