@@ -2,8 +2,7 @@
 // none of the kernel's, and all its names start with nts_, which their macros do not.
 //
 // The build defines NTS_HAS_CALLBACKS and NTS_READS_ERRNO, so that a call pays only for what the
-// program uses.
-#include <stdint.h>
+// program uses, and puts stdint.h before this.
 
 struct nts_foreign_thread {
     // Only while the program waits for C on this thread may a callback run on it. That rules out

@@ -114,6 +114,15 @@ class CInteropTest extends JavaShell {
     }
 
     @Test
+    void aHeaderMayHaveTheNameOfOneOfTheKernels() throws Exception {
+        writeAnswer();
+        write("include/heap.h", "#define BASE (SCALE * 10)\nint answer(void);\n");
+        write("answer.h", "#include \"heap.h\"\n");
+        succeed("bind c answer.h --source answer.c -I include -D SCALE=7");
+        assertPrints("72\n", run("run app.ts"));
+    }
+
+    @Test
     void rulesSurviveWritingAgain() throws Exception {
         bindShapes();
         assertEquals(

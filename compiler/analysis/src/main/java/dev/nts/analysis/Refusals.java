@@ -50,6 +50,11 @@ final class Refusals {
 
     /** Tells whether that fails the build. */
     boolean refuse(Site site, String cause, String help) {
+        Site caller = site.instance().cause();
+        // A stub of C bindings is the program's, but is named as the library is. Its caller is to blame.
+        if (caller != null
+                && site.instr().origin().inLibrary()
+                && !site.instance().header().isProvided()) return refuse(caller, cause, help);
         Origin at = site.instr().origin();
         if (!isRefusable(site)) return false;
         refused.computeIfAbsent(at, _ -> new Refusal(at, cause, help, chain(site.instance())));

@@ -87,12 +87,24 @@ final class CTarget implements CPlatform {
         var json = new Gson();
         Path stored = cache.get("stubs", key, entry -> Files.writeString(entry, json.toJson(bindings.stubs(prefix))));
         Stubs stubs = json.fromJson(Files.readString(stored), Stubs.class);
+        var opened = new Opened(recipe, bindings, stubs, key, Bindings.agree(text.text(), stubs));
         for (Bindings.Source source : bindings.sources()) {
-            sources.putIfAbsent(
-                    source.path(),
-                    unit(source.path(), new Fingerprint().add(source.meaning()).finish(), source.text()));
+            String meaning = new Fingerprint().add(source.meaning()).finish();
+            sources.putIfAbsent(source.path(), unit(source.path(), meaning, forCompiler(opened, source.text())));
         }
-        return new Opened(recipe, bindings, stubs, key, Bindings.agree(text.text(), stubs));
+        return opened;
+    }
+
+    /**
+     * All units share their folders of headers, the kernel's first, so a library's own heap.h or config.h could be
+     * taken for another. Clang's expansion includes nothing, but gcc cannot compile it.
+     */
+    private String forCompiler(Opened opened, String source) {
+        return isExpanded(opened) ? opened.bindings().expand(source) : source;
+    }
+
+    private boolean isExpanded(Opened opened) {
+        return !opened.recipe().compileFlags().isEmpty() && CBindings.isCompiledByClang(options.target());
     }
 
     /** An object is cached under its unit's text, which says nothing else of the files that it includes. */
@@ -158,13 +170,18 @@ final class CTarget implements CPlatform {
                         called.contains("foreign_lastError") ? 1 : 0,
                         Files.readString(runtime.resolve("calls.h")));
         List<Unit> units = new ArrayList<>(sources.values());
-        for (String name : RUNTIME) units.add(unit(name, "", shared + Files.readString(runtime.resolve(name))));
+        for (String name : RUNTIME)
+            units.add(unit(name, "", "#include <stdint.h>\n" + shared + Files.readString(runtime.resolve(name))));
         Companions all = new Companions(units, COMPILE_FLAGS, List.of());
         for (Map.Entry<String, Opened> file : files.entrySet()) {
             Opened opened = file.getValue();
-            String text = opened.bindings().prelude() + shared + opened.stubs().shimsFor(called);
+            String text = forCompiler(opened, opened.bindings().prelude())
+                    + shared
+                    + opened.stubs().shimsFor(called);
             Unit shims = unit("the calls of " + file.getKey(), opened.key(), text);
-            all = all.and(new Companions(List.of(shims), opened.recipe().compileFlags(), linkFlags(opened)));
+            List<String> flags =
+                    isExpanded(opened) ? List.of() : opened.recipe().compileFlags();
+            all = all.and(new Companions(List.of(shims), flags, linkFlags(opened)));
         }
         return all;
     }

@@ -24,7 +24,7 @@ final class RefusalScan {
                 .filter(function -> !function.header().has(Header.Trait.PACKAGE))
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instrs().stream())
-                .filter(instr -> !instr.origin().inLibrary())
+                .filter(instr -> !instr.origin().inLibrary() || instr.op() instanceof Op.Refuse)
                 .anyMatch(instr -> instr.op() instanceof Op.Refuse
                         || missing.contains(instr.constant())
                         || LocaleCalls.passesLocale(instr));

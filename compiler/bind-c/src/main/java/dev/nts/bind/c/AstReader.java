@@ -60,7 +60,7 @@ final class AstReader {
     private void readRange(List<Integer> range) throws IOException {
         json.beginObject();
         while (json.hasNext()) {
-            json.nextName();
+            var _ = json.nextName();
             location();
             range.add(offset);
         }

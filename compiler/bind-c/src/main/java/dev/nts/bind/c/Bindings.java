@@ -37,7 +37,12 @@ public final class Bindings {
 
     /** The C that a unit of shims starts with. */
     public String prelude() {
-        return recipe.prelude();
+        return recipe.prelude() + "#include <stdint.h>\n";
+    }
+
+    /** The same C, for clang alone, with all that it includes. */
+    public String expand(String source) {
+        return clang.expand(recipe, source);
     }
 
     /** @param meaning all that its object depends on */

@@ -44,7 +44,16 @@ public final class Clang {
 
     /** With the definitions of macros and the directives that include files. */
     String preprocess(Recipe recipe, String source) {
-        return run(recipe, List.of("-dD", "-dI"), source, true, output -> {
+        return text(recipe, List.of("-dD", "-dI"), source);
+    }
+
+    /** C that includes nothing. */
+    String expand(Recipe recipe, String source) {
+        return text(recipe, List.of(), source);
+    }
+
+    private String text(Recipe recipe, List<String> action, String source) {
+        return run(recipe, action, source, true, output -> {
             var text = new StringWriter();
             output.transferTo(text);
             return text.toString();

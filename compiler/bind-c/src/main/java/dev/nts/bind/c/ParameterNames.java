@@ -50,7 +50,7 @@ final class ParameterNames {
     private List<String> namesIn(AstNode declaration) {
         String file = files.computeIfAbsent(declaration.file(), ParameterNames::read);
         if (declaration.start() >= declaration.end() || declaration.end() >= file.length()) return List.of();
-        String text = file.substring(declaration.start(), declaration.end() + 1);
+        String text = file.substring(declaration.start(), declaration.end() + 1).replaceAll("\\P{ASCII}", " ");
         Matcher list = LAST_LIST.matcher(NOT_TYPES.matcher(text).replaceAll(" "));
         if (!list.find()) return List.of();
         return Pattern.compile(",")
