@@ -19,6 +19,12 @@ static void are_apart(void) {
   OK(counter_bump(counter, 1, &number));
   CHECK(number == 101);
 
+  OK(shapes_offsetIn(first, TEXT("Asia/Tokyo"), &number));
+  OK(shapes_offsetIn(second, TEXT("America/Lima"), &number));
+  CHECK(number == 300);
+  OK(shapes_offsetIn(first, TEXT(""), &number));
+  CHECK(number == -540);
+
   shapes_Square_t mine, theirs;
   OK(shapes_Square_new(first, 1, &mine));
   OK(shapes_Square_new(second, 2, &theirs));

@@ -119,6 +119,11 @@ export function countSoon(): void {
   setImmediate(count);
 }
 
+export function offsetIn(zone: string): number {
+  if (zone !== "") process.env.TZ = zone;
+  return new Date(2020, 0).getTimezoneOffset();
+}
+
 export function quit(code: number): void {
   process.exit(code);
 }

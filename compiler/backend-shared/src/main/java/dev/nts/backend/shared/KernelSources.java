@@ -31,6 +31,7 @@ record KernelSources(Path root, Variant variant) {
         folders.addAll(ofSystem());
         if (!variant.target().isKnownToHaveGlibc()) folders.add("power");
         folders.addAll(variant.product().isLibrary() ? List.of("library", "unbuffered") : ofExecutable());
+        if (variant.product().isLibrary() && !folders.contains("zones")) folders.add("zones");
         return folders;
     }
 

@@ -1,12 +1,12 @@
-// The local time zone, from the system's database.
-#include <limits.h>
+// The local time zone, from the system's database. The C library has one for the whole process, so
+// a library of ours carries a table instead.
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "buffers.h"
 #include "system.h"
+#include "zones/table.h"
 
 static struct tm local_time(double seconds) {
     time_t moment = nts_truncate(__builtin_floor(seconds));
@@ -17,15 +17,9 @@ static struct tm local_time(double seconds) {
 int32_t kernel_timeZoneOffset(double seconds) { return (int32_t)local_time(seconds).tm_gmtoff; }
 bool kernel_isDaylightTime(double seconds) { return local_time(seconds).tm_isdst > 0; }
 
-// TZ is a name or a path, perhaps after a colon. Without it, /etc/localtime links to the zone's
-// file.
 nts_value kernel_timeZoneIdentifier(void) {
     static const char folder[] = "zoneinfo/";
-    char link[PATH_MAX + 1] = {0};
-    const char *zone = getenv("TZ");
-    if (zone && *zone == ':') zone++;
-    if (!zone) zone = "/etc/localtime";
-    if (*zone == '/' && !strstr(zone, folder) && readlink(zone, link, PATH_MAX) > 0) zone = link;
+    const char *zone = nts_initial_zone(true);
     const char *found = strstr(zone, folder);
     if (found) return nts_bytes_from(found + strlen(folder));
     return nts_bytes_from(*zone == '/' ? "" : zone);
