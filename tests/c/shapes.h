@@ -10,9 +10,9 @@
 #define MASK 0xffffffffu
 #define HUGE_COUNT 0xffffffffffffffffull
 #define HALF 0.5f
-#define GREETING                                                               \
-  "h\xc3\xa9llo, "                                                             \
-  "\"world\"\n"
+#define GREETING                                                                                   \
+    "h\xc3\xa9llo, "                                                                               \
+    "\"world\"\n"
 #define LETTER 'A'
 #define TWICE(x) (2 * (x))
 #define BEGIN {
@@ -62,27 +62,27 @@ void say(const char *text);
 
 // Structs.
 typedef struct {
-  double x, y;
+    double x, y;
 } Point;
 
 typedef struct Box {
-  Point corners[2];
-  char label[8];
-  uint64_t id;
-  unsigned depth : 3;
-  bool is_open : 1;
+    Point corners[2];
+    char label[8];
+    uint64_t id;
+    unsigned depth : 3;
+    bool is_open : 1;
 } Box;
 
 struct Person {
-  const char *name;
-  struct Person *friend;
-  struct {
-    short year;
-  } born;
-  union {
-    int32_t bits;
-    float real;
-  };
+    const char *name;
+    struct Person *friend;
+    struct {
+        short year;
+    } born;
+    union {
+        int32_t bits;
+        float real;
+    };
 };
 
 Point midpoint(Point a, Point b);
@@ -112,16 +112,14 @@ void text_free(char *text);
 // Callbacks.
 typedef int (*Visitor)(void *context, int value);
 typedef struct {
-  int (*apply)(int);
+    int (*apply)(int);
 } Operation;
 
 int visit(const int *values, size_t count, Visitor visitor, void *context);
 int visits_finished(void);
-int counter_each(Counter *counter,
-                 void (*each)(Counter *counter, const Point *point));
+int counter_each(Counter *counter, void (*each)(Counter *counter, const Point *point));
 Counter *counter_from(int (*start)(void));
-Point transform(Point (*map)(Point point, int64_t big, const char *name,
-                             bool flag, float real));
+Point transform(Point (*map)(Point point, int64_t big, const char *name, bool flag, float real));
 void split(void (*piece)(const char *text, int length));
 void set_handler(int (*handler)(int));
 int fire(int value);

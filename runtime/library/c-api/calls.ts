@@ -6,8 +6,11 @@ import { JsError } from "../core/structs.ts";
 import { JsPromise, newPromise, resolvePromise, subscribe } from "../es/promise/promise.ts";
 import { Job } from "../es/promise/jobs.ts";
 import { hostRunTurn } from "../node/event-loop.ts";
+import { isObserved } from "../node/events/announce.ts";
+import { emitExit } from "../node/process/exit.ts";
+import { processObject } from "../node/process/object.ts";
 import { needsCheckpoint, runCheckpoint } from "../node/ticks.ts";
-import { errorSummary } from "../node/uncaught.ts";
+import { errorSummary, handleUncaught } from "../node/uncaught.ts";
 import { encodeUtf8 } from "../support/utf8.ts";
 import { startClock } from "../web/performance.ts";
 import { keepThrown } from "./callbacks.ts";
@@ -97,6 +100,15 @@ function runUntilSettled(promise: JsPromise): boolean {
 export function cApiOutcome(promise: JsPromise): unknown {
   if (promise.rejected) throw promise.reason;
   return promise.value;
+}
+
+export function cApiEnd(): void {
+  if (!isObserved(processObject)) return;
+  try {
+    emitExit();
+  } catch (error) {
+    handleUncaught(error, lastThrowPlace(), false);
+  }
 }
 
 /** `main` evaluates the modules, and gives undefined or the promise of a top-level await. */

@@ -2,6 +2,8 @@
 #include <stdatomic.h>
 
 #include "kernel.h"
+#include "library/ending.h"
+#include "pages.h"
 
 _Static_assert(NTS_BOXED_INT32(-1) == NTS_INT32(-1) && NTS_BOXED_NULL == NTS_NULL &&
                    NTS_BOXED_UNDEFINED == NTS_UNDEFINED,
@@ -28,14 +30,46 @@ void nts_report_refused_callback(void) {
                   NTS_NULL);
 }
 
+#if NTS_LIBRARY
+NTS_STATE static LIST(struct nts_callback_site *) used_sites;
+#define USED_SITES NTS_OWN(used_sites)
+
+// A callback that C still calls then belongs to no instance, and so does not run.
+static void release_all_slots(void) {
+    for (size_t i = 0; i < USED_SITES.count; i++) {
+        for (int number = 0; number < NTS_CALLBACK_SLOTS; number++) {
+            struct nts_callback_slot *slot = &USED_SITES.items[i]->nts_slots[number];
+            uint64_t owner = nts_running.instance;
+            uint64_t holder = owner;
+            atomic_compare_exchange_strong(&slot->nts_owner, &owner, 0);
+            atomic_compare_exchange_strong(&slot->nts_holder, &holder, 0);
+        }
+    }
+    FREE_LIST(USED_SITES);
+}
+
+static void note_use(struct nts_callback_site *site) {
+    NTS_OWN(nts_on_destroy) = release_all_slots;
+    for (size_t i = 0; i < USED_SITES.count; i++) {
+        if (USED_SITES.items[i] == site) return;
+    }
+    PUSH(USED_SITES, site);
+}
+#else
+static void note_use(struct nts_callback_site *site) { (void)site; }
+#endif
+
 // Taking the slots in turn keeps one that was released free for as long as can be. The entry is a
 // function of a module's top level, which lives as long as its instance.
 int32_t kernel_foreign_claimSlot(double address, nts_code code, nts_value entry) {
     struct nts_callback_site *site = nts_pointer_at(address);
+    note_use(site);
     for (int tries = 0; tries < NTS_CALLBACK_SLOTS; tries++) {
         unsigned number = site->nts_next++ % NTS_CALLBACK_SLOTS;
         struct nts_callback_slot *slot = &site->nts_slots[number];
-        if (atomic_exchange(&slot->nts_is_taken, 1)) continue;
+        uint64_t vacant = 0;
+        if (!atomic_compare_exchange_strong(&slot->nts_holder, &vacant, nts_running_instance()))
+            continue;
         slot->nts_owner = nts_running_instance();
         slot->nts_entry = entry;
         slot->nts_invoke = (void *)code;
@@ -47,7 +81,7 @@ int32_t kernel_foreign_claimSlot(double address, nts_code code, nts_value entry)
 
 void kernel_foreign_releaseSlot(double address, int32_t number) {
     struct nts_callback_site *site = nts_pointer_at(address);
-    site->nts_slots[number].nts_is_taken = 0;
+    site->nts_slots[number].nts_holder = 0;
 }
 
 double kernel_foreign_slotFunction(double address, int32_t number) {

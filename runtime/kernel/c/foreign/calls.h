@@ -20,7 +20,8 @@ enum { NTS_CALLED_FROM_OUTSIDE = -1 };
 
 // These belong to the process, as the functions do, and not to an instance.
 struct nts_callback_slot {
-    _Atomic int nts_is_taken;
+    // The instance that has it, or zero; and the last that had it, which is told of a late call.
+    _Atomic uint64_t nts_holder;
     _Atomic uint64_t nts_owner;
     // A function object, and its generic entry.
     uint64_t nts_entry;
@@ -47,8 +48,10 @@ double nts_unbox_from_callback(uint64_t);
 __attribute__((cold)) int *nts_find_errno(void);
 
 #if NTS_LIBRARY
+#define NTS_IS_LIBRARY 1
 uint64_t nts_running_instance(void);
 #else
+#define NTS_IS_LIBRARY 0
 #define nts_running_instance() 1
 #endif
 
@@ -56,16 +59,19 @@ uint64_t nts_running_instance(void);
 #define NTS_BOXED_INT32(integer) (0xffffffff00000000 | (uint32_t)(integer))
 enum { NTS_BOXED_NULL = 2, NTS_BOXED_UNDEFINED = 3 };
 
-static inline void nts_before_foreign_call(void) {
+// Tells whether a call further out was waiting, as when C has entered a library by its API.
+static inline int nts_before_foreign_call(void) {
+    int nts_was_waiting = NTS_IS_LIBRARY && NTS_HAS_CALLBACKS && nts_foreign_thread.nts_is_waiting;
     if (NTS_READS_ERRNO)
         *(nts_foreign_thread.nts_errno ? nts_foreign_thread.nts_errno : nts_find_errno()) = 0;
     if (NTS_HAS_CALLBACKS) nts_foreign_thread.nts_is_waiting = 1;
+    return nts_was_waiting;
 }
 
-static inline void nts_after_foreign_call(void) {
+static inline void nts_after_foreign_call(int nts_was_waiting) {
     if (NTS_READS_ERRNO) nts_foreign_thread.nts_error = *nts_foreign_thread.nts_errno;
     if (!NTS_HAS_CALLBACKS) return;
-    nts_foreign_thread.nts_is_waiting = 0;
+    nts_foreign_thread.nts_is_waiting = nts_was_waiting;
     if (__builtin_expect(nts_refused_callback != 0, 0)) nts_report_refused_callback();
 }
 

@@ -71,6 +71,9 @@ bool nts_is_inside(uint64_t instance, const struct nts_call *innermost);
 // For a callback that did not give NTS_OK, or during which the program ended.
 void nts_note_callback(enum nts_call_status status);
 
+// The generated API defines this: it tells the program's listeners for `exit`.
+void nts_announce_end(void);
+
 enum nts_call_status nts_create(uint64_t *instance);
 enum nts_call_status nts_destroy(uint64_t instance);
 

@@ -3,6 +3,9 @@
 
 #include "library/boundary.h"
 
+// Null, or what gives back the instance's share of something that belongs to the process.
+extern void (*nts_on_destroy)(void);
+
 // Returns from the current call. The instance then answers every call with this status.
 __attribute__((cold, noreturn)) void nts_end_instance(enum nts_call_status status,
                                                       const char *message);

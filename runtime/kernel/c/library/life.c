@@ -5,6 +5,7 @@
 
 #include "collector.h"
 #include "library/calls.h"
+#include "library/ending.h"
 #include "library/handles.h"
 #include "library/instances.h"
 #include "library/loans.h"
@@ -30,9 +31,12 @@ __attribute__((destructor)) static void free_kept_messages(void) {
     for (size_t i = 0; i < MOST_KEPT_MESSAGES; i++) free(atomic_exchange(kept_messages + i, NULL));
 }
 
+NTS_STATE void (*nts_on_destroy)(void);
+
 static void dispose(struct instance *instance) {
     struct nts_running outer = nts_running;
     nts_running = instance->running;
+    if (NTS_OWN(nts_on_destroy)) NTS_OWN(nts_on_destroy)();
     nts_free_heap();
     handles_free_all();
     loans_free_all();
@@ -42,10 +46,10 @@ static void dispose(struct instance *instance) {
     instances_remove(instance);
 }
 
-static enum nts_call_status evaluate_modules(uint64_t instance) {
+static enum nts_call_status run(uint64_t instance, void code(void)) {
     struct nts_call call;
     if (nts_enter(&call, instance)) {
-        if (!NTS_LANDED(call)) nts_main();
+        if (!NTS_LANDED(call)) code();
     }
     return nts_leave(&call, NULL, 0);
 }
@@ -55,7 +59,7 @@ enum nts_call_status nts_create(uint64_t *handle) {
     *handle = 0;
     struct instance *instance = instances_add();
     if (!instance) return nts_refuse(NTS_OUT_OF_MEMORY, "there is no room for another instance");
-    enum nts_call_status status = evaluate_modules(instance->handle);
+    enum nts_call_status status = run(instance->handle, nts_main);
     if (status == NTS_OK) {
         *handle = instance->handle;
         return NTS_OK;
@@ -71,6 +75,8 @@ enum nts_call_status nts_destroy(uint64_t handle) {
     if (!instance) return status;
     if (nts_is_inside(handle, nts_thread.call))
         return nts_refuse(NTS_BUSY, "an instance cannot be destroyed during one of its own calls");
+    // Whatever comes of it, the instance goes.
+    run(handle, nts_announce_end);
     dispose(instance);
     return NTS_OK;
 }

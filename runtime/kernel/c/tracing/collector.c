@@ -1,4 +1,4 @@
-// The slow path of allocation, and the policy of when to collect. See docs/native.md.
+// The slow path of allocation, and the policy of when to collect. See docs/memory.md.
 #include "collector.h"
 #include "control.h"
 #include "pauses.h"

@@ -118,6 +118,54 @@ class CLibraryTest extends Shell {
         assertExportsOnlyItsApi("nm", "--extern-only", "--defined-only", "libcounter.a");
     }
 
+    /** There are fewer slots for callbacks than rounds, and the user's heap.h has the name of one of the kernel's. */
+    @Test
+    void aLibraryThatCallsCGivesBackWhatItHad() throws Exception {
+        write("include/heap.h", "typedef int (*hook)(int);\n");
+        write("hooks.h", "#include \"heap.h\"\nvoid set_hook(hook next);\nint fire(int n);\nint count_end(void);\n");
+        write("hooks.c", """
+                #include "hooks.h"
+                static hook current;
+                static int ends;
+                void set_hook(hook next) { current = next; }
+                int fire(int n) { return current(n) + ends; }
+                int count_end(void) { return ++ends; }
+                """);
+        write("hooked.ts", """
+                import { C, count_end, fire, set_hook } from "./hooks.ts";
+                set_hook(C.keep((n: number) => n * 2));
+                process.on("exit", () => count_end());
+                export const run = (n: number): number => fire(n);
+                """);
+        write("main.c", """
+                #include "hooked.h"
+                int main(void) {
+                    for (int round = 0; round < 300; round++) {
+                        hooked_instance_t instance;
+                        double result;
+                        if (hooked_instance_create(&instance) || hooked_run(instance, 4, &result)) return 1;
+                        if (result != 8 + round || hooked_instance_destroy(instance)) return 2;
+                    }
+                }
+                """);
+        assertEquals(
+                0,
+                nts("bind", "c", "hooks.h", "-I", "include", "--source", "hooks.c")
+                        .status());
+        assertPrints("", ntsWith("NTS_CC", "gcc", "build", "hooked.ts", "--product", "static-library"));
+        assertPrints("", run("gcc", "main.c", "libhooked.a", "-lm", "-o", "main"));
+        assertPrints("", execute("main"));
+    }
+
+    @Test
+    void theExampleWorks() throws Exception {
+        Path example = Checkout.HOME.resolve("examples/c-library");
+        assertPrints("", nts("build", example.resolve("glossary.ts").toString(), "--product", "static-library"));
+        assertPrints(
+                "", run("clang", example.resolve("main.c").toString(), "-I.", "libglossary.a", "-lm", "-o", "main"));
+        assertPrints("RangeError: the text has no words\nto 2\nbe 2\n", execute("main"));
+    }
+
     @Test
     void anExportWithNoCFormIsAnErrorAtItsLine() throws Exception {
         Outcome outcome = nts("check", FIXTURES.resolve("no-form.ts").toString(), "--product", "shared-library");

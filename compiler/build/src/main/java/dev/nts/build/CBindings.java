@@ -146,10 +146,6 @@ public final class CBindings {
                         error("C headers are read by clang, and none was found", "install clang, or set NTS_CC to it"));
     }
 
-    static boolean isCompiledByClang(Target target) {
-        return target != Target.HOST || clangIn(System.getenv()).isPresent();
-    }
-
     private static Optional<Toolchain> clangIn(Map<String, String> environment) {
         Optional<Toolchain> found = Toolchain.find(environment);
         try {

@@ -1,6 +1,7 @@
 package dev.nts.build;
 
 import dev.nts.backend.shared.Companions;
+import dev.nts.backend.shared.Compilation;
 import dev.nts.backend.shared.ProductKind;
 import dev.nts.backend.shared.Unit;
 import dev.nts.c.api.CApi;
@@ -70,7 +71,7 @@ final class CLibrary {
         String source = (options.product() == ProductKind.SHARED_LIBRARY ? "#define NTS_SHARED\n" : "")
                 + api.source(prefix, mir);
         var unit = new Unit("api.c", Unit.Language.C, source, Unit.Effort.FULL);
-        return new Companions(List.of(unit), List.of(), List.of());
+        return new Companions(List.of(new Compilation(unit, List.of(), true)), List.of());
     }
 
     /** Refuses at once, rather than after the build, to replace a header or a description that is not ours. */

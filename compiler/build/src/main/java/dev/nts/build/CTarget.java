@@ -2,6 +2,7 @@ package dev.nts.build;
 
 import com.google.gson.Gson;
 import dev.nts.backend.shared.Companions;
+import dev.nts.backend.shared.Compilation;
 import dev.nts.backend.shared.NativeBuilder;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Unit;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The C that one program calls. Each build reads the headers for its own target, so that what a file of bindings
@@ -46,7 +48,7 @@ final class CTarget implements CPlatform {
     private final BuildOptions options;
     private final Map<String, Opened> files = new LinkedHashMap<>();
     /** By their paths, since several bindings may name one. */
-    private final Map<String, Unit> sources = new LinkedHashMap<>();
+    private final Map<String, Compilation> sources = new LinkedHashMap<>();
 
     CTarget(Installation installation, Cache cache, BuildOptions options) {
         this.runtime = installation.kernel().resolve("foreign");
@@ -90,21 +92,17 @@ final class CTarget implements CPlatform {
         var opened = new Opened(recipe, bindings, stubs, key, Bindings.agree(text.text(), stubs));
         for (Bindings.Source source : bindings.sources()) {
             String meaning = new Fingerprint().add(source.meaning()).finish();
-            sources.putIfAbsent(source.path(), unit(source.path(), meaning, forCompiler(opened, source.text())));
+            sources.putIfAbsent(source.path(), withHeaders(recipe, unit(source.path(), meaning, source.text())));
         }
         return opened;
     }
 
-    /**
-     * All units share their folders of headers, the kernel's first, so a library's own heap.h or config.h could be
-     * taken for another. Clang's expansion includes nothing, but gcc cannot compile it.
-     */
-    private String forCompiler(Opened opened, String source) {
-        return isExpanded(opened) ? opened.bindings().expand(source) : source;
-    }
-
-    private boolean isExpanded(Opened opened) {
-        return !opened.recipe().compileFlags().isEmpty() && CBindings.isCompiledByClang(options.target());
+    private static Compilation withHeaders(Recipe recipe, Unit unit) {
+        return new Compilation(
+                unit,
+                Stream.concat(COMPILE_FLAGS.stream(), recipe.compileFlags().stream())
+                        .toList(),
+                false);
     }
 
     /** An object is cached under its unit's text, which says nothing else of the files that it includes. */
@@ -115,7 +113,7 @@ final class CTarget implements CPlatform {
     /** All that the product depends on, besides the snapshot. */
     String key() {
         var key = new Fingerprint();
-        sources.values().forEach(source -> key.add(source.source()));
+        sources.values().forEach(source -> key.add(source.unit().source()));
         for (Opened opened : files.values()) {
             key.add(opened.key()).add(linkFlags(opened).toString());
             new Libraries(opened.recipe()).files().forEach(key::addFiles);
@@ -169,21 +167,17 @@ final class CTarget implements CPlatform {
                         called.contains("foreign_claimSlot") ? 1 : 0,
                         called.contains("foreign_lastError") ? 1 : 0,
                         Files.readString(runtime.resolve("calls.h")));
-        List<Unit> units = new ArrayList<>(sources.values());
-        for (String name : RUNTIME)
-            units.add(unit(name, "", "#include <stdint.h>\n" + shared + Files.readString(runtime.resolve(name))));
-        Companions all = new Companions(units, COMPILE_FLAGS, List.of());
+        List<Compilation> units = new ArrayList<>(sources.values());
+        for (String name : RUNTIME) {
+            String text = "#include <stdint.h>\n" + shared + Files.readString(runtime.resolve(name));
+            units.add(new Compilation(unit(name, "", text), COMPILE_FLAGS, true));
+        }
         for (Map.Entry<String, Opened> file : files.entrySet()) {
             Opened opened = file.getValue();
-            String text = forCompiler(opened, opened.bindings().prelude())
-                    + shared
-                    + opened.stubs().shimsFor(called);
-            Unit shims = unit("the calls of " + file.getKey(), opened.key(), text);
-            List<String> flags =
-                    isExpanded(opened) ? List.of() : opened.recipe().compileFlags();
-            all = all.and(new Companions(List.of(shims), flags, linkFlags(opened)));
+            String text = opened.bindings().prelude() + shared + opened.stubs().shimsFor(called);
+            units.add(withHeaders(opened.recipe(), unit("the calls of " + file.getKey(), opened.key(), text)));
         }
-        return all;
+        return new Companions(units, linkFlags());
     }
 
     /** With the user's C among the units, a refusal by the C compiler is not a fault of ours. */

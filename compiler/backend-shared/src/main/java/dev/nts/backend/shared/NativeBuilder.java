@@ -81,9 +81,9 @@ public final class NativeBuilder {
     public List<Path> compile(List<Unit> units, Companions companions, Progress progress) throws IOException {
         List<Unit> all = new ArrayList<>(units);
         all.addAll(new KernelSources(kernel, variant).units());
-        List<Path> objects = new ArrayList<>(compileAll(all, CFlags.SEPARABLE, progress));
-        objects.addAll(compileAll(companions.units(), companions.compileFlags(), (_, _) -> {}));
-        return objects;
+        List<Compilation> compilations = new ArrayList<>(Compilation.ofOurs(all, CFlags.SEPARABLE));
+        compilations.addAll(companions.units());
+        return compileAll(compilations, progress);
     }
 
     public void linkExecutable(List<Path> objects, List<Path> bundles, Companions companions, Path product)
@@ -106,7 +106,7 @@ public final class NativeBuilder {
 
     /** Makes one file of the units, without the kernel. See {@link Toolchain#bundle}. */
     public void buildBundle(List<Unit> units, Path bundle, Progress progress) throws IOException {
-        check(toolchain.bundle(compileAll(units, List.of(), progress), bundle), "the objects");
+        check(toolchain.bundle(compileAll(Compilation.ofOurs(units, List.of()), progress), bundle), "the objects");
     }
 
     /** The text of all the kernel's headers. */
@@ -118,24 +118,26 @@ public final class NativeBuilder {
     public String translate(Unit unit) throws IOException {
         List<String> flags = new ArrayList<>(CFlags.meaning(unit.effort(), variant));
         flags.addAll(List.of("-S", "-emit-llvm", "-fdiscard-value-names"));
-        return new String(ObjectSeal.contents(cached(unit, flags, commonKey())), StandardCharsets.UTF_8);
+        return new String(
+                ObjectSeal.contents(cached(new Compilation(unit, flags, true), commonKey())), StandardCharsets.UTF_8);
     }
 
     private String commonKey() throws IOException {
         return digest(toolchain.fingerprint(), kernelHeaders());
     }
 
-    private List<Path> compileAll(List<Unit> units, List<String> moreFlags, Progress progress) throws IOException {
+    private List<Path> compileAll(List<Compilation> units, Progress progress) throws IOException {
         String commonKey = commonKey();
         AtomicInteger done = new AtomicInteger();
         try (ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors())) {
             List<CompletableFuture<Path>> objects = new ArrayList<>();
             // The largest start first, so that no core is left waiting for one at the end.
-            for (Unit unit : units.stream()
-                    .sorted(Comparator.comparingInt(each -> -each.source().length()))
+            for (Compilation unit : units.stream()
+                    .sorted(Comparator.comparingInt(
+                            each -> -each.unit().source().length()))
                     .toList()) {
-                objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, moreFlags, commonKey), pool)
+                objects.add(CompletableFuture.supplyAsync(() -> objectOf(unit, commonKey), pool)
                         .whenComplete((_, _) -> progress.update(done.incrementAndGet(), units.size())));
             }
             return objects.stream().map(CompletableFuture::join).toList();
@@ -145,29 +147,33 @@ public final class NativeBuilder {
         }
     }
 
-    private Path objectOf(Unit unit, List<String> moreFlags, String commonKey) {
-        List<String> flags = new ArrayList<>(CFlags.compile(unit.effort(), variant));
-        flags.addAll(moreFlags);
+    private Path objectOf(Compilation wanted, String commonKey) {
+        List<String> flags = new ArrayList<>(CFlags.compile(wanted.unit().effort(), variant));
+        flags.addAll(wanted.flags());
         flags.add("-c");
         try {
-            return cached(unit, flags, commonKey);
+            return cached(new Compilation(wanted.unit(), flags, wanted.seesKernel()), commonKey);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
-    private Path cached(Unit unit, List<String> flags, String commonKey) throws IOException {
-        Path object = cache.resolve(digest(commonKey + flags, unit.source()) + ".o");
-        if (!ObjectSeal.reuse(object)) compile(unit, flags, object);
+    /** @param whole with all its flags */
+    private Path cached(Compilation whole, String commonKey) throws IOException {
+        Path object =
+                cache.resolve(digest(commonKey + whole.flags(), whole.unit().source()) + ".o");
+        // The cache's folder holds no header.
+        if (!ObjectSeal.reuse(object))
+            compile(whole.unit(), whole.seesKernel() ? kernel : cache, whole.flags(), object);
         return object;
     }
 
-    private void compile(Unit unit, List<String> flags, Path object) throws IOException {
+    private void compile(Unit unit, Path headers, List<String> flags, Path object) throws IOException {
         Files.createDirectories(cache);
         Path partial = Files.createTempFile(cache, "object", ".partial");
         partial.toFile().deleteOnExit();
         try {
-            check(toolchain.compile(unit, kernel, flags, partial), unit.name());
+            check(toolchain.compile(unit, headers, flags, partial), unit.name());
             ObjectSeal.add(partial);
             Files.move(partial, object, StandardCopyOption.ATOMIC_MOVE);
         } finally {

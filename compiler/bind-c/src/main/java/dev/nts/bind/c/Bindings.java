@@ -40,11 +40,6 @@ public final class Bindings {
         return recipe.prelude() + "#include <stdint.h>\n";
     }
 
-    /** The same C, for clang alone, with all that it includes. */
-    public String expand(String source) {
-        return clang.expand(recipe, source);
-    }
-
     /** @param meaning all that its object depends on */
     public record Source(String path, String text, String meaning) {}
 

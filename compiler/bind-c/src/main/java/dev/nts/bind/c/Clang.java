@@ -47,11 +47,6 @@ public final class Clang {
         return text(recipe, List.of("-dD", "-dI"), source);
     }
 
-    /** C that includes nothing. */
-    String expand(Recipe recipe, String source) {
-        return text(recipe, List.of(), source);
-    }
-
     private String text(Recipe recipe, List<String> action, String source) {
         return run(recipe, action, source, true, output -> {
             var text = new StringWriter();

@@ -55,11 +55,12 @@ final class Shims {
         if (type.result() instanceof CType.Struct) parameters.add("double nts_into");
         // The parentheses keep a macro of the same name from being expanded.
         String call = "(" + function.name() + ")(" + arguments + ")";
-        String body = "    nts_before_foreign_call();\n    %s%s;\n    nts_after_foreign_call();\n%s"
-                .formatted(
-                        type.result() instanceof CType.Nothing ? "" : "__auto_type nts_result = ",
-                        call,
-                        ending(type.result()));
+        String body =
+                "    int nts_was_waiting = nts_before_foreign_call();\n    %s%s;\n    nts_after_foreign_call(nts_was_waiting);\n%s"
+                        .formatted(
+                                type.result() instanceof CType.Nothing ? "" : "__auto_type nts_result = ",
+                                call,
+                                ending(type.result()));
         return add(nextName(function.name()), "", Wire.ofResult(type.result()).inC, parameters, body);
     }
 

@@ -10,10 +10,10 @@ const char *nts_initial_zone(bool wants_variable) { return "UTC"; }
 nts_value nts_bytes_from(const char *text) { __builtin_trap(); }
 
 int main(void) {
-  char zone[100];
-  double seconds;
-  while (scanf("%99s %lf", zone, &seconds) == 2) {
-    choose(zone);
-    printf("%d\n", kernel_timeZoneOffset(seconds));
-  }
+    char zone[100];
+    double seconds;
+    while (scanf("%99s %lf", zone, &seconds) == 2) {
+        choose(zone);
+        printf("%d\n", kernel_timeZoneOffset(seconds));
+    }
 }

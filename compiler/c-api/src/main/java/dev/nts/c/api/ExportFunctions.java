@@ -33,6 +33,7 @@ final class ExportFunctions {
                 Seam.POLL,
                 List.of(Seam.ADDRESS),
                 out -> out.runtime("Poll", out.emit().parameter(0)));
+        export(Seam.END, List.of(), out -> out.runtime("End"));
         export(Seam.COPY, List.of(Seam.ADDRESS, Seam.ADDRESS), this::copy);
         export(Seam.DROP, List.of(Seam.INDEX, Seam.INDEX), this::drop);
         String entry = generated.function("start", Set.of(), List.of(), this::start);

@@ -13,6 +13,7 @@ final class Seam {
     // A name of letters and digits alone is its function's symbol, after "f_".
     static final String POLL = "apiExportPoll";
     static final String COPY = "apiExportCopy";
+    static final String END = "apiExportEnd";
     static final String DROP = "apiExportDrop";
 
     private Seam() {}
