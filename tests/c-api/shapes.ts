@@ -25,6 +25,8 @@ export function count(): number {
 export enum Unit {
   Metre,
   Foot = -2,
+  High = 0x80000000,
+  Endless = 1 / 0,
   Name = 'f"t',
 }
 
@@ -99,6 +101,23 @@ export interface Visitor {
 
 export function tour(visitor: Visitor): string {
   return [new Square(2), new Shape("dot")].map((s) => visitor.visit(s, `é ${s.name}`)).join();
+}
+
+export interface Tree {
+  children: Tree[];
+  next?: Tree;
+}
+
+export const forest = (): Tree[] => [{ children: [] }];
+export const maybeNothing = (): void | undefined => {};
+
+export class Missing extends Error {}
+
+/** It has the public members of a Point, and one more that no Point has. */
+export class Pixel {
+  #colour = 0;
+  x = this.#colour;
+  y = 0;
 }
 
 export function fail(message: string): number {

@@ -17,6 +17,8 @@ static void scalars(void) {
     FAILS(shapes_twice(lib, INT64_MAX, &big), SHAPES_THROWN, "RangeError");
     CHECK(shapes_Unit_Metre == 0 && shapes_Unit_Foot == -2 && !strcmp(shapes_Unit_Name, "f\"t"));
 
+    CHECK((shapes_Unit_High | 1) == 0x80000001 && shapes_Unit_Endless > 1e308);
+
     shapes_optional_number_t maybe = {true, 3};
     OK(shapes_half(lib, maybe, &maybe));
     CHECK(maybe.present && maybe.value == 1.5);
@@ -90,6 +92,11 @@ static void objects(void) {
     OK(shapes_Point_new(lib, 1, 2, (shapes_optional_string_t){0}, &point));
     OK(shapes_describe(lib, point, &text));
     IS_TEXT(text, "{\"label\":\"none\",\"x\":1,\"y\":2}");
+
+    shapes_Pixel_t pixel;
+    OK(shapes_Pixel_new(lib, &pixel));
+    OK(shapes_Point_get_x(lib, pixel, &number));
+    FAILS(shapes_Pixel_get_x(lib, point, &number), SHAPES_BAD_HANDLE, "not one of type Pixel");
 
     shapes_handle_t copy;
     OK(shapes_handle_copy(lib, square, &copy));

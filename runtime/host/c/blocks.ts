@@ -108,7 +108,7 @@ export const RELEASED = "has been released";
 
 export function requireRooted(block: Block, what: string): void {
   if (block.isRooted()) return;
-  fail(`${what} is kept by C, so it must be C's own memory, or from C.alloc or C.string`);
+  fail(`${what} is kept by C, so it must be C's own memory, or from C.alloc or C.allocText`);
 }
 
 export function ownedAt(address: number): Block | undefined {

@@ -4,10 +4,10 @@
 
 static double longest;
 
-void pause_note(double milliseconds) {
+void nts_pause_note(double milliseconds) {
     if (milliseconds > longest) longest = milliseconds;
 }
 
-void pause_report(void) {
+void nts_pause_report(void) {
     if (NTS_PAUSES) fprintf(stderr, "longest pause: %.3f ms\n", longest);
 }

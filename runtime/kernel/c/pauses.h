@@ -6,10 +6,10 @@
 
 NTS_INLINE double pause_start(void) { return NTS_PAUSES ? kernel_monotonicClock() : 0; }
 
-void pause_note(double milliseconds);
+void nts_pause_note(double milliseconds);
 
 NTS_INLINE void pause_end(double start) {
-    if (NTS_PAUSES) pause_note(kernel_monotonicClock() - start);
+    if (NTS_PAUSES) nts_pause_note(kernel_monotonicClock() - start);
 }
 
-void pause_report(void);
+void nts_pause_report(void);

@@ -49,7 +49,7 @@ static bool add_block(size_t class, size_t words) {
     return true;
 }
 
-struct nts_header *cells_allocate(size_t words) {
+struct nts_header *nts_cells_allocate(size_t words) {
     struct nts_header **first = NTS_OWN(nts_free_cells) + class_of(words);
     if (!*first && !add_block(class_of(words), cell_size_of(words))) return NULL;
     struct nts_header *cell = *first;
@@ -57,13 +57,13 @@ struct nts_header *cells_allocate(size_t words) {
     return memset(cell, 0, words * 8);
 }
 
-void cells_poison(struct nts_header *cell) {
+void nts_cells_poison(struct nts_header *cell) {
     memset(cell, NTS_POISON, chunk_of(cell)->cell_words[block_index_of(cell)] * (size_t)8);
 }
 
-size_t cells_size(void) { return OWN.blocks_in_use * BLOCK_SIZE; }
+size_t nts_cells_size(void) { return OWN.blocks_in_use * BLOCK_SIZE; }
 
-void cells_visit(cells_visitor *visit) {
+void nts_cells_visit(cells_visitor *visit) {
     for (size_t i = 0; i < OWN.chunks.count; i++) {
         struct chunk *chunk = OWN.chunks.items[i];
         for (size_t j = FIRST_BLOCK; j < BLOCKS_IN_CHUNK; j++) {
@@ -88,7 +88,7 @@ static size_t sweep_block(struct chunk *chunk, size_t index) {
             live += words;
             continue;
         }
-        if (NTS_STRESS && cell->kind != 0) cells_poison(cell);
+        if (NTS_STRESS && cell->kind != 0) nts_cells_poison(cell);
         cells_link(&first, cell);
     }
     if (live > 0) {
@@ -100,7 +100,7 @@ static size_t sweep_block(struct chunk *chunk, size_t index) {
     return live;
 }
 
-size_t cells_sweep(void) {
+size_t nts_cells_sweep(void) {
     memset(NTS_OWN(nts_free_cells), 0, sizeof nts_free_cells);
     size_t live = 0;
     for (size_t i = OWN.chunks.count; i-- > 0;) {
@@ -119,9 +119,9 @@ static bool is_empty(const struct chunk *chunk) {
     return true;
 }
 
-void cells_trim(size_t wanted) {
+void nts_cells_trim(size_t wanted) {
     size_t whole = (BLOCKS_IN_CHUNK - FIRST_BLOCK) * BLOCK_SIZE;
-    size_t spare = OWN.chunks.count * whole - cells_size();
+    size_t spare = OWN.chunks.count * whole - nts_cells_size();
     size_t kept = 0;
     for (size_t i = 0; i < OWN.chunks.count; i++) {
         struct chunk *chunk = OWN.chunks.items[i];
@@ -137,7 +137,7 @@ void cells_trim(size_t wanted) {
     while (kept > 0) list_free_blocks(OWN.chunks.items[--kept]);
 }
 
-void cells_free_all(void) {
+void nts_cells_free_all(void) {
     for (size_t i = 0; i < OWN.chunks.count; i++) nts_return_chunk(OWN.chunks.items[i]);
     FREE_LIST(OWN.chunks);
     FREE_LIST(OWN.free_blocks);

@@ -26,29 +26,29 @@ NTS_INLINE void cells_link(struct nts_header **first, struct nts_header *cell) {
     *first = cell;
 }
 
-void cells_poison(struct nts_header *cell);
+void nts_cells_poison(struct nts_header *cell);
 
 NTS_INLINE void cells_free(struct nts_header *cell) {
-    if (NTS_STRESS) cells_poison(cell);
+    if (NTS_STRESS) nts_cells_poison(cell);
     cells_link(NTS_OWN(nts_free_cells) + chunk_of(cell)->classes[block_index_of(cell)], cell);
 }
 
 // A zeroed cell, or null if there is no memory.
-struct nts_header *cells_allocate(size_t words);
+struct nts_header *nts_cells_allocate(size_t words);
 
 // The bytes of the blocks that are in use.
-size_t cells_size(void);
+size_t nts_cells_size(void);
 
 // Calls the function for each block in use, with its first cell, the end of its last, and their
 // size. A header takes one word.
 typedef void cells_visitor(struct nts_header *first, struct nts_header *end, size_t words);
-void cells_visit(cells_visitor *visit);
+void nts_cells_visit(cells_visitor *visit);
 
 // Frees the cells that are not marked and unmarks the others, whose bytes it gives. The lists of
 // free cells are made afresh, in order of address.
-size_t cells_sweep(void);
+size_t nts_cells_sweep(void);
 
 // Returns empty chunks to the system, keeping this many bytes free.
-void cells_trim(size_t wanted);
+void nts_cells_trim(size_t wanted);
 
-void cells_free_all(void);
+void nts_cells_free_all(void);

@@ -34,12 +34,12 @@ static inline void discount(nts_value *place, void *unused) {
     if (NTS_UNLIKELY(object->kind == 0 || object->references < NTS_ONE))
         nts_fault("an object has more references than its count");
     if (NTS_UNLIKELY(object->references < 2 * NTS_ONE && object->references & NTS_SPILLED))
-        spills_borrow(object);
+        nts_spills_borrow(object);
     else object->references -= NTS_ONE;
 }
 
 static void discount_contents(struct nts_header *cell, struct nts_header *end, size_t words) {
-    for (; cell != end; cell += words) visit_contents(cell, NULL, discount);
+    for (; cell != end; cell += words) nts_visit_contents(cell, NULL, discount);
 }
 
 static inline bool is_unmarked(nts_value value) {
@@ -48,7 +48,7 @@ static inline bool is_unmarked(nts_value value) {
 
 static inline void mark(struct nts_header *object) {
     object->references |= NTS_MARKED;
-    if (holds_values(object) || object->references & NTS_AWAITED) PUSH(OWN.pending, object);
+    if (nts_holds_values(object) || object->references & NTS_AWAITED) PUSH(OWN.pending, object);
 }
 
 static inline void restore(nts_value *place, void *unused) {
@@ -91,7 +91,7 @@ static void restore_pending(void) {
         if (object->kind == NTS_KIND_WEAK_SLOTS) PUSH(OWN.weak_buffers, object);
         else if (object->kind == NTS_KIND_EPHEMERONS)
             restore_ephemerons((nts_value *)(object + 1), object->detail);
-        else visit_contents(object, NULL, restore);
+        else nts_visit_contents(object, NULL, restore);
     }
 }
 
@@ -112,7 +112,7 @@ static inline void settle_weak_slot(nts_value *place, void *unused) {
 
 static void settle_weak_references(void) {
     for (size_t i = 0; i < OWN.weak_buffers.count; i++) {
-        visit_contents(OWN.weak_buffers.items[i], NULL, settle_weak_slot);
+        nts_visit_contents(OWN.weak_buffers.items[i], NULL, settle_weak_slot);
     }
     for (size_t i = 0; i < OWN.waiters.count; i++) {
         nts_value *pair = OWN.waiters.items[i].pair;
@@ -121,11 +121,11 @@ static void settle_weak_references(void) {
 }
 
 static void visit_heap(cells_visitor *visit) {
-    cells_visit(visit);
-    extents_visit(visit);
+    nts_cells_visit(visit);
+    nts_extents_visit(visit);
 }
 
-void cycles_mark_live(void) {
+void nts_cycles_mark_live(void) {
     visit_heap(discount_contents);
     visit_heap(mark_from_counted);
     settle_weak_references();

@@ -3,4 +3,4 @@
 
 // Marks what is alive, leaves its counts as if the rest had been freed, and clears the weak
 // references to the rest.
-void cycles_mark_live(void);
+void nts_cycles_mark_live(void);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "contents.h"
+
 // From this size on an object is worth huge pages.
 enum { HUGE_SIZE = 4 * MEGABYTE };
 
@@ -28,7 +30,7 @@ static struct extent *extent_of(struct nts_header *object) {
     return (struct extent *)(object - object[-1].detail) - 1;
 }
 
-struct nts_header *extents_allocate(size_t words) {
+struct nts_header *nts_extents_allocate(size_t words) {
     if (words > SIZE_MAX / 16) return NULL;
     size_t size = sizeof(struct extent) + words * 8 + NTS_READABLE_MARGIN;
     if (!nts_claim(size)) return NULL;
@@ -52,13 +54,13 @@ static void remove_extent(struct extent *extent) {
     free(extent);
 }
 
-void extents_free(struct nts_header *object) {
+void nts_extents_free(struct nts_header *object) {
     struct extent *extent = extent_of(object);
     if (extent->object == object) extent->object = NULL;
     if (--extent->headers == 0) remove_extent(extent);
 }
 
-struct nts_header *extents_drop_first(struct nts_header *slots) {
+struct nts_header *nts_extents_drop_first(struct nts_header *slots) {
     struct extent *extent = extent_of(slots);
     slots[1] = (struct nts_header){slots->kind, NTS_ONE | NTS_LARGE, slots->detail - 1};
     slots->kind = NTS_KIND_BYTES;
@@ -67,26 +69,32 @@ struct nts_header *extents_drop_first(struct nts_header *slots) {
     return extent->object = slots + 1;
 }
 
-size_t extents_size(void) { return OWN.size; }
+size_t nts_extents_size(void) { return OWN.size; }
 
-void extents_visit(cells_visitor *visit) {
+void nts_extents_visit(cells_visitor *visit) {
     for (size_t i = 0; i < OWN.all.count; i++) {
         struct nts_header *object = extent_at(i)->object;
         if (object) visit(object, object + 1, 1);
     }
 }
 
-void extents_sweep(void) {
+size_t nts_extents_sweep(void) {
+    size_t with_values = 0;
     // Backwards, since the last takes the place of one that is removed.
     for (size_t i = OWN.all.count; i-- > 0;) {
         struct nts_header *object = extent_at(i)->object;
         if (!object) continue;
-        if (object->references & NTS_MARKED) object->references &= ~NTS_MARKED;
-        else extents_free(object);
+        if (!(object->references & NTS_MARKED)) {
+            nts_extents_free(object);
+            continue;
+        }
+        object->references &= ~NTS_MARKED;
+        if (nts_holds_values(object)) with_values += extent_at(i)->size;
     }
+    return with_values;
 }
 
-void extents_free_all(void) {
+void nts_extents_free_all(void) {
     while (OWN.all.count > 0) remove_extent(extent_at(OWN.all.count - 1));
     FREE_LIST(OWN.all);
 }

@@ -8,37 +8,46 @@
 enum {
     SMALLEST_GROWTH = 2 * MEGABYTE,
     // A program whose garbage has no cycles never grows, and its weak references must still clear.
-    // So a collection also follows the freeing of this many objects for each byte of the heap.
-    FREED_PER_BYTE = 4,
+    // So a collection also follows the freeing of an object for every so many bytes that it reads.
+    BYTES_PER_FREED = 2,
+    FEWEST_FREED = 4 << 20,
+    // Buffers that hold no values cost a collection nothing, and so count for this part of their
+    // size.
+    UNREAD_SHARE = 16,
     // A stress build collects at each of this many allocations, then ever less often.
     STRESSED_ALLOCATIONS = 2000,
 };
 
 // Sizes are in bytes.
 NTS_STATE static struct {
-    size_t budget;
+    // A collection is due when the heap has grown by so much from its smallest since the last.
+    size_t growth;
+    size_t smallest;
     size_t live;
     size_t futile_collections;
     // For a stress build.
     size_t allocations;
     size_t next_collection;
-} state = {.budget = SMALLEST_GROWTH};
+} state = {.growth = SMALLEST_GROWTH};
 #define OWN NTS_OWN(state)
 
-static size_t heap_size(void) { return cells_size() + extents_size(); }
+static size_t heap_size(void) { return nts_cells_size() + nts_extents_size(); }
 
 static void collect(void) {
     double start = pause_start();
     size_t before = heap_size();
-    cycles_mark_live();
-    extents_sweep();
-    OWN.live = cells_sweep() + extents_size();
+    nts_cycles_mark_live();
+    size_t read_in_extents = nts_extents_sweep();
+    size_t in_cells = nts_cells_sweep();
+    OWN.live = in_cells + nts_extents_size();
+    size_t weight = in_cells + read_in_extents + nts_extents_size() / UNREAD_SHARE;
     // A heap that grew with no garbage is likely to go on so, and is left alone for longer.
     bool was_all_alive = OWN.live > before - before / 8;
-    size_t growth = larger(was_all_alive ? 2 * OWN.live : OWN.live, SMALLEST_GROWTH);
-    OWN.budget = heap_size() + growth;
-    release_set_allowance((int64_t)larger(cells_size(), MEGABYTE) * FREED_PER_BYTE);
-    cells_trim(growth);
+    OWN.growth = larger(was_all_alive ? 2 * weight : weight, SMALLEST_GROWTH);
+    OWN.smallest = heap_size();
+    size_t read = nts_cells_size() + read_in_extents;
+    nts_release_set_allowance((int64_t)larger(read / BYTES_PER_FREED, FEWEST_FREED));
+    nts_cells_trim(OWN.growth);
     pause_end(start);
 }
 
@@ -52,21 +61,23 @@ static void stress(void) {
 
 static struct nts_header *allocate_now(size_t words) {
     bool has_cell = NTS_HAS_CELLS && words <= NTS_LARGEST_CELL_WORDS;
-    return has_cell ? cells_allocate(words) : extents_allocate(words);
+    return has_cell ? nts_cells_allocate(words) : nts_extents_allocate(words);
 }
 
 // Near the limit, each collection would win so little that the program would all but stop.
 static bool collect_for_want_of_memory(void) {
     size_t before = heap_size();
     collect();
-    cells_trim(0);
+    nts_cells_trim(0);
     OWN.futile_collections = OWN.live > before - before / 32 ? OWN.futile_collections + 1 : 0;
     return OWN.futile_collections <= 3;
 }
 
 struct nts_header *nts_try_allocate(size_t words) {
     if (NTS_STRESS) stress();
-    if (NTS_UNLIKELY(heap_size() >= OWN.budget || release_is_past_allowance())) collect();
+    OWN.smallest = smaller(OWN.smallest, heap_size());
+    if (NTS_UNLIKELY(heap_size() - OWN.smallest >= OWN.growth || nts_release_is_past_allowance()))
+        collect();
     struct nts_header *object = allocate_now(words);
     return object || !collect_for_want_of_memory() ? object : allocate_now(words);
 }
@@ -80,10 +91,10 @@ struct nts_header *nts_allocate_slowly(size_t words) {
 double kernel_heapSize(void) { return (double)heap_size(); }
 
 void nts_free_heap(void) {
-    cells_free_all();
-    extents_free_all();
-    spills_free_all();
-    release_free_all();
+    nts_cells_free_all();
+    nts_extents_free_all();
+    nts_spills_free_all();
+    nts_release_free_all();
 }
 
 #if NTS_SANITIZE
@@ -95,9 +106,9 @@ const char *__asan_default_options(void) { return "report_globals=0"; }
 // What survives a collection and cannot be reached has a count that nothing will release.
 void nts_report_heap(void) {
     collect();
-    release_free_all();
+    nts_release_free_all();
     __lsan_do_leak_check();
 }
 #else
-void nts_report_heap(void) { pause_report(); }
+void nts_report_heap(void) { nts_pause_report(); }
 #endif

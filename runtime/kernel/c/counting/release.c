@@ -14,11 +14,11 @@ NTS_STATE static struct {
 } state = {.allowance = 1 << 20};
 #define OWN NTS_OWN(state)
 
-void release_set_allowance(int64_t objects) { OWN.allowance = objects; }
-bool release_is_past_allowance(void) { return OWN.allowance < 0; }
+void nts_release_set_allowance(int64_t objects) { OWN.allowance = objects; }
+bool nts_release_is_past_allowance(void) { return OWN.allowance < 0; }
 
 static inline void free_memory(struct nts_header *object) {
-    if (NTS_UNLIKELY(object->references & NTS_LARGE)) extents_free(object);
+    if (NTS_UNLIKELY(object->references & NTS_LARGE)) nts_extents_free(object);
     else cells_free(object);
 }
 
@@ -28,7 +28,7 @@ static inline void release_content(nts_value *place, void *context) {
     struct nts_header *object = nts_header_of(*place);
     struct nts_header **next = context;
     if (object->references >= 2 * NTS_ONE) object->references -= NTS_ONE;
-    else if (NTS_UNLIKELY(object->references & NTS_SPILLED)) spills_borrow(object);
+    else if (NTS_UNLIKELY(object->references & NTS_SPILLED)) nts_spills_borrow(object);
     else if (!*next) *next = object;
     else PUSH(OWN.dying, object);
 }
@@ -41,7 +41,7 @@ static inline void free_with_contents(struct nts_header *object) {
     while (object) {
         if (NTS_STRESS && object->kind == 0) nts_fault("an object was freed twice");
         struct nts_header *next = NULL;
-        visit_contents(object, &next, release_content);
+        nts_visit_contents(object, &next, release_content);
         free_memory(object);
         object = next || OWN.dying.count == 0 ? next : OWN.dying.items[--OWN.dying.count];
         if (++count == UNTIMED) start = pause_start();
@@ -53,7 +53,7 @@ static inline void free_with_contents(struct nts_header *object) {
 void nts_release_last(nts_value value) {
     struct nts_header *object = nts_header_of(value);
     if (NTS_UNLIKELY(object->references & NTS_SPILLED)) {
-        spills_borrow(object);
+        nts_spills_borrow(object);
         return;
     }
     free_with_contents(object);
@@ -63,7 +63,7 @@ void nts_release_last(nts_value value) {
 
 void nts_release_seldom(nts_value value) { nts_release(value); }
 
-void release_free_all(void) {
+void nts_release_free_all(void) {
     FREE_LIST(OWN.dying);
     memset(&OWN.dying, 0, sizeof OWN.dying);
 }

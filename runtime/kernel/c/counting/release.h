@@ -5,8 +5,8 @@
 
 // After so many more objects have been freed, the next allocation takes the slow path and finds
 // that a collection is due.
-void release_set_allowance(int64_t objects);
-bool release_is_past_allowance(void);
+void nts_release_set_allowance(int64_t objects);
+bool nts_release_is_past_allowance(void);
 
 // Gives back the memory of its list, which it will make again if it must.
-void release_free_all(void);
+void nts_release_free_all(void);

@@ -63,7 +63,7 @@ nts_value kernel_replaceSlots(nts_value slots, int32_t length, nts_value replace
 nts_value kernel_dropFirstSlot(nts_value slots) {
     struct nts_header *header = nts_header_of(slots);
     nts_release(*slot_at(slots, 0));
-    if (header->references & NTS_LARGE) return (uintptr_t)extents_drop_first(header);
+    if (header->references & NTS_LARGE) return (uintptr_t)nts_extents_drop_first(header);
     header->detail--;
     nts_copy(slots, 0, slots, 1, nts_length(slots), sizeof(nts_value));
     nts_retain(slots);

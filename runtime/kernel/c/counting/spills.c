@@ -43,7 +43,7 @@ void nts_spill(nts_value value) {
     object->references |= NTS_SPILLED;
 }
 
-void spills_borrow(struct nts_header *object) {
+void nts_spills_borrow(struct nts_header *object) {
     object->references += PORTION - NTS_ONE;
     if (object->references & NTS_STATIC) return;
     size_t at = position_of(object);
@@ -53,4 +53,4 @@ void spills_borrow(struct nts_header *object) {
     memmove(SPILLS.items + at, SPILLS.items + at + 1, (SPILLS.count - at) * sizeof(struct spill));
 }
 
-void spills_free_all(void) { FREE_LIST(SPILLS); }
+void nts_spills_free_all(void) { FREE_LIST(SPILLS); }

@@ -4,6 +4,6 @@
 #include "heap.h"
 
 // Takes one from a count whose header has only that one left.
-void spills_borrow(struct nts_header *object);
+void nts_spills_borrow(struct nts_header *object);
 
-void spills_free_all(void);
+void nts_spills_free_all(void);

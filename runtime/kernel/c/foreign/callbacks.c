@@ -2,8 +2,12 @@
 #include <stdatomic.h>
 
 #include "kernel.h"
-#include "library/ending.h"
 #include "pages.h"
+
+#if NTS_LIBRARY
+#include "library/calls.h"
+#include "library/ending.h"
+#endif
 
 _Static_assert(NTS_BOXED_INT32(-1) == NTS_INT32(-1) && NTS_BOXED_NULL == NTS_NULL &&
                    NTS_BOXED_UNDEFINED == NTS_UNDEFINED,
@@ -14,6 +18,26 @@ struct nts_callback_slot *_Atomic nts_refused_callback;
 
 #if NTS_LIBRARY
 uint64_t nts_running_instance(void) { return nts_running.instance; }
+
+uint64_t nts_invoke_with_landing(struct nts_callback_slot *slot, uint64_t number, uint64_t first,
+                                 uint64_t second, uint64_t third) {
+    struct nts_call call;
+    call.is_unusual = true;
+    call.status = NTS_OK;
+    call.outer = nts_thread.call;
+    call.instance = nts_running.instance;
+    nts_thread.call = &call;
+    if (NTS_LANDED(call)) {
+        nts_thread.call = call.outer;
+        // While an exception is pending, no more callbacks run.
+        nts_rethrow(NTS_UNDEFINED);
+        return NTS_UNDEFINED;
+    }
+    uint64_t result =
+        slot->nts_invoke(slot->nts_entry, NTS_UNDEFINED, 4, number, first, second, third, NTS_NULL);
+    nts_thread.call = call.outer;
+    return result;
+}
 #endif
 
 uint64_t nts_box_for_callback(double number) { return nts_box_f64(number); }

@@ -50,6 +50,12 @@ __attribute__((cold)) int *nts_find_errno(void);
 #if NTS_LIBRARY
 #define NTS_IS_LIBRARY 1
 uint64_t nts_running_instance(void);
+// As in library/ending.h.
+extern _Thread_local int nts_is_ending __attribute__((tls_model("initial-exec")));
+void nts_end_if_ended(void);
+// Returns even if the instance ends, so that C can finish what it was doing.
+uint64_t nts_invoke_with_landing(struct nts_callback_slot *, uint64_t, uint64_t, uint64_t,
+                                 uint64_t);
 #else
 #define NTS_IS_LIBRARY 0
 #define nts_running_instance() 1
@@ -70,9 +76,12 @@ static inline int nts_before_foreign_call(void) {
 
 static inline void nts_after_foreign_call(int nts_was_waiting) {
     if (NTS_READS_ERRNO) nts_foreign_thread.nts_error = *nts_foreign_thread.nts_errno;
-    if (!NTS_HAS_CALLBACKS) return;
-    nts_foreign_thread.nts_is_waiting = nts_was_waiting;
-    if (__builtin_expect(nts_refused_callback != 0, 0)) nts_report_refused_callback();
+    if (NTS_HAS_CALLBACKS) nts_foreign_thread.nts_is_waiting = nts_was_waiting;
+#if NTS_LIBRARY
+    if (__builtin_expect(nts_is_ending, 0)) nts_end_if_ended();
+#endif
+    if (NTS_HAS_CALLBACKS && __builtin_expect(nts_refused_callback != 0, 0))
+        nts_report_refused_callback();
 }
 
 // It takes and gives boxed numbers, and gives zero if the callback does not run, or throws.
@@ -92,9 +101,14 @@ nts_call_back(struct nts_callback_site *nts_site, int nts_number, uint64_t nts_f
     const _Bool *nts_throwing = nts_slot->nts_throwing;
     if (__builtin_expect(*nts_throwing, 0)) return NTS_BOXED_INT32(0);
     nts_foreign_thread.nts_is_waiting = 0;
+#if NTS_LIBRARY
+    uint64_t nts_result = nts_invoke_with_landing(nts_slot, NTS_BOXED_INT32(nts_number), nts_first,
+                                                  nts_second, nts_third);
+#else
     uint64_t nts_result = nts_slot->nts_invoke(nts_slot->nts_entry, NTS_BOXED_UNDEFINED, 4,
                                                NTS_BOXED_INT32(nts_number), nts_first, nts_second,
                                                nts_third, NTS_BOXED_NULL);
+#endif
     nts_foreign_thread.nts_is_waiting = 1;
     return __builtin_expect(*nts_throwing, 0) ? NTS_BOXED_INT32(0) : nts_result;
 }

@@ -19,6 +19,7 @@ enum {
 
 _Thread_local struct nts_running nts_running;
 _Thread_local struct nts_thread nts_thread;
+_Thread_local int nts_is_ending;
 NTS_STATE int32_t nts_callback_status;
 
 enum nts_call_status nts_refuse(enum nts_call_status status, const char *message) {
@@ -72,11 +73,16 @@ static void fail_for_want_of_stack(void) {
 bool nts_enter_slowly(struct nts_call *call, uintptr_t frame) {
     call->is_unusual = true;
     call->outer = nts_thread.call;
-    struct instance *instance = instances_find(call->instance, &call->status);
+    struct instance *instance = nts_instances_find(call->instance, &call->status);
     if (!instance) return false;
     call->status = instance->end;
     nts_thread.message = instance->end != NTS_OK ? instance->message : nts_thread.message;
     if (instance->end != NTS_OK) return false;
+    if (((struct nts_exception *)((uintptr_t)&nts_exception + instance->running.to_state))
+            ->pending) {
+        call->status = nts_refuse(NTS_BUSY, "a callback has thrown, and C has yet to return");
+        return false;
+    }
     nts_running = instance->running;
     nts_thread.call = call;
     call->outer_stack = NTS_OWN(nts_stack);
@@ -89,7 +95,7 @@ bool nts_enter_slowly(struct nts_call *call, uintptr_t frame) {
 }
 
 void nts_fail(enum nts_call_status status, const char *message, size_t length) {
-    struct instance *instance = instances_at(nts_running.instance);
+    struct instance *instance = nts_instances_at(nts_running.instance);
     char *copy = calloc(length + 1, 1);
     if (copy) memcpy(copy, message, length);
     free(instance->message);
@@ -101,7 +107,7 @@ void nts_fail(enum nts_call_status status, const char *message, size_t length) {
 
 void kernel_apiFail(int32_t status, nts_value message) {
     nts_fail((enum nts_call_status)status, nts_elements(message), (size_t)nts_length(message));
-    instances_at(nts_running.instance)->has_thrown_value = status == NTS_THROWN;
+    nts_instances_at(nts_running.instance)->has_thrown_value = status == NTS_THROWN;
 }
 
 // An export catches everything, unless the stack has no room even for that.
@@ -113,9 +119,12 @@ static void fail_with_pending(void) {
 
 static void return_to_outer(struct nts_call *call) {
     nts_thread.call = call->outer;
-    if (!call->outer) return;
+    if (!call->outer) {
+        nts_is_ending = false;
+        return;
+    }
     NTS_OWN(nts_stack) = call->outer_stack;
-    nts_running = instances_at(call->outer->instance)->running;
+    nts_running = nts_instances_at(call->outer->instance)->running;
 }
 
 enum nts_call_status nts_leave_slowly(struct nts_call *call, void *result, size_t size) {
@@ -131,9 +140,10 @@ enum nts_call_status nts_leave_slowly(struct nts_call *call, void *result, size_
 void nts_end_instance(enum nts_call_status status, const char *message) {
     nts_catch();
     nts_fail(status, message, strlen(message));
-    instances_at(nts_running.instance)->end = status;
+    nts_instances_at(nts_running.instance)->end = status;
     nts_thread.quick_size = 0;
-    // The calls that are waiting for a callback look when it returns.
+    nts_is_ending = true;
+    // The calls that are waiting for C look when it returns.
     for (struct nts_call *call = nts_thread.call; call; call = call->outer) make_unusual(call);
     NTS_LAND(*nts_thread.call);
 }
@@ -144,15 +154,19 @@ void nts_exit_instance(int32_t code) {
     nts_end_instance(NTS_EXITED, message);
 }
 
-void nts_note_callback(enum nts_call_status status) {
-    struct instance *instance = instances_at(nts_running.instance);
+void nts_end_if_ended(void) {
+    struct instance *instance = nts_instances_at(nts_running.instance);
     if (instance->end != NTS_OK)
         nts_end_instance(instance->end, instance->message ? instance->message : "");
+}
+
+void nts_note_callback(enum nts_call_status status) {
+    nts_end_if_ended();
     NTS_OWN(nts_callback_status) = status;
 }
 
 bool kernel_apiCallbackPassesOn(void) {
-    struct instance *instance = instances_at(nts_running.instance);
+    struct instance *instance = nts_instances_at(nts_running.instance);
     return instance->has_thrown_value && nts_thread.message == instance->message;
 }
 
@@ -161,5 +175,8 @@ nts_value kernel_apiTakeCallbackFailure(void) {
     snprintf(message, sizeof message, "a C callback failed with status %d",
              (int)NTS_OWN(nts_callback_status));
     NTS_OWN(nts_callback_status) = NTS_OK;
-    return nts_bytes_from(nts_thread.message ? nts_thread.message : message);
+    // The callback's own message need not last any longer.
+    const char *given = nts_thread.message;
+    nts_thread.message = NULL;
+    return nts_bytes_from(given ? given : message);
 }

@@ -32,10 +32,10 @@ static uint32_t take_entry(int32_t kind) {
 int32_t kernel_apiNewHandle(int64_t address, int32_t kind) {
     uint32_t index = take_entry(kind);
     struct nts_handle_entry *entry = HANDLES.items + index;
-    entry->generation = instances_next_generation();
+    entry->generation = nts_instances_next_generation();
     uint64_t handle = (uint64_t)entry->generation << 32 | index;
     NTS_AT(uint64_t, address) = handle;
-    loans_note_handle(handle);
+    nts_loans_note_handle(handle);
     return entry->slot;
 }
 
@@ -55,7 +55,7 @@ int32_t kernel_apiHandleSlot(int64_t address) {
     return HANDLES.items[(uint32_t)NTS_AT(uint64_t, address)].slot;
 }
 
-bool handles_release(uint64_t handle) {
+bool nts_handles_release(uint64_t handle) {
     struct nts_handle_entry *entry = find(handle);
     if (!entry) return false;
     free(entry->implementation);
@@ -69,7 +69,8 @@ bool handles_release(uint64_t handle) {
 
 void nts_release_handle(uint64_t handle) {
     static const char message[] = "the handle has been released, or is not one of this instance's";
-    if (handle != 0 && !handles_release(handle)) nts_fail(NTS_BAD_HANDLE, message, strlen(message));
+    if (handle != 0 && !nts_handles_release(handle))
+        nts_fail(NTS_BAD_HANDLE, message, strlen(message));
 }
 
 void nts_implement(uint64_t handle, void *data, const nts_code *functions, size_t count) {
@@ -87,7 +88,7 @@ void nts_note_released_callback(void) {
         nts_refuse(NTS_BAD_HANDLE, "a C callback was called after its handle was released");
 }
 
-void handles_free_all(void) {
+void nts_handles_free_all(void) {
     for (size_t i = 0; i < HANDLES.count; i++) free(HANDLES.items[i].implementation);
     FREE_LIST(HANDLES);
     FREE_LIST(KINDS);

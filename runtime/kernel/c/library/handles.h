@@ -31,8 +31,8 @@ extern nts_handle_list nts_handles;
 void nts_drop_slot(int32_t kind, int32_t slot);
 
 // False if the handle is not good.
-bool handles_release(uint64_t handle);
-void handles_free_all(void);
+bool nts_handles_release(uint64_t handle);
+void nts_handles_free_all(void);
 
 // For the API, inside a call. The first does nothing for zero, and the second after a failure.
 void nts_release_handle(uint64_t handle);

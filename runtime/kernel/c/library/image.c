@@ -64,12 +64,12 @@ static void relocate_objects(struct section objects, struct nts_running *running
     struct nts_header *end = object + objects.size / 8;
     while (object < end) {
         // What the linker leaves between two objects is zero.
-        if (object->kind != 0) visit_contents(object, running, relocate);
+        if (object->kind != 0) nts_visit_contents(object, running, relocate);
         object += object->kind != 0 ? words_of(object) : 1;
     }
 }
 
-void *image_copy(struct nts_running *running) {
+void *nts_image_copy(struct nts_running *running) {
     struct section state = section_between(nts_state_start, nts_state_end);
     struct section objects = section_between(nts_objects_start, nts_objects_end);
     char *memory = malloc(state.size + objects.size + 2 * ALIGNMENT + NTS_READABLE_MARGIN);

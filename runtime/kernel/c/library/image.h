@@ -4,4 +4,4 @@
 #include "instance.h"
 
 // Sets the distances in `running`. Gives the memory for free(), or null if there is none.
-void *image_copy(struct nts_running *running);
+void *nts_image_copy(struct nts_running *running);

@@ -21,7 +21,7 @@ static uint64_t thread_id(void) {
     return this_thread;
 }
 
-uint32_t instances_next_generation(void) {
+uint32_t nts_instances_next_generation(void) {
     static _Atomic uint32_t last;
     uint32_t unseeded = 0;
     if (last == 0) atomic_compare_exchange_strong(&last, &unseeded, (uint32_t)kernel_randomSeed());
@@ -39,10 +39,10 @@ static struct instance *claim_entry(void) {
     return NULL;
 }
 
-struct instance *instances_add(void) {
+struct instance *nts_instances_add(void) {
     struct instance *instance = claim_entry();
     if (!instance) return NULL;
-    instance->memory = image_copy(&instance->running);
+    instance->memory = nts_image_copy(&instance->running);
     if (!instance->memory) {
         instance->thread = 0;
         return NULL;
@@ -51,12 +51,12 @@ struct instance *instances_add(void) {
     instance->message = NULL;
     instance->has_thrown_value = false;
     instance->running.instance =
-        (uint64_t)instances_next_generation() << 32 | (uint64_t)(instance - instances);
+        (uint64_t)nts_instances_next_generation() << 32 | (uint64_t)(instance - instances);
     instance->handle = instance->running.instance;
     return instance;
 }
 
-void instances_remove(struct instance *instance) {
+void nts_instances_remove(struct instance *instance) {
     free(instance->memory);
     free(instance->message);
     instance->memory = instance->message = NULL;
@@ -64,10 +64,10 @@ void instances_remove(struct instance *instance) {
     instance->thread = 0;
 }
 
-struct instance *instances_at(uint64_t handle) { return instances + handle % MOST_INSTANCES; }
+struct instance *nts_instances_at(uint64_t handle) { return instances + handle % MOST_INSTANCES; }
 
-struct instance *instances_find(uint64_t handle, enum nts_call_status *status) {
-    struct instance *instance = instances_at(handle);
+struct instance *nts_instances_find(uint64_t handle, enum nts_call_status *status) {
+    struct instance *instance = nts_instances_at(handle);
     if (handle == 0 || instance->handle != handle)
         *status = nts_refuse(NTS_BAD_HANDLE,
                              "the instance has been destroyed, or is not one of this library's");

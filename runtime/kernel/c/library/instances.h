@@ -21,14 +21,14 @@ struct instance {
 
 // Never zero, and not the same as another from this library until four billion have been given.
 // Where they start is random, so that other libraries' handles are not taken for ours.
-uint32_t instances_next_generation(void);
+uint32_t nts_instances_next_generation(void);
 
 // Null if there is no room.
-struct instance *instances_add(void);
-void instances_remove(struct instance *instance);
+struct instance *nts_instances_add(void);
+void nts_instances_remove(struct instance *instance);
 
 // Null unless the instance is the calling thread's, and then the status says why.
-struct instance *instances_find(uint64_t handle, enum nts_call_status *status);
+struct instance *nts_instances_find(uint64_t handle, enum nts_call_status *status);
 
 // For a handle that is known to be good.
-struct instance *instances_at(uint64_t handle);
+struct instance *nts_instances_at(uint64_t handle);

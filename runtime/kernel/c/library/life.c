@@ -38,12 +38,12 @@ static void dispose(struct instance *instance) {
     nts_running = instance->running;
     if (NTS_OWN(nts_on_destroy)) NTS_OWN(nts_on_destroy)();
     nts_free_heap();
-    handles_free_all();
-    loans_free_all();
+    nts_handles_free_all();
+    nts_loans_free_all();
     if (nts_thread.message == instance->message) nts_thread.message = NULL;
     nts_thread.quick_size = 0;
     nts_running = outer;
-    instances_remove(instance);
+    nts_instances_remove(instance);
 }
 
 static enum nts_call_status run(uint64_t instance, void code(void)) {
@@ -57,7 +57,7 @@ static enum nts_call_status run(uint64_t instance, void code(void)) {
 enum nts_call_status nts_create(uint64_t *handle) {
     if (!handle) return nts_refuse(NTS_BAD_ARGUMENT, "the pointer for the instance is null");
     *handle = 0;
-    struct instance *instance = instances_add();
+    struct instance *instance = nts_instances_add();
     if (!instance) return nts_refuse(NTS_OUT_OF_MEMORY, "there is no room for another instance");
     enum nts_call_status status = run(instance->handle, nts_main);
     if (status == NTS_OK) {
@@ -71,7 +71,7 @@ enum nts_call_status nts_create(uint64_t *handle) {
 
 enum nts_call_status nts_destroy(uint64_t handle) {
     enum nts_call_status status;
-    struct instance *instance = instances_find(handle, &status);
+    struct instance *instance = nts_instances_find(handle, &status);
     if (!instance) return status;
     if (nts_is_inside(handle, nts_thread.call))
         return nts_refuse(NTS_BUSY, "an instance cannot be destroyed during one of its own calls");

@@ -33,7 +33,7 @@ int64_t kernel_apiLend(int64_t size) {
     return (int64_t)piece->contents;
 }
 
-void loans_note_handle(uint64_t handle) { PUSH(OWN.handles, handle); }
+void nts_loans_note_handle(uint64_t handle) { PUSH(OWN.handles, handle); }
 
 static void free_pieces(struct piece *piece) {
     while (piece) {
@@ -47,7 +47,7 @@ void kernel_apiCloseLoan(bool is_result) {
     struct loan loan = OWN.open.items[--OWN.open.count];
     // C may have released one itself, which then is not found.
     for (size_t i = loan.first_handle; !is_result && i < OWN.handles.count; i++) {
-        handles_release(OWN.handles.items[i]);
+        nts_handles_release(OWN.handles.items[i]);
     }
     OWN.handles.count = loan.first_handle;
     if (!is_result) {
@@ -58,7 +58,7 @@ void kernel_apiCloseLoan(bool is_result) {
     }
 }
 
-void loans_free_all(void) {
+void nts_loans_free_all(void) {
     for (size_t i = 0; i < OWN.open.count; i++) free_pieces(OWN.open.items[i].pieces);
     free_pieces(OWN.result);
     FREE_LIST(OWN.open);

@@ -5,6 +5,6 @@
 #include "library/boundary.h"
 
 // The handle goes with the innermost loan, unless that becomes a result.
-void loans_note_handle(uint64_t handle);
+void nts_loans_note_handle(uint64_t handle);
 
-void loans_free_all(void);
+void nts_loans_free_all(void);

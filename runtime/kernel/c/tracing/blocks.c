@@ -105,7 +105,7 @@ static size_t open_run(struct block *block, struct nts_run *run) {
     return (end - start) * 8;
 }
 
-struct nts_header *blocks_allocate(size_t words, size_t *opened) {
+struct nts_header *nts_blocks_allocate(size_t words, size_t *opened) {
     struct nts_run *run = &NTS_OWN(nts_runs)[class_of(words)];
     struct size_class *class = &OWN.classes[class_of(words)];
     size_t cell_size = cell_size_of(words);
@@ -131,7 +131,7 @@ static bool is_chunk(const struct chunk *candidate) {
     return false;
 }
 
-struct nts_header *blocks_find(uintptr_t address) {
+struct nts_header *nts_blocks_find(uintptr_t address) {
     struct chunk *chunk = chunk_of((void *)address);
     if (!is_chunk(chunk)) return NULL;
     struct block *block = &chunk->blocks[address % CHUNK_SIZE / BLOCK_SIZE];
@@ -144,7 +144,7 @@ struct nts_header *blocks_find(uintptr_t address) {
     return is_new || is_marked(marks_of(block), offset) ? cell : NULL;
 }
 
-void blocks_clear_marks(void) {
+void nts_blocks_clear_marks(void) {
     for (size_t i = 0; i < OWN.chunks.count; i++) {
         memset(OWN.chunks.items[i]->marks, 0, sizeof OWN.chunks.items[i]->marks);
     }
@@ -192,7 +192,7 @@ static size_t file_block(struct block *block) {
     return (size_t)(block->live - before) * 8;
 }
 
-size_t blocks_finish_minor(void) {
+size_t nts_blocks_finish_minor(void) {
     memset(NTS_OWN(nts_runs), 0, sizeof nts_runs);
     for (size_t i = 0; i < NTS_CLASS_COUNT; i++) OWN.classes[i].current = NULL;
     size_t survived = 0;
@@ -203,7 +203,7 @@ size_t blocks_finish_minor(void) {
     return survived;
 }
 
-size_t blocks_finish_full(void) {
+size_t nts_blocks_finish_full(void) {
     memset(NTS_OWN(nts_runs), 0, sizeof nts_runs);
     memset(OWN.classes, 0, sizeof OWN.classes);
     OWN.nursery = OWN.free_blocks = NULL;
@@ -227,7 +227,7 @@ static size_t free_bytes_in(const struct chunk *chunk) {
     return bytes;
 }
 
-void blocks_trim(size_t wanted) {
+void nts_blocks_trim(size_t wanted) {
     size_t spare = 0;
     for (size_t i = 0; i < OWN.chunks.count; i++) spare += free_bytes_in(OWN.chunks.items[i]);
     size_t whole = (BLOCKS_IN_CHUNK - FIRST_BLOCK) * BLOCK_SIZE;
@@ -248,7 +248,7 @@ void blocks_trim(size_t wanted) {
     OWN.chunks.count = kept;
 }
 
-void blocks_free_all(void) {
+void nts_blocks_free_all(void) {
     for (size_t i = 0; i < OWN.chunks.count; i++) nts_return_chunk(OWN.chunks.items[i]);
     FREE_LIST(OWN.chunks);
 }

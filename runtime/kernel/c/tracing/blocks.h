@@ -39,19 +39,19 @@ NTS_INLINE void blocks_mark(const struct nts_header *cell) {
 
 // A zeroed cell, or null if there is no memory. Adds the bytes of any run that it opens to
 // `opened`.
-struct nts_header *blocks_allocate(size_t words, size_t *opened);
+struct nts_header *nts_blocks_allocate(size_t words, size_t *opened);
 
 // The object that holds the address, or null. A dead cell's fields may dangle, so it is no object.
-struct nts_header *blocks_find(uintptr_t address);
+struct nts_header *nts_blocks_find(uintptr_t address);
 
-void blocks_clear_marks(void);
+void nts_blocks_clear_marks(void);
 
 // After marking, these sort the blocks by how full they are; the cells are swept as they are
 // needed. The first gives the bytes that became old, and the second all that are alive.
-size_t blocks_finish_minor(void);
-size_t blocks_finish_full(void);
+size_t nts_blocks_finish_minor(void);
+size_t nts_blocks_finish_full(void);
 
 // After a full collection, returns empty chunks to the system, keeping this many bytes free.
-void blocks_trim(size_t wanted);
+void nts_blocks_trim(size_t wanted);
 
-void blocks_free_all(void);
+void nts_blocks_free_all(void);

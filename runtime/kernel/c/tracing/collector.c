@@ -36,17 +36,17 @@ NTS_STATE static struct {
 #define OWN NTS_OWN(state)
 
 static size_t trace(bool full) {
-    large_begin(full);
-    size_t root_work = roots_mark(full);
-    mark_finish();
+    nts_large_begin(full);
+    size_t root_work = nts_roots_mark(full);
+    nts_mark_finish();
     OWN.allocated = 0;
     return root_work;
 }
 
 static void collect_minor(void) {
     size_t root_work = trace(false);
-    size_t survivors = blocks_finish_minor();
-    OWN.old_size += survivors + large_finish(current_mark);
+    size_t survivors = nts_blocks_finish_minor();
+    OWN.old_size += survivors + nts_large_finish(current_mark);
     // Rises at once and falls slowly, since too small a nursery costs more than too large a one.
     OWN.recent_survivors = larger(survivors, OWN.recent_survivors - OWN.recent_survivors / 8);
     size_t wanted = smaller(OWN.recent_survivors * NURSERY_PER_SURVIVOR, 2 * OWN.nursery_budget);
@@ -56,10 +56,10 @@ static void collect_minor(void) {
 
 static void collect_full(void) {
     trace(true);
-    OWN.old_size = blocks_finish_full() + large_finish(current_mark);
+    OWN.old_size = nts_blocks_finish_full() + nts_large_finish(current_mark);
     size_t growth = larger(OWN.old_size, SMALLEST_GROWTH);
     OWN.old_budget = OWN.old_size + growth;
-    blocks_trim(growth + OWN.nursery_budget);
+    nts_blocks_trim(growth + OWN.nursery_budget);
 }
 
 static void stress(void) {
@@ -78,8 +78,8 @@ static void stress(void) {
 }
 
 static struct nts_header *allocate_now(size_t words) {
-    if (words <= NTS_LARGEST_CELL_WORDS) return blocks_allocate(words, &OWN.allocated);
-    struct nts_header *object = large_allocate(words * 8);
+    if (words <= NTS_LARGEST_CELL_WORDS) return nts_blocks_allocate(words, &OWN.allocated);
+    struct nts_header *object = nts_large_allocate(words * 8);
     if (object) OWN.allocated += words * 8;
     return object;
 }
@@ -88,7 +88,7 @@ static struct nts_header *allocate_now(size_t words) {
 static bool collect_for_want_of_memory(void) {
     size_t before = OWN.old_size + OWN.allocated;
     collect_full();
-    blocks_trim(0);
+    nts_blocks_trim(0);
     OWN.futile_collections = OWN.old_size > before - before / 32 ? OWN.futile_collections + 1 : 0;
     return OWN.futile_collections <= 3;
 }
@@ -115,10 +115,10 @@ struct nts_header *nts_allocate_slowly(size_t words) {
 double kernel_heapSize(void) { return (double)(OWN.old_size + OWN.allocated); }
 
 void nts_free_heap(void) {
-    blocks_free_all();
-    large_free_all();
-    mark_free_all();
-    roots_free_all();
+    nts_blocks_free_all();
+    nts_large_free_all();
+    nts_mark_free_all();
+    nts_roots_free_all();
 }
 
-void nts_report_heap(void) { pause_report(); }
+void nts_report_heap(void) { nts_pause_report(); }

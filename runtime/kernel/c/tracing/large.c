@@ -36,7 +36,7 @@ static struct nts_header *place(struct large_anchor *anchor, void *address) {
     return anchor->object = address;
 }
 
-struct nts_header *large_allocate(size_t bytes) {
+struct nts_header *nts_large_allocate(size_t bytes) {
     if (OWN.extents.capacity == 0) tune_allocator();
     size_t before = sizeof(struct large_anchor) + sizeof(struct large_anchor *);
     size_t size = before + bytes + NTS_READABLE_MARGIN;
@@ -51,7 +51,7 @@ struct nts_header *large_allocate(size_t bytes) {
     return place(anchor, (char *)anchor + before);
 }
 
-struct nts_header *large_drop_first(struct nts_header *slots) {
+struct nts_header *nts_large_drop_first(struct nts_header *slots) {
     struct large_anchor *anchor = large_anchor_of(slots);
     struct nts_header header = *slots;
     header.detail--;
@@ -65,14 +65,14 @@ static int by_address(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void large_begin(bool full) {
+void nts_large_begin(bool full) {
     if (full) OWN.first_young = 0;
     size_t count = OWN.extents.count - OWN.first_young;
     if (count > 1)
         qsort(OWN.extents.items + OWN.first_young, count, sizeof(struct extent), by_address);
 }
 
-struct nts_header *large_find(uintptr_t address) {
+struct nts_header *nts_large_find(uintptr_t address) {
     size_t low = OWN.first_young;
     size_t high = OWN.extents.count;
     while (low < high) {
@@ -91,7 +91,7 @@ static void wipe(struct extent extent) {
     __asm__ volatile("" : : "r"(extent.anchor) : "memory");
 }
 
-size_t large_finish(uint8_t mark) {
+size_t nts_large_finish(uint8_t mark) {
     size_t live = 0;
     size_t kept = OWN.first_young;
     for (size_t i = OWN.first_young; i < OWN.extents.count; i++) {
@@ -109,8 +109,8 @@ size_t large_finish(uint8_t mark) {
     return live;
 }
 
-void large_free_all(void) {
+void nts_large_free_all(void) {
     OWN.first_young = 0;
-    large_finish(0);
+    nts_large_finish(0);
     FREE_LIST(OWN.extents);
 }

@@ -16,18 +16,18 @@ NTS_INLINE struct large_anchor *large_anchor_of(const struct nts_header *object)
 }
 
 // A zeroed object, or null if there is no memory.
-struct nts_header *large_allocate(size_t bytes);
+struct nts_header *nts_large_allocate(size_t bytes);
 
 // Moves the buffer's header over its first slot, and gives the shorter buffer.
-struct nts_header *large_drop_first(struct nts_header *slots);
+struct nts_header *nts_large_drop_first(struct nts_header *slots);
 
 // Starts a collection, which looks at the young objects or at all.
-void large_begin(bool full);
+void nts_large_begin(bool full);
 
 // The object, among those being looked at, that holds the address; or null.
-struct nts_header *large_find(uintptr_t address);
+struct nts_header *nts_large_find(uintptr_t address);
 
 // Frees those being looked at that lack the mark, and gives the bytes of the others.
-size_t large_finish(uint8_t mark);
+size_t nts_large_finish(uint8_t mark);
 
-void large_free_all(void);
+void nts_large_free_all(void);

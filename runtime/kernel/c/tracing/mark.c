@@ -32,9 +32,9 @@ NTS_STATE static struct {
 } state;
 #define OWN NTS_OWN(state)
 
-void mark_afresh(void) {
+void nts_mark_afresh(void) {
     current_mark ^= NTS_MARK_EVEN | NTS_MARK_ODD;
-    blocks_clear_marks();
+    nts_blocks_clear_marks();
 }
 
 static inline bool is_unmarked(nts_value value) {
@@ -71,7 +71,7 @@ static inline void mark(nts_value value) {
     OWN.queue.items[OWN.queue.added++ % QUEUE_LENGTH] = value;
 }
 
-void mark_value(nts_value value) { mark(value); }
+void nts_mark_value(nts_value value) { mark(value); }
 
 static inline void mark_fields(const struct nts_header *object) {
     const nts_value *words = (const nts_value *)object;
@@ -118,7 +118,7 @@ static inline void scan(struct nts_header *object) {
     }
 }
 
-size_t mark_contents(struct nts_header *object) {
+size_t nts_mark_contents(struct nts_header *object) {
     scan(object);
     return object->kind >= NTS_KIND_STRUCT ? 4 * sizeof(nts_value)
                                            : object->detail * sizeof(nts_value);
@@ -138,7 +138,7 @@ static void clear_weak_references(void) {
     OWN.weak_buffers.count = OWN.waiters.count = 0;
 }
 
-void mark_finish(void) {
+void nts_mark_finish(void) {
     while (OWN.pending.count > 0 || OWN.queue.added != OWN.queue.removed) {
         if (OWN.pending.count == 0) {
             mark_oldest_queued();
@@ -155,7 +155,7 @@ void mark_finish(void) {
     clear_weak_references();
 }
 
-void mark_free_all(void) {
+void nts_mark_free_all(void) {
     FREE_LIST(OWN.pending);
     FREE_LIST(OWN.weak_buffers);
     FREE_LIST(OWN.waiters);

@@ -9,14 +9,14 @@ extern uint8_t nts_current_mark;
 #define current_mark NTS_OWN(nts_current_mark)
 
 // Makes every object of the heap unmarked.
-void mark_afresh(void);
+void nts_mark_afresh(void);
 
-void mark_value(nts_value value);
+void nts_mark_value(nts_value value);
 
 // Marks what the object refers to, and gives about how many bytes were read to find that.
-size_t mark_contents(struct nts_header *object);
+size_t nts_mark_contents(struct nts_header *object);
 
 // Marks all that can be reached from what is marked, then clears the weak references to the rest.
-void mark_finish(void);
+void nts_mark_finish(void);
 
-void mark_free_all(void);
+void nts_mark_free_all(void);

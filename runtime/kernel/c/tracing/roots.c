@@ -62,8 +62,8 @@ void nts_remember_slots(nts_value slots, int32_t start, int32_t count) {
 }
 
 static struct nts_header *find_object(uintptr_t address) {
-    struct nts_header *cell = blocks_find(address);
-    return cell ? cell : large_find(address);
+    struct nts_header *cell = nts_blocks_find(address);
+    return cell ? cell : nts_large_find(address);
 }
 
 // The C compiler may keep only a pointer into an object, or to just past the end of a buffer.
@@ -91,7 +91,7 @@ __attribute__((noinline)) static size_t search_stack(void) {
 
 static size_t mark_globals(void) {
     size_t count = 0;
-    for (; nts_global_roots[count]; count++) mark_value(NTS_OWN(*nts_global_roots[count]));
+    for (; nts_global_roots[count]; count++) nts_mark_value(NTS_OWN(*nts_global_roots[count]));
     return count * sizeof(nts_value);
 }
 
@@ -101,31 +101,32 @@ static size_t mark_remembered(bool full) {
         PUSH(OWN.remembered, OWN.remembered_large.items[--OWN.remembered_large.count]->object);
     for (size_t i = 0; i < OWN.remembered.count; i++) {
         OWN.remembered.items[i]->state |= NTS_WATCHED;
-        if (!full) work += mark_contents(OWN.remembered.items[i]);
+        if (!full) work += nts_mark_contents(OWN.remembered.items[i]);
     }
     for (size_t i = 0; i < OWN.remembered_slots.count; i++) {
         struct slot slot = OWN.remembered_slots.items[i];
         slot.anchor->remembered_slots = 0;
         bool was_dropped = (uintptr_t)slot.address <= (uintptr_t)slot.anchor->object;
-        if (!full && !was_dropped) mark_value(*slot.address);
+        if (!full && !was_dropped) nts_mark_value(*slot.address);
     }
     OWN.remembered.count = OWN.remembered_slots.count = 0;
     return work;
 }
 
-size_t roots_mark(bool full) {
+size_t nts_roots_mark(bool full) {
     // Telling an object from a dead cell takes the old marks, so this comes before they are
     // cleared.
     size_t work = search_stack();
-    if (full) mark_afresh();
-    while (OWN.on_stack.count > 0) mark_value((nts_value)OWN.on_stack.items[--OWN.on_stack.count]);
+    if (full) nts_mark_afresh();
+    while (OWN.on_stack.count > 0)
+        nts_mark_value((nts_value)OWN.on_stack.items[--OWN.on_stack.count]);
     for (size_t i = 0; full && i < OWN.written_statics.count; i++) {
-        mark_contents(OWN.written_statics.items[i]);
+        nts_mark_contents(OWN.written_statics.items[i]);
     }
     return work + mark_globals() + mark_remembered(full);
 }
 
-void roots_free_all(void) {
+void nts_roots_free_all(void) {
     FREE_LIST(OWN.remembered);
     FREE_LIST(OWN.remembered_large);
     FREE_LIST(OWN.remembered_slots);

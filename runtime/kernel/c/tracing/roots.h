@@ -4,6 +4,6 @@
 #include "value.h"
 
 // Marks the roots of a minor or a full collection, and gives about how many bytes were read.
-size_t roots_mark(bool full);
+size_t nts_roots_mark(bool full);
 
-void roots_free_all(void);
+void nts_roots_free_all(void);

@@ -11,7 +11,7 @@ nts_value kernel_resizeSlots(nts_value slots, int32_t length) {
 
 nts_value kernel_dropFirstSlot(nts_value slots) {
     struct nts_header *header = nts_header_of(slots);
-    if (header->flags & NTS_LARGE) return (nts_value)large_drop_first(header);
+    if (header->flags & NTS_LARGE) return (nts_value)nts_large_drop_first(header);
     header->detail--;
     nts_copy(slots, 0, slots, 1, nts_length(slots), sizeof(nts_value));
     return slots;

@@ -54,7 +54,10 @@ nts_value kernel_systemNames(void) {
 }
 
 nts_value kernel_userRecord(void) {
-    struct passwd *user = getpwuid(geteuid());
+    struct passwd record;
+    struct passwd *user = NULL;
+    char texts[4096];
+    getpwuid_r(geteuid(), &record, texts, sizeof texts, &user);
     if (!user) return kernel_newBytes(0);
     return nts_join_strings((char *[]){user->pw_name, user->pw_dir, user->pw_shell, NULL});
 }

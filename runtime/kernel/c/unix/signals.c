@@ -9,6 +9,7 @@
 
 #include "numbers.h"
 #include "posix/calls.h"
+#include "variant.h"
 
 enum { READ_END, WRITE_END };
 
@@ -54,6 +55,8 @@ static void open_pipe(void) {
 }
 
 int32_t kernel_watchSignal(int32_t number, bool watching) {
+    // Signals are the host's, as they are the main thread's to a worker in Node.
+    if (NTS_LIBRARY) return 0;
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, open_pipe);
     if (arrivals[READ_END] < 0) return -LINUX_EMFILE;

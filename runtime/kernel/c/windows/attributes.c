@@ -14,11 +14,11 @@ struct subject {
 
 static struct subject open_subject(int32_t descriptor, nts_value path, DWORD access, bool follow) {
     if (descriptor >= 0) {
-        HANDLE handle = handle_of(descriptor);
+        HANDLE handle = nts_handle_of(descriptor);
         return (struct subject){handle, handle == INVALID_HANDLE_VALUE ? -LINUX_EBADF : 0, false};
     }
-    FREED wchar_t *wide = wide_path(path);
-    HANDLE handle = open_existing(wide, access, follow);
+    FREED wchar_t *wide = nts_wide_path(path);
+    HANDLE handle = nts_open_existing(wide, access, follow);
     if (handle == INVALID_HANDLE_VALUE) return (struct subject){handle, failure(), false};
     return (struct subject){handle, 0, true};
 }
@@ -47,10 +47,11 @@ static int32_t read_status(HANDLE handle, bool follow, struct nts_status *status
     bool is_folder = basic.FileAttributes & FILE_ATTRIBUTE_DIRECTORY;
     int64_t size = is_folder ? 0 : standard.EndOfFile.QuadPart;
     int64_t type = is_folder ? TYPE_DIRECTORY : TYPE_FILE;
-    FREED wchar_t *target =
-        !follow && basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT ? link_target(handle) : NULL;
+    FREED wchar_t *target = !follow && basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT
+                                ? nts_link_target(handle)
+                                : NULL;
     if (target) {
-        FREED char *narrow = to_narrow(target);
+        FREED char *narrow = nts_to_narrow(target);
         size = (int64_t)strlen(narrow);
         type = TYPE_LINK;
     }

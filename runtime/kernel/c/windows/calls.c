@@ -3,7 +3,7 @@
 #include <string.h>
 #include <wchar.h>
 
-int32_t error_number(DWORD error) {
+int32_t nts_error_number(DWORD error) {
     switch (error) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
@@ -68,22 +68,22 @@ int32_t error_number(DWORD error) {
     }
 }
 
-wchar_t *to_wide(const char *text) {
+wchar_t *nts_to_wide(const char *text) {
     int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
     wchar_t *wide = nts_resize(NULL, (size_t)length * sizeof *wide);
     MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, length);
     return wide;
 }
 
-char *to_narrow(const wchar_t *text) {
+char *nts_to_narrow(const wchar_t *text) {
     int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
     char *narrow = nts_resize(NULL, (size_t)size);
     WideCharToMultiByte(CP_UTF8, 0, text, -1, narrow, size, NULL, NULL);
     return narrow;
 }
 
-nts_value bytes_from_wide(const wchar_t *text) {
-    FREED char *narrow = to_narrow(text);
+nts_value nts_bytes_from_wide(const wchar_t *text) {
+    FREED char *narrow = nts_to_narrow(text);
     return nts_bytes_from(narrow);
 }
 
@@ -95,10 +95,10 @@ static bool starts_with(const wchar_t *text, const wchar_t *start) {
     return wcsncmp(text, start, wcslen(start)) == 0;
 }
 
-wchar_t *wide_path(nts_value path) {
+wchar_t *nts_wide_path(nts_value path) {
     // A directory must leave room for a short name.
     enum { LONGEST_PLAIN = MAX_PATH - 13 };
-    wchar_t *given = to_wide(nts_elements(path));
+    wchar_t *given = nts_to_wide(nts_elements(path));
     DWORD length = GetFullPathNameW(given, 0, NULL, NULL);
     if (length <= LONGEST_PLAIN || starts_with(given, LONG_PREFIX)) return given;
     FREED wchar_t *full = nts_resize(NULL, length * sizeof *full);
@@ -108,24 +108,24 @@ wchar_t *wide_path(nts_value path) {
     return wcscat(wcscpy(prefixed, is_share ? LONG_SHARE_PREFIX : LONG_PREFIX), full + is_share);
 }
 
-int32_t fill_with_path(nts_value result, wchar_t *path) {
+int32_t nts_fill_with_path(nts_value result, wchar_t *path) {
     if (starts_with(path, LONG_SHARE_PREFIX L"\\")) {
         path += wcslen(LONG_SHARE_PREFIX) - 1;
         *path = L'\\';
     } else if (starts_with(path, LONG_PREFIX)) {
         path += wcslen(LONG_PREFIX);
     }
-    FREED char *narrow = to_narrow(path);
+    FREED char *narrow = nts_to_narrow(path);
     return nts_fill_bytes(result, narrow, strlen(narrow));
 }
 
-HANDLE open_existing(const wchar_t *path, DWORD access, bool follow) {
+HANDLE nts_open_existing(const wchar_t *path, DWORD access, bool follow) {
     DWORD flags = FILE_FLAG_BACKUP_SEMANTICS | (follow ? 0 : FILE_FLAG_OPEN_REPARSE_POINT);
     return CreateFileW(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                        OPEN_EXISTING, flags, NULL);
 }
 
-bool is_directory(const wchar_t *path) {
+bool nts_is_directory(const wchar_t *path) {
     DWORD attributes = GetFileAttributesW(path);
     return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
 }

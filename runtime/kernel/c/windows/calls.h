@@ -10,9 +10,9 @@
 #include "platform.h"
 
 // The negative errno, of Linux's, that Node makes of an error of Windows.
-int32_t error_number(DWORD error);
+int32_t nts_error_number(DWORD error);
 
-NTS_INLINE int32_t failure(void) { return error_number(GetLastError()); }
+NTS_INLINE int32_t failure(void) { return nts_error_number(GetLastError()); }
 NTS_INLINE int32_t outcome(BOOL succeeded) { return succeeded ? 0 : failure(); }
 
 NTS_INLINE void free_variable(void *variable) { __builtin_free(*(void **)variable); }
@@ -20,20 +20,20 @@ NTS_INLINE void free_variable(void *variable) { __builtin_free(*(void **)variabl
 #define FREED __attribute__((cleanup(free_variable)))
 
 // These three allocate their results, which end with a zero.
-wchar_t *to_wide(const char *text);
-char *to_narrow(const wchar_t *text);
+wchar_t *nts_to_wide(const char *text);
+char *nts_to_narrow(const wchar_t *text);
 // In a form that may be longer than MAX_PATH.
-wchar_t *wide_path(nts_value path);
+wchar_t *nts_wide_path(nts_value path);
 
-nts_value bytes_from_wide(const wchar_t *text);
+nts_value nts_bytes_from_wide(const wchar_t *text);
 // As nts_fill_bytes, for a path that may have the prefix of a long one. It may change the path.
-int32_t fill_with_path(nts_value result, wchar_t *path);
+int32_t nts_fill_with_path(nts_value result, wchar_t *path);
 
 // INVALID_HANDLE_VALUE unless the descriptor is open.
-HANDLE handle_of(int32_t descriptor);
+HANDLE nts_handle_of(int32_t descriptor);
 
 // Opens a file or directory that is there, without getting in the way of others who have it open.
-HANDLE open_existing(const wchar_t *path, DWORD access, bool follow);
+HANDLE nts_open_existing(const wchar_t *path, DWORD access, bool follow);
 
 // The bits of a mode.
 enum {
@@ -45,15 +45,15 @@ enum {
     OWNER_MAY_WRITE = 0200,
 };
 
-bool is_directory(const wchar_t *path);
+bool nts_is_directory(const wchar_t *path);
 
 // The target of a link or junction, to be freed; or null with the last error set.
-wchar_t *link_target(HANDLE handle);
+wchar_t *nts_link_target(HANDLE handle);
 
-bool is_console(HANDLE handle);
+bool nts_is_console(HANDLE handle);
 // Each gives a count of bytes of UTF-8, or a negative errno.
-int32_t read_console(HANDLE handle, uint8_t *bytes, size_t count);
-int32_t write_console(HANDLE handle, const uint8_t *bytes, size_t count);
+int32_t nts_read_console(HANDLE handle, uint8_t *bytes, size_t count);
+int32_t nts_write_console(HANDLE handle, const uint8_t *bytes, size_t count);
 
 // For a call that waits.
 NTS_INLINE DWORD wait_of(double milliseconds) {

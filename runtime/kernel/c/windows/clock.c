@@ -25,7 +25,7 @@ void kernel_sleep(double milliseconds) {
 static const char *machine_zone(void) {
     DYNAMIC_TIME_ZONE_INFORMATION zone = {0};
     GetDynamicTimeZoneInformation(&zone);
-    FREED char *key = to_narrow(zone.TimeZoneKeyName);
+    FREED char *key = nts_to_narrow(zone.TimeZoneKeyName);
     for (const char *known = zone_keys; *known;) {
         const char *name = known + strlen(known) + 1;
         if (strcmp(known, key) == 0) return name;

@@ -13,12 +13,12 @@ static struct {
     size_t end;
 } input;
 
-bool is_console(HANDLE handle) {
+bool nts_is_console(HANDLE handle) {
     DWORD mode;
     return GetFileType(handle) == FILE_TYPE_CHAR && GetConsoleMode(handle, &mode);
 }
 
-bool kernel_isTerminal(int32_t descriptor) { return is_console(handle_of(descriptor)); }
+bool kernel_isTerminal(int32_t descriptor) { return nts_is_console(nts_handle_of(descriptor)); }
 
 static int32_t fill_input(HANDLE handle) {
     wchar_t units[UNITS_PER_CALL + 1];
@@ -33,7 +33,7 @@ static int32_t fill_input(HANDLE handle) {
     return 0;
 }
 
-int32_t read_console(HANDLE handle, uint8_t *bytes, size_t count) {
+int32_t nts_read_console(HANDLE handle, uint8_t *bytes, size_t count) {
     AcquireSRWLockExclusive(&input.lock);
     int32_t error = input.start == input.end ? fill_input(handle) : 0;
     size_t given = smaller(count, input.end - input.start);
@@ -51,7 +51,7 @@ static size_t next_piece(const uint8_t *bytes, size_t count) {
     return size;
 }
 
-int32_t write_console(HANDLE handle, const uint8_t *bytes, size_t count) {
+int32_t nts_write_console(HANDLE handle, const uint8_t *bytes, size_t count) {
     DWORD mode;
     // For colours, and movements of the cursor.
     if (GetConsoleMode(handle, &mode) && !(mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING))
@@ -66,11 +66,11 @@ int32_t write_console(HANDLE handle, const uint8_t *bytes, size_t count) {
 
 int32_t kernel_terminalColumns(int32_t descriptor) {
     CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(handle_of(descriptor), &screen) ? screen.dwSize.X : 0;
+    return GetConsoleScreenBufferInfo(nts_handle_of(descriptor), &screen) ? screen.dwSize.X : 0;
 }
 
 int32_t kernel_terminalRows(int32_t descriptor) {
     CONSOLE_SCREEN_BUFFER_INFO screen;
-    if (!GetConsoleScreenBufferInfo(handle_of(descriptor), &screen)) return 0;
+    if (!GetConsoleScreenBufferInfo(nts_handle_of(descriptor), &screen)) return 0;
     return screen.srWindow.Bottom - screen.srWindow.Top + 1;
 }

@@ -9,7 +9,7 @@ enum { STANDARD_COUNT = 3, MOST_DESCRIPTORS = 8192 };
 static _Atomic(HANDLE) handles[MOST_DESCRIPTORS];
 static _Atomic int32_t file_mask;
 
-HANDLE handle_of(int32_t descriptor) {
+HANDLE nts_handle_of(int32_t descriptor) {
     static const DWORD standard[] = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
     if (descriptor < 0 || descriptor >= MOST_DESCRIPTORS) return INVALID_HANDLE_VALUE;
     HANDLE handle =
@@ -43,9 +43,9 @@ static DWORD disposition_for(int32_t flags) {
 }
 
 int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode) {
-    FREED wchar_t *wide = wide_path(path);
+    FREED wchar_t *wide = nts_wide_path(path);
     bool writes = (flags & LINUX_O_ACCMODE) != LINUX_O_RDONLY;
-    if (writes && !(flags & LINUX_O_EXCL) && is_directory(wide)) return -LINUX_EISDIR;
+    if (writes && !(flags & LINUX_O_EXCL) && nts_is_directory(wide)) return -LINUX_EISDIR;
     DWORD attributes = FILE_FLAG_BACKUP_SEMANTICS;
     if (flags & LINUX_O_CREAT && !(mode & ~file_mask & OWNER_MAY_WRITE))
         attributes |= FILE_ATTRIBUTE_READONLY;
@@ -58,7 +58,7 @@ int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode) {
 
 // As under Node, the standard three stay open.
 int32_t kernel_closeFile(int32_t descriptor) {
-    if (handle_of(descriptor) == INVALID_HANDLE_VALUE) return -LINUX_EBADF;
+    if (nts_handle_of(descriptor) == INVALID_HANDLE_VALUE) return -LINUX_EBADF;
     if (descriptor < STANDARD_COUNT) return 0;
     return outcome(CloseHandle(atomic_exchange(&handles[descriptor], NULL)));
 }
@@ -74,15 +74,16 @@ static int32_t transfer_at(HANDLE handle, void *bytes, size_t count, bool writes
     DWORD error = GetLastError();
     if (!writes && (error == ERROR_HANDLE_EOF || error == ERROR_BROKEN_PIPE)) return 0;
     // The file was not opened for that.
-    return error == ERROR_ACCESS_DENIED ? -LINUX_EBADF : error_number(error);
+    return error == ERROR_ACCESS_DENIED ? -LINUX_EBADF : nts_error_number(error);
 }
 
 static int32_t transfer(int32_t descriptor, void *bytes, size_t count, bool writes,
                         double position) {
-    HANDLE handle = handle_of(descriptor);
+    HANDLE handle = nts_handle_of(descriptor);
     if (handle == INVALID_HANDLE_VALUE) return -LINUX_EBADF;
-    if (descriptor < STANDARD_COUNT && is_console(handle))
-        return writes ? write_console(handle, bytes, count) : read_console(handle, bytes, count);
+    if (descriptor < STANDARD_COUNT && nts_is_console(handle))
+        return writes ? nts_write_console(handle, bytes, count)
+                      : nts_read_console(handle, bytes, count);
     if (position < 0) return transfer_at(handle, bytes, count, writes, NULL);
     // A transfer at a position also moves the current one.
     LARGE_INTEGER current;
@@ -114,13 +115,13 @@ int32_t nts_write_all(int32_t descriptor, const void *bytes, size_t count) {
 }
 
 int32_t kernel_resizeFile(int32_t descriptor, double size) {
-    HANDLE handle = handle_of(descriptor);
+    HANDLE handle = nts_handle_of(descriptor);
     if (handle == INVALID_HANDLE_VALUE) return -LINUX_EBADF;
     FILE_END_OF_FILE_INFO end = {.EndOfFile.QuadPart = (int64_t)size};
     return outcome(SetFileInformationByHandle(handle, FileEndOfFileInfo, &end, sizeof end));
 }
 
 int32_t kernel_syncFile(int32_t descriptor) {
-    HANDLE handle = handle_of(descriptor);
+    HANDLE handle = nts_handle_of(descriptor);
     return handle == INVALID_HANDLE_VALUE ? -LINUX_EBADF : outcome(FlushFileBuffers(handle));
 }

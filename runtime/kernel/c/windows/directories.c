@@ -9,11 +9,11 @@
 
 int32_t kernel_makeDirectory(nts_value path, int32_t mode) {
     (void)mode;
-    FREED wchar_t *wide = wide_path(path);
+    FREED wchar_t *wide = nts_wide_path(path);
     if (CreateDirectoryW(wide, NULL)) return 0;
     int32_t error = failure();
     // Making the root of a drive is refused, though it is there.
-    return is_directory(wide) ? -LINUX_EEXIST : error;
+    return nts_is_directory(wide) ? -LINUX_EEXIST : error;
 }
 
 static bool is_link_tag(DWORD tag) {
@@ -30,7 +30,7 @@ static int type_of(const WIN32_FIND_DATAW *entry) {
 // case.
 int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
     (void)sorted;
-    FREED wchar_t *pattern = wide_path(path);
+    FREED wchar_t *pattern = nts_wide_path(path);
     DWORD attributes = GetFileAttributesW(pattern);
     if (attributes == INVALID_FILE_ATTRIBUTES) return failure();
     if (!(attributes & FILE_ATTRIBUTE_DIRECTORY)) return -LINUX_ENOTDIR;
@@ -43,7 +43,7 @@ int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
         return GetLastError() == ERROR_FILE_NOT_FOUND ? 0 : failure();
     size_t size = 0;
     do {
-        FREED char *name = to_narrow(entry.cFileName);
+        FREED char *name = nts_to_narrow(entry.cFileName);
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
             size = nts_add_entry(entries, size, type_of(&entry), name);
     } while (FindNextFileW(search, &entry));
@@ -54,7 +54,7 @@ int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
 
 // A link to a directory is itself a directory here, and a file that is read-only cannot be deleted.
 int32_t kernel_removeEntry(nts_value path, bool wants_directory) {
-    FREED wchar_t *wide = wide_path(path);
+    FREED wchar_t *wide = nts_wide_path(path);
     DWORD attributes = GetFileAttributesW(wide);
     if (attributes == INVALID_FILE_ATTRIBUTES) return failure();
     bool is_folder = attributes & FILE_ATTRIBUTE_DIRECTORY;
@@ -69,24 +69,24 @@ int32_t kernel_removeEntry(nts_value path, bool wants_directory) {
 }
 
 int32_t kernel_renameEntry(nts_value from, nts_value to) {
-    FREED wchar_t *source = wide_path(from);
-    FREED wchar_t *destination = wide_path(to);
+    FREED wchar_t *source = nts_wide_path(from);
+    FREED wchar_t *destination = nts_wide_path(to);
     return outcome(MoveFileExW(source, destination, MOVEFILE_REPLACE_EXISTING));
 }
 
 // A relative target starts from the link's own directory.
 static bool leads_to_directory(const wchar_t *link, const wchar_t *target) {
-    if (target[0] == L'\\' || (target[0] && target[1] == L':')) return is_directory(target);
+    if (target[0] == L'\\' || (target[0] && target[1] == L':')) return nts_is_directory(target);
     size_t length = wcslen(link);
     while (length > 0 && !wcschr(L"\\/", link[length - 1])) length--;
     FREED wchar_t *joined = nts_resize(NULL, (length + wcslen(target) + 1) * sizeof *joined);
     wcscpy(wmemcpy(joined, link, length) + length, target);
-    return is_directory(joined);
+    return nts_is_directory(joined);
 }
 
 int32_t kernel_makeLink(nts_value target, nts_value path, bool symbolic) {
-    FREED wchar_t *link = wide_path(path);
-    FREED wchar_t *wide = symbolic ? to_wide(nts_elements(target)) : wide_path(target);
+    FREED wchar_t *link = nts_wide_path(path);
+    FREED wchar_t *wide = symbolic ? nts_to_wide(nts_elements(target)) : nts_wide_path(target);
     if (!symbolic) return outcome(CreateHardLinkW(link, wide, NULL));
     for (wchar_t *slash = wide; (slash = wcschr(slash, L'/'));) *slash = L'\\';
     DWORD flags = SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE;
@@ -105,7 +105,7 @@ struct reparse_data {
     char names[MAXIMUM_REPARSE_DATA_BUFFER_SIZE];
 };
 
-wchar_t *link_target(HANDLE handle) {
+wchar_t *nts_link_target(HANDLE handle) {
     FREED struct reparse_data *data = nts_resize(NULL, sizeof *data);
     DWORD size;
     if (!DeviceIoControl(handle, FSCTL_GET_REPARSE_POINT, NULL, 0, data, sizeof *data, &size, NULL))
@@ -134,11 +134,11 @@ static wchar_t *final_path(HANDLE handle) {
 
 static int32_t ask_for_path(nts_value path, bool follow, wchar_t *(*ask)(HANDLE),
                             nts_value result) {
-    FREED wchar_t *wide = wide_path(path);
-    HANDLE handle = open_existing(wide, 0, follow);
+    FREED wchar_t *wide = nts_wide_path(path);
+    HANDLE handle = nts_open_existing(wide, 0, follow);
     if (handle == INVALID_HANDLE_VALUE) return failure();
     FREED wchar_t *answer = ask(handle);
-    int32_t size = answer ? fill_with_path(result, answer) : failure();
+    int32_t size = answer ? nts_fill_with_path(result, answer) : failure();
     CloseHandle(handle);
     return size;
 }
@@ -151,6 +151,6 @@ int32_t kernel_realPath(nts_value path, nts_value result) {
 }
 
 int32_t kernel_changeDirectory(nts_value path) {
-    FREED wchar_t *wide = to_wide(nts_elements(path));
+    FREED wchar_t *wide = nts_to_wide(nts_elements(path));
     return outcome(SetCurrentDirectoryW(wide));
 }

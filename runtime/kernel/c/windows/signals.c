@@ -34,6 +34,8 @@ static BOOL CALLBACK start_watching(INIT_ONCE *once, void *parameter, void **con
 }
 
 int32_t kernel_watchSignal(int32_t number, bool watching) {
+    // Signals are the host's, as they are the main thread's to a worker in Node.
+    if (NTS_LIBRARY) return 0;
     static INIT_ONCE once = INIT_ONCE_STATIC_INIT;
     if (!InitOnceExecuteOnce(&once, start_watching, NULL, NULL)) return failure();
     if (watching) watched |= 1u << number;

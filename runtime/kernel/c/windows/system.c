@@ -32,12 +32,12 @@ nts_value kernel_environment(void) {
 
 nts_value kernel_executablePath(void) {
     wchar_t path[LONGEST_PATH];
-    return bytes_from_wide(GetModuleFileNameW(NULL, path, LONGEST_PATH) > 0 ? path : L"");
+    return nts_bytes_from_wide(GetModuleFileNameW(NULL, path, LONGEST_PATH) > 0 ? path : L"");
 }
 
 nts_value kernel_currentDirectory(void) {
     wchar_t path[LONGEST_PATH];
-    return bytes_from_wide(GetCurrentDirectoryW(LONGEST_PATH, path) > 0 ? path : L"");
+    return nts_bytes_from_wide(GetCurrentDirectoryW(LONGEST_PATH, path) > 0 ? path : L"");
 }
 
 static double parent_id(void) {
@@ -102,11 +102,11 @@ static char *prepend_release(char *end) {
 nts_value kernel_systemNames(void) {
     wchar_t wide[LONGEST_NAME] = {0};
     GetComputerNameExW(ComputerNameDnsHostname, wide, &(DWORD){LONGEST_NAME});
-    FREED char *host = to_narrow(wide);
+    FREED char *host = nts_to_narrow(wide);
     *wide = 0;
     RegGetValueW(HKEY_LOCAL_MACHINE, L"SOFTWARE\\Microsoft\\Windows NT\\CurrentVersion",
                  L"ProductName", RRF_RT_REG_SZ, NULL, wide, &(DWORD){sizeof wide});
-    FREED char *product = to_narrow(wide);
+    FREED char *product = nts_to_narrow(wide);
     char digits[40] = {0};
     char *release = prepend_release(digits + sizeof digits - 1);
     return nts_join_strings((char *[]){"Windows_NT", host, release, product, "x86_64", NULL});
@@ -116,8 +116,8 @@ nts_value kernel_systemNames(void) {
 nts_value kernel_userRecord(void) {
     wchar_t wide[LONGEST_PATH];
     if (!GetUserNameW(wide, &(DWORD){LONGEST_PATH})) return kernel_newBytes(0);
-    FREED char *name = to_narrow(wide);
+    FREED char *name = nts_to_narrow(wide);
     FREED char *home =
-        to_narrow(GetEnvironmentVariableW(L"USERPROFILE", wide, LONGEST_PATH) > 0 ? wide : L"");
+        nts_to_narrow(GetEnvironmentVariableW(L"USERPROFILE", wide, LONGEST_PATH) > 0 ? wide : L"");
     return nts_join_strings((char *[]){name, home, "", NULL});
 }

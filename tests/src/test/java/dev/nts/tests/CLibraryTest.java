@@ -127,13 +127,14 @@ class CLibraryTest extends Shell {
                 #include "hooks.h"
                 static hook current;
                 static int ends;
+                static int unfinished;
                 void set_hook(hook next) { current = next; }
-                int fire(int n) { return current(n) + ends; }
+                int fire(int n) { unfinished++; n = current(n); return n + ends + --unfinished; }
                 int count_end(void) { return ++ends; }
                 """);
         write("hooked.ts", """
                 import { C, count_end, fire, set_hook } from "./hooks.ts";
-                set_hook(C.keep((n: number) => n * 2));
+                set_hook(C.keep((n: number) => (n < 0 ? process.exit(1) : n * 2)));
                 process.on("exit", () => count_end());
                 export const run = (n: number): number => fire(n);
                 """);
@@ -141,10 +142,13 @@ class CLibraryTest extends Shell {
                 #include "hooked.h"
                 int main(void) {
                     for (int round = 0; round < 300; round++) {
-                        hooked_instance_t instance;
-                        double result;
+                        hooked_instance_t instance, other;
+                        double result, ignored;
                         if (hooked_instance_create(&instance) || hooked_run(instance, 4, &result)) return 1;
-                        if (result != 8 + round || hooked_instance_destroy(instance)) return 2;
+                        if (round == 0 && hooked_instance_create(&other)) return 3;
+                        if (round == 0 && hooked_run(other, -1, &ignored) != HOOKED_EXITED) return 4;
+                        int ended = round == 0 ? 0 : round + 1;
+                        if (result != 8 + ended || hooked_instance_destroy(instance)) return 2;
                     }
                 }
                 """);

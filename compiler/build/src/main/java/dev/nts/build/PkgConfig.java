@@ -12,6 +12,11 @@ import java.util.stream.Stream;
 record PkgConfig(String name, String fileName, BuildOptions options) {
     static final String MARK = "# Written by nts.";
 
+    /** With -I, a header of one of these names would hide the C library's from the whole program. */
+    private static final List<String> SYSTEM_HEADERS = List.of("""
+            assert complex crypt ctype endian errno error fcntl features float glob limits link locale math memory poll
+            pthread regex search signal stdio stdlib string strings threads time unistd values wchar""".split("\\s"));
+
     /** @param linkFlags those of the C libraries that it calls */
     String text(Path entry, List<String> linkFlags) {
         String library =
@@ -28,10 +33,16 @@ record PkgConfig(String name, String fileName, BuildOptions options) {
                 Name: %s
                 Description: %s, compiled from TypeScript
                 Version: %s
-                Cflags: -I${includedir}
+                Cflags: %s${includedir}
                 Libs: %s%s
                 """.formatted(
-                        MARK, name, name, versionOf(entry), library, isStatic ? needed : "\nLibs.private:" + needed);
+                        MARK,
+                        name,
+                        name,
+                        versionOf(entry),
+                        SYSTEM_HEADERS.contains(name) ? "-iquote" : "-I",
+                        library,
+                        isStatic ? needed : "\nLibs.private:" + needed);
     }
 
     private static String word(String text) {

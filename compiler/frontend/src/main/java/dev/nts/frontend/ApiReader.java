@@ -8,7 +8,9 @@ import dev.nts.snapshot.ExportedApi;
 import dev.nts.snapshot.Flag;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the checker for the types of what a module exports. */
@@ -25,6 +28,7 @@ final class ApiReader {
     private static final int UNDEFINED = 1 << 2;
     private static final int NULL = 1 << 3;
     private static final int VOID = 1 << 4;
+    private static final int NUMBER_LITERAL = 1 << 11;
     private static final int NEVER = 1 << 18;
     private static final int BIGINT_LIKE = 1 << 7 | 1 << 12;
     private static final int OBJECT = 1 << 20;
@@ -55,6 +59,9 @@ final class ApiReader {
     private final Map<String, ExportedApi.Shape> shapes = new TreeMap<>();
     private final Map<String, Map<String, Object>> enums = new TreeMap<>();
     private final Set<String> names = new HashSet<>();
+    /** A named type's members are read after whatever led to it is known, since they may lead back there. */
+    private final Deque<Runnable> unreadShapes = new ArrayDeque<>();
+
     private int depth;
 
     ApiReader(Project project, TypeScriptProgram program, List<ParsedFile> files) {
@@ -79,6 +86,7 @@ final class ApiReader {
                                     : member(nameOf(export), symbol, true));
             }
         }
+        while (!unreadShapes.isEmpty()) unreadShapes.remove().run();
         return new ExportedApi(members, shapes, enums);
     }
 
@@ -86,8 +94,11 @@ final class ApiReader {
         Map<String, Object> constants = new LinkedHashMap<>();
         for (JsonObject member : Json.objects(
                 program.ask("getPropertiesOfType", "type", typeOf(enumeration).get("id")))) {
-            if (!(typeOf(member).get("value") instanceof JsonPrimitive value)) continue;
-            constants.put(nameOf(member), value.isNumber() ? (Object) value.getAsDouble() : value.getAsString());
+            JsonObject type = typeOf(member);
+            if (!(type.get("value") instanceof JsonPrimitive value)) continue;
+            // A number that JSON cannot hold comes as its text.
+            String text = value.getAsString();
+            constants.put(nameOf(member), has(type, NUMBER_LITERAL) ? (Object) Double.valueOf(text) : text);
         }
         return constants;
     }
@@ -150,7 +161,7 @@ final class ApiReader {
         ExportedApi.Type type = convert(typeOf(symbol), hint + capitalised(name));
         boolean isOptional = node != null && (node.has(Flag.OPTIONAL) || node.has(Role.INITIALIZER));
         boolean isRest = node != null && node.has(Flag.REST) && type instanceof ExportedApi.ListOf;
-        return new ExportedApi.Parameter(name, type, isOptional, isRest);
+        return new ExportedApi.Parameter(name, type, isOptional, isRest, node == null);
     }
 
     private ExportedApi.Type convert(JsonObject type, String hint) {
@@ -190,6 +201,7 @@ final class ApiReader {
             return ExportedApi.Simple.ANY;
         List<ExportedApi.Type> types =
                 present.stream().map(part -> convert(part, hint)).distinct().toList();
+        if (types.isEmpty() && parts.stream().noneMatch(part -> has(part, NULL))) return ExportedApi.Simple.VOID;
         if (types.size() != 1) return ExportedApi.Simple.ANY;
         return present.size() == parts.size()
                 ? types.getFirst()
@@ -221,13 +233,8 @@ final class ApiReader {
                 && !nameOf(named).equals("default");
         String name = unique(named != null && hasName ? nameOf(named) : capitalised(hint));
         known.put(type.get("id").getAsLong(), new ExportedApi.Named(name));
-        shapes.put(
-                name,
-                shape(
-                        type,
-                        name,
-                        symbol != null && has(symbol, IS_CLASS),
-                        named != null && hasName ? docOf(named) : ""));
+        String doc = named != null && hasName ? docOf(named) : "";
+        unreadShapes.add(() -> shapes.put(name, shape(type, name, symbol != null && has(symbol, IS_CLASS), doc)));
         return new ExportedApi.Named(name);
     }
 
@@ -237,11 +244,21 @@ final class ApiReader {
             return new ExportedApi.Shape(
                     ExportedApi.Sort.FUNCTION,
                     doc,
-                    List.of(new ExportedApi.Method("call", ExportedApi.Source.NONE, List.of(calls.getLast()))));
+                    List.of(new ExportedApi.Method("call", ExportedApi.Source.NONE, List.of(calls.getLast()))),
+                    Set.of());
         List<ExportedApi.Member> members = members(type);
-        if (isClass) return new ExportedApi.Shape(ExportedApi.Sort.CLASS, doc, members);
+        if (isClass) return new ExportedApi.Shape(ExportedApi.Sort.CLASS, doc, members, brands(type));
         boolean isData = members.stream().allMatch(ExportedApi.Property.class::isInstance);
-        return new ExportedApi.Shape(isData ? ExportedApi.Sort.DATA : ExportedApi.Sort.INTERFACE, doc, members);
+        return new ExportedApi.Shape(
+                isData ? ExportedApi.Sort.DATA : ExportedApi.Sort.INTERFACE, doc, members, brands(type));
+    }
+
+    private Set<String> brands(JsonObject type) {
+        return Json.objects(program.ask("getPropertiesOfType", "type", type.get("id"))).stream()
+                .filter(symbol -> nameOf(symbol).startsWith("__#")
+                        || (declarationOf(symbol) instanceof Node node && node.has(Flag.PRIVATE)))
+                .map(symbol -> String.valueOf(placeOf(symbol.get("valueDeclaration"))))
+                .collect(Collectors.toSet());
     }
 
     /** Declared by TypeScript's own libraries, by Node's, or for Java. */

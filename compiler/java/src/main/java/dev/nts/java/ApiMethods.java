@@ -69,7 +69,7 @@ final class ApiMethods {
         String name = ApiTypes.quoted(property.name());
         method(property.doc(), javaName, List.of(), property.type(), "s$.get(" + holder + ", " + name + ")");
         if (!property.isWritable() || !hasSetter) return;
-        var value = new ExportedApi.Parameter("value", property.type(), false, false);
+        var value = new ExportedApi.Parameter("value", property.type(), false, false, false);
         method(
                 property.doc(),
                 "set" + capitalised(javaName),

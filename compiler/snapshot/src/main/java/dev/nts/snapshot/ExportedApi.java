@@ -3,6 +3,7 @@ package dev.nts.snapshot;
 import dev.nts.diagnostics.Place;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,8 @@ public record ExportedApi(List<Member> members, Map<String, Shape> shapes, Map<S
 
     public record Named(String shape) implements Type {}
 
-    public record Parameter(String name, Type type, boolean isOptional, boolean isRest) {}
+    /** @param isForeign whether a package or the language declares it, as for an inherited constructor */
+    public record Parameter(String name, Type type, boolean isOptional, boolean isRest, boolean isForeign) {}
 
     public record Signature(List<Parameter> parameters, Type result) {}
 
@@ -69,7 +71,8 @@ public record ExportedApi(List<Member> members, Map<String, Shape> shapes, Map<S
     public record ExportedClass(String name, Source source, List<Signature> constructors, List<Member> statics)
             implements Member {}
 
-    public record Shape(Sort sort, String doc, List<Member> members) {}
+    /** @param brands identifies each private member, which only the same class or a subclass can have */
+    public record Shape(Sort sort, String doc, List<Member> members, Set<String> brands) {}
 
     public enum Sort {
         /** Only properties: it is copied. */

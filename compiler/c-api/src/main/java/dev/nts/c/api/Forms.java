@@ -13,6 +13,7 @@ import java.util.Set;
 final class Forms {
     private final Map<String, ExportedApi.Shape> shapes;
     private final Map<Object, CType.Handle> handles = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
     private final Set<String> checking = new HashSet<>();
     private final Set<String> checked = new HashSet<>();
     /** For each kind, the name of its shape or the type of its promise's result. */
@@ -33,7 +34,9 @@ final class Forms {
             String name = subject instanceof CType result
                     ? "promise_" + CType.nameOf(result)
                     : subject.toString().replaceAll("\\W", "_");
-            return new CType.Handle(name, subjects.size() - 1);
+            String unique = name;
+            for (int n = 2; !names.add(unique); n++) unique = name + "_" + n;
+            return new CType.Handle(unique, subjects.size() - 1);
         });
     }
 
@@ -41,8 +44,18 @@ final class Forms {
         return Objects.requireNonNull(shapes.get(name));
     }
 
+    /** They end early at an optional one with no form that the user cannot change, such as an Error's options. */
     List<CFunction.Parameter> parameters(ExportedApi.Signature signature) {
-        return signature.parameters().stream().map(this::parameter).toList();
+        List<CFunction.Parameter> parameters = new ArrayList<>();
+        for (ExportedApi.Parameter parameter : signature.parameters()) {
+            try {
+                parameters.add(parameter(parameter));
+            } catch (NoForm failure) {
+                if (parameter.isForeign() && parameter.type() instanceof ExportedApi.Optional) break;
+                throw failure;
+            }
+        }
+        return parameters;
     }
 
     private CFunction.Parameter parameter(ExportedApi.Parameter parameter) {

@@ -19,7 +19,7 @@ record HandleKind(
         List<String> leftOut) {
     static final String CALLABLE = "()";
 
-    /** By names alone, since TypeScript's types are structural. The values are tested as they are used. */
+    /** By the outlines of the members, since TypeScript's types are structural. The values are tested as they are used. */
     boolean accepts(HandleKind other) {
         return other.members.containsAll(required);
     }

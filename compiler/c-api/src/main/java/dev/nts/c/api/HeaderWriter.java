@@ -49,7 +49,10 @@ final class HeaderWriter {
 
     private static String value(Object value) {
         if (!(value instanceof Double number)) return Spelling.literal(value.toString());
-        String digits = number.equals((double) number.intValue()) ? "" + number.intValue() : number.toString();
+        // C has no literal for these without math.h.
+        if (!Double.isFinite(number)) return "(" + (number.isNaN() ? 0.0 : Math.signum(number)) + " / 0.0)";
+        boolean isInteger = number.equals((double) number.longValue()) && Math.abs(number) <= 0x1p53;
+        String digits = isInteger ? Long.toString(number.longValue()) : number.toString();
         return digits.startsWith("-") ? "(" + digits + ")" : digits;
     }
 

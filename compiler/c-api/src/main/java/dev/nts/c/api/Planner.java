@@ -220,15 +220,26 @@ final class Planner {
                 && shape.members().stream().allMatch(member -> shown.contains(member) || isOptional(member));
         if (shape.sort() != ExportedApi.Sort.CLASS && isWhole) functions.addFirst(maker(type, shown));
         Set<String> members = new HashSet<>();
-        Set<String> required = new HashSet<>();
+        Set<String> required = new HashSet<>(shape.brands());
         for (ExportedApi.Member member : shape.members()) {
-            members.add(member.name());
-            if (!isOptional(member)) required.add(member.name());
+            String outline = member.name() + ": "
+                    + (member instanceof ExportedApi.Property property ? sortOf(property.type()) : HandleKind.CALLABLE);
+            members.add(outline);
+            if (!isOptional(member)) required.add(outline);
         }
         // Otherwise any handle at all would do.
         if (required.isEmpty()) required.add(type.name() + "{}");
         members.addAll(required);
         return new HandleKind(type, shape.doc(), members, required, functions, leftOut);
+    }
+
+    /** A subtype may narrow the type of a member, but never to another sort. */
+    private static String sortOf(ExportedApi.Type type) {
+        return switch (type) {
+            case ExportedApi.Simple simple -> simple.name();
+            case ExportedApi.Optional optional -> sortOf(optional.type());
+            default -> type.getClass().getSimpleName();
+        };
     }
 
     private static boolean isOptional(ExportedApi.Member member) {

@@ -10,6 +10,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Struct;
+import dev.nts.ir.Type;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -123,21 +124,33 @@ final class Overwrites {
 
     BitSet of(IrFunction function, Instr instr) {
         if (calleeOf(instr) instanceof String callee) return byFunction.getOrDefault(callee, NOTHING);
-        if (instr.op() instanceof Op.CallKernel(KernelFunction kernel)) return ofKernel(kernel.name(), instr);
+        if (instr.op() instanceof Op.CallKernel(KernelFunction kernel)) return ofKernel(kernel, instr);
         if (!Conventions.isStore(instr) || initialises(function, instr)) return NOTHING;
         Op load = loadOf(instr.op());
         return isSlot(load) ? setOf(placeOf(load), SLOT_LOADED_BY_NUMBER) : setOf(placeOf(load));
     }
 
-    private BitSet ofKernel(String name, Instr call) {
-        return switch (name) {
+    /** An intrinsic that is not listed is taken to store over all that its declaration allows. */
+    private BitSet ofKernel(KernelFunction kernel, Instr call) {
+        return switch (kernel.name()) {
+            case "storeNumberSlot", "storeInt32Slot", "setByteLength" -> NOTHING;
             case "copySlots", "clearSlots", "dropFirstSlot" -> setOf(ELEMENTS);
             case "storeValueSlot" -> setOf(SLOT_STORED_BY_NUMBER);
             case "storeSlotAndShape" -> setOf(SLOT_STORED_BY_NUMBER, placeOf(new Op.LoadField(Names.OBJECT, "shape")));
             // It empties the old buffer unless that has another count, so whoever still needs it must take one.
             case "replaceSlots" -> setOf(placeOf(call.operand(2).op()));
-            default -> NOTHING;
+            default ->
+                switch (kernel.effect()) {
+                    case PURE, READS, ALLOCATES -> NOTHING;
+                    case WRITES ->
+                        kernel.parameters().stream().anyMatch(Overwrites::isSlots) ? setOf(ELEMENTS) : NOTHING;
+                    case STORES, RESIZES, CALLS -> setOf(EVERYTHING);
+                };
         };
+    }
+
+    private static boolean isSlots(Type type) {
+        return type.struct().equals(BufferKind.SLOTS.typeName());
     }
 
     /** The places that must stay as they are for a value that this load gave to stay where it was. */
