@@ -14,6 +14,17 @@ int nts_open_flags(int32_t flags);
 NTS_INLINE int32_t outcome(long result) { return result < 0 ? nts_failure() : (int32_t)result; }
 NTS_INLINE const char *text(nts_value path) { return nts_elements(path); }
 
+// Declares `name` as a path to give to the system, or returns the failure that it leads to.
+#ifdef __wasi__
+#include "wasi/paths.h"
+#define TAKE_PATH(name, path)                                                                      \
+    char name##_room[PATH_MAX];                                                                    \
+    const char *name = nts_settled_path(text(path), name##_room);                                  \
+    if (!name) return nts_failure()
+#else
+#define TAKE_PATH(name, path) const char *name = text(path)
+#endif
+
 // The output timer's signal, or one that the program listens for, may interrupt a call.
 #define ATTEMPT(call)                                                                              \
     ({                                                                                             \

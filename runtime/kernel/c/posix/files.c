@@ -12,11 +12,19 @@
 #include "posix/calls.h"
 
 int32_t kernel_openFile(nts_value path, int32_t flags, int32_t mode) {
-    return ATTEMPT(open(text(path), nts_open_flags(flags) | O_CLOEXEC, mode));
+#ifdef __wasi__
+    int stream = nts_lend_standard_stream(text(path));
+    if (stream >= 0) return stream;
+#endif
+    TAKE_PATH(name, path);
+    return ATTEMPT(open(name, nts_open_flags(flags) | O_CLOEXEC, mode));
 }
 
 // The descriptor is closed even if the call was interrupted.
 int32_t kernel_closeFile(int32_t descriptor) {
+#ifdef __wasi__
+    if (nts_take_back_standard_stream(descriptor)) return 0;
+#endif
     return close(descriptor) == 0 || errno == EINTR ? 0 : nts_failure();
 }
 
@@ -44,11 +52,13 @@ int32_t kernel_writeSome(int32_t descriptor, nts_value bytes, int32_t start, int
 }
 
 int32_t kernel_checkAccess(nts_value path, int32_t mode) {
-    return ATTEMPT(access(text(path), mode));
+    TAKE_PATH(name, path);
+    return ATTEMPT(access(name, mode));
 }
 
 int32_t kernel_makeDirectory(nts_value path, int32_t mode) {
-    return ATTEMPT(mkdir(text(path), (mode_t)mode));
+    TAKE_PATH(name, path);
+    return ATTEMPT(mkdir(name, (mode_t)mode));
 }
 
 static int is_listed(const struct dirent *entry) {
@@ -64,8 +74,9 @@ int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
     // Its scandir cannot do without a comparison.
     sorted = true;
 #endif
+    TAKE_PATH(name, path);
     struct dirent **found;
-    int32_t count = outcome(scandir(text(path), &found, is_listed, sorted ? compare_names : NULL));
+    int32_t count = outcome(scandir(name, &found, is_listed, sorted ? compare_names : NULL));
     if (count < 0) return count;
     size_t size = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -77,20 +88,27 @@ int32_t kernel_listDirectory(nts_value path, bool sorted, nts_value entries) {
 }
 
 int32_t kernel_removeEntry(nts_value path, bool is_directory) {
-    return ATTEMPT(unlinkat(AT_FDCWD, text(path), is_directory ? AT_REMOVEDIR : 0));
+    TAKE_PATH(name, path);
+    return ATTEMPT(unlinkat(AT_FDCWD, name, is_directory ? AT_REMOVEDIR : 0));
 }
 
 int32_t kernel_renameEntry(nts_value from, nts_value to) {
-    return ATTEMPT(rename(text(from), text(to)));
+    TAKE_PATH(old_name, from);
+    TAKE_PATH(new_name, to);
+    return ATTEMPT(rename(old_name, new_name));
 }
 
 int32_t kernel_makeLink(nts_value target, nts_value path, bool symbolic) {
-    return ATTEMPT((symbolic ? symlink : link)(text(target), text(path)));
+    TAKE_PATH(name, path);
+    if (symbolic) return ATTEMPT(symlink(text(target), name));
+    TAKE_PATH(existing, target);
+    return ATTEMPT(link(existing, name));
 }
 
 int32_t kernel_readLink(nts_value path, nts_value result) {
+    TAKE_PATH(name, path);
     char target[PATH_MAX];
-    int32_t length = ATTEMPT(readlink(text(path), target, sizeof target));
+    int32_t length = ATTEMPT(readlink(name, target, sizeof target));
     return length < 0 ? length : nts_fill_bytes(result, target, (size_t)length);
 }
 
@@ -113,7 +131,8 @@ int32_t kernel_changeTimes(int32_t descriptor, nts_value path, bool follow, doub
                            double modified) {
     struct timespec times[] = {to_timespec(accessed), to_timespec(modified)};
     if (descriptor >= 0) return ATTEMPT(futimens(descriptor, times));
-    return ATTEMPT(utimensat(AT_FDCWD, text(path), times, follow ? 0 : AT_SYMLINK_NOFOLLOW));
+    TAKE_PATH(name, path);
+    return ATTEMPT(utimensat(AT_FDCWD, name, times, follow ? 0 : AT_SYMLINK_NOFOLLOW));
 }
 
 int32_t kernel_resizeFile(int32_t descriptor, double size) {
@@ -121,4 +140,8 @@ int32_t kernel_resizeFile(int32_t descriptor, double size) {
 }
 
 int32_t kernel_syncFile(int32_t descriptor) { return ATTEMPT(fsync(descriptor)); }
-int32_t kernel_changeDirectory(nts_value path) { return ATTEMPT(chdir(text(path))); }
+
+int32_t kernel_changeDirectory(nts_value path) {
+    TAKE_PATH(name, path);
+    return ATTEMPT(chdir(name));
+}

@@ -40,10 +40,15 @@ int nts_open_flags(int32_t flags) {
     return access[flags & LINUX_O_ACCMODE] EACH_OPEN_FLAG(FROM_LINUX);
 }
 
+static int32_t status_of_path(nts_value path, bool follow, struct stat *found) {
+    TAKE_PATH(name, path);
+    return ATTEMPT((follow ? stat : lstat)(name, found));
+}
+
 int32_t kernel_fileStatus(int32_t descriptor, nts_value path, bool follow, nts_value fields) {
     struct stat found;
-    int32_t result = ATTEMPT(descriptor >= 0 ? fstat(descriptor, &found)
-                                             : (follow ? stat : lstat)(text(path), &found));
+    int32_t result =
+        descriptor >= 0 ? ATTEMPT(fstat(descriptor, &found)) : status_of_path(path, follow, &found);
     if (result < 0) return result;
     struct nts_status status = {
         .device = (int64_t)found.st_dev,
