@@ -59,6 +59,17 @@ double sum(const double *values, size_t count) {
 int dot3(const int a[3], const int b[3]) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
 void fill(void *memory, size_t how_many, int value) { memset(memory, value, how_many); }
 
+char last_letter(const char *text, size_t len) { return text[len - 1]; }
+int32_t last_of(size_t n, const int32_t *values) { return values[n - 1]; }
+
+void trade(int32_t *a, int32_t *b, size_t n) {
+    for (size_t i = 0; i < n; i++) {
+        int32_t kept = a[i];
+        a[i] = b[i];
+        b[i] = kept;
+    }
+}
+
 void scale(int32_t *values, int count, int32_t by) {
     for (int i = 0; i < count; i++) values[i] *= by;
 }

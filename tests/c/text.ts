@@ -10,7 +10,10 @@ import {
   live_count,
   repeat,
   say,
+  last_letter,
+  last_of,
   scale,
+  trade,
   sum,
   total_length,
   write_name,
@@ -41,6 +44,11 @@ scale(typed, 2, 10);
 scale(plain, 1, 10);
 console.log(typed.join(), plain.join(), dot3([1, 2, 3], [4, 5, 6])); // prints: 10,20 30,4 32
 attempt(() => dot3([1, 2], [1, 2, 3])); // prints: TypeError: argument a of dot3 has room for 2, but it needs 3
+console.log(last_letter("ab", 2), last_of(2, typed)); // prints: 98 20
+attempt(() => last_letter(new Uint8Array(2), 9));
+// prints: TypeError: argument text of last_letter has room for 3, but `len` is 9
+attempt(() => trade([1], typed, 2)); // prints: TypeError: argument a of trade has room for 1, but `n` is 2
+attempt(() => last_of(3, typed)); // prints: TypeError: argument values of last_of has room for 2, but `n` is 3
 attempt(() => scale([1, 0.5], 2, 1));
 // prints: TypeError: an element of argument values of scale must be an integer from -2147483648 to 2147483647, not 0.5
 attempt(() => sum(typed as any, 1));

@@ -76,7 +76,7 @@ final class Declarations {
         }
         for (Length length : function.lengths()) {
             if (length.isGuess() && length.factors().isEmpty()) continue;
-            String subject = (length.isOnlyForArrays(type) ? "An array for `" : "`") + type.label(length.parameter());
+            String subject = (length.isOnlyForArrays() ? "An array for `" : "`") + type.label(length.parameter());
             notes.add(subject + "` must have room for `" + length.text(type) + "`.");
         }
         notes.add(ownership("The result", type.result()));

@@ -18,8 +18,15 @@ import java.util.stream.IntStream;
  * @param parameter the index of the pointer
  * @param inBytes false if it counts elements
  * @param isGuess whether it comes from the parameters' names, rather than a rule or the type
+ * @param isOnlyForArrays whether a single value may be given whatever the count, which may then be about something else
  */
-record Length(int parameter, long constant, List<Integer> factors, boolean inBytes, boolean isGuess) {
+record Length(
+        int parameter,
+        long constant,
+        List<Integer> factors,
+        boolean inBytes,
+        boolean isGuess,
+        boolean isOnlyForArrays) {
     private static final Pattern NAME = Pattern.compile(
             "n|nmemb|nel(em)?s?|nitems|num|cap|cnt|sz|.*(len|length|size|count|capacity)|n_?bytes?|(n|num)_.+");
 
@@ -45,7 +52,7 @@ record Length(int parameter, long constant, List<Integer> factors, boolean inByt
             if (factor.matches("\\d{1,9}") && constant == 1) constant = Long.parseLong(factor);
             else factors.add(indexOf(factor, function, rule));
         }
-        return new Length(parameter, constant, factors, false, false);
+        return new Length(parameter, constant, factors, false, false, false);
     }
 
     private static int indexOf(String factor, CType.Function function, Rule rule) {
@@ -63,22 +70,50 @@ record Length(int parameter, long constant, List<Integer> factors, boolean inByt
     static Optional<Length> guess(CType.Function function, int index) {
         List<Parameter> all = function.parameters();
         if (!(all.get(index).type() instanceof Pointer pointer) || !isBuffer(pointer)) return Optional.empty();
-        if (pointer.least() > 0) return Optional.of(new Length(index, pointer.least(), List.of(), false, false));
+        if (pointer.least() > 0) return Optional.of(new Length(index, pointer.least(), List.of(), false, false, false));
+        if (pointer.has(Trait.TAKES_TEXT))
+            return index + 1 < all.size() && isLengthOfText(all.get(index + 1))
+                    ? counted(all, index, List.of(index + 1), false)
+                    : Optional.empty();
         List<Integer> factors = factorsAfter(all, index, pointer);
-        if (!factors.isEmpty()) {
-            boolean inBytes =
-                    all.get(factors.getFirst()).name().toLowerCase(Locale.ROOT).contains("byte");
-            return Optional.of(new Length(index, 1, factors, inBytes, true));
-        }
+        if (!factors.isEmpty()) return counted(all, index, factors, mayBeSingle(all, index, pointer));
+        if (followsItsLength(all, index)) return counted(all, index, List.of(index - 1), true);
         boolean mayBeEmpty = pointer.target().size() == 0
                 || (index + 1 < all.size() && all.get(index + 1).type() instanceof CType.Int);
-        return mayBeEmpty ? Optional.empty() : Optional.of(new Length(index, 1, List.of(), false, true));
+        return mayBeEmpty ? Optional.empty() : Optional.of(new Length(index, 1, List.of(), false, true, false));
     }
 
-    /** The number after a string is as often a limit, or about something else, as it is the string's length. */
+    private static Optional<Length> counted(
+            List<Parameter> all, int index, List<Integer> factors, boolean isOnlyForArrays) {
+        boolean inBytes =
+                all.get(factors.getFirst()).name().toLowerCase(Locale.ROOT).contains("byte");
+        return Optional.of(new Length(index, 1, factors, inBytes, true, isOnlyForArrays));
+    }
+
+    /** Another number after a string is as often a limit, as in {@code strncmp}, or about something else. */
+    private static boolean isLengthOfText(Parameter parameter) {
+        String name = parameter.name().toLowerCase(Locale.ROOT);
+        return isLength(parameter) && name.matches("(.*_)?(len|length)|_*size") && !name.contains("max");
+    }
+
+    /** As a struct, a place for one pointer, or an out-parameter that happens to come before an array. */
+    private static boolean mayBeSingle(List<Parameter> all, int index, Pointer pointer) {
+        return pointer.target() instanceof CType.Struct
+                || pointer.target() instanceof Pointer
+                || (!pointer.has(Trait.CONST)
+                        && isTwin(pointer, all.get(index + 1).type()));
+    }
+
+    /** As in {@code (size_t n, const int *values)}, but not {@code (char *buffer, size_t n, int *error)}. */
+    private static boolean followsItsLength(List<Parameter> all, int index) {
+        return index > 0
+                && isLength(all.get(index - 1))
+                && ((Pointer) all.get(index).type()).target().size() > 0
+                && !(index > 1 && all.get(index - 2).type() instanceof Pointer before && isBuffer(before));
+    }
+
     private static boolean isBuffer(Pointer pointer) {
-        return !pointer.has(Trait.TAKES_TEXT)
-                && !pointer.has(Trait.CONSUMED)
+        return !pointer.has(Trait.CONSUMED)
                 && (pointer.target().size() > 0 || pointer.target() instanceof CType.Nothing);
     }
 
@@ -107,15 +142,7 @@ record Length(int parameter, long constant, List<Integer> factors, boolean inByt
 
     /** As the two of {@code memcpy}, or of a dot product. */
     private static boolean isTwin(Pointer first, CType other) {
-        return other instanceof Pointer second
-                && first.target().equals(second.target())
-                && (first.target() instanceof CType.Nothing || (first.has(Trait.CONST) && second.has(Trait.CONST)));
-    }
-
-    /** The number after one struct, or after a place for one pointer, is not taken for the length of an array. */
-    boolean isOnlyForArrays(CType.Function function) {
-        CType element = ((Pointer) function.parameters().get(parameter).type()).target();
-        return isGuess && !factors.isEmpty() && (element instanceof CType.Struct || element instanceof Pointer);
+        return other instanceof Pointer second && first.target().equals(second.target());
     }
 
     /** Such as "count * size". */

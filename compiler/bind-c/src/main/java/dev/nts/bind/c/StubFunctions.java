@@ -101,7 +101,7 @@ final class StubFunctions {
         String source = length.factors().isEmpty() ? "" : "`" + length.text(type) + "`";
         lines.add("%s$host.requireLength(%s, %s, %s, %s, %s);"
                 .formatted(
-                        length.isOnlyForArrays(type) ? "if (!" + loan + ".isSingle) " : "",
+                        length.isOnlyForArrays() ? "if (!" + loan + ".isSingle) " : "",
                         loan,
                         product,
                         size,
