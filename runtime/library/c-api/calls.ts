@@ -1,6 +1,5 @@
 // How a call from C ends, and how C runs the event loop.
 
-import { describe } from "../core/errors.ts";
 import { get } from "../core/operations.ts";
 import { JsError } from "../core/structs.ts";
 import { JsPromise, newPromise, resolvePromise, subscribe } from "../es/promise/promise.ts";
@@ -10,7 +9,7 @@ import { isObserved } from "../node/events/announce.ts";
 import { emitExit } from "../node/process/exit.ts";
 import { processObject } from "../node/process/object.ts";
 import { needsCheckpoint, runCheckpoint } from "../node/ticks.ts";
-import { errorSummary, handleUncaught } from "../node/uncaught.ts";
+import { errorSummary, handleUncaught, thrownText } from "../node/uncaught.ts";
 import { encodeUtf8 } from "../support/utf8.ts";
 import { startClock } from "../web/performance.ts";
 import { keepThrown } from "./callbacks.ts";
@@ -30,7 +29,7 @@ export function cApiCheckpoint(): void {
 function summaryOf(thrown: unknown): string {
   try {
     if (thrown instanceof JsError) return errorSummary(thrown);
-    return typeof thrown === "string" ? thrown : describe(thrown);
+    return typeof thrown === "string" ? thrown : thrownText(thrown);
   } catch {
     return "an exception that threw another when it was read";
   }

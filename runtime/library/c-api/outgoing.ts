@@ -9,7 +9,8 @@ import { rangeOfBufferSource } from "../web/buffer-source.ts";
 
 /** @param wanted with its article */
 export function cApiThrowMismatch(value: unknown, wanted: string): never {
-  throwTypeError("C must be given " + wanted + ", and not " + describe(value));
+  const given = typeof value === "string" ? "a string" : describe(value);
+  throwTypeError("C must be given " + wanted + ", and not " + given);
 }
 
 export function cApiNumber(value: unknown): number {

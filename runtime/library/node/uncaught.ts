@@ -84,7 +84,7 @@ function errorDetails(error: JsError): string {
   return code + "\n  cause: " + (cause instanceof JsError ? errorSummary(cause) : describe(cause));
 }
 
-function thrownText(thrown: unknown): string {
+export function thrownText(thrown: unknown): string {
   return isObject(thrown) ? inspectObject(thrown, false) : primitiveText(thrown);
 }
 

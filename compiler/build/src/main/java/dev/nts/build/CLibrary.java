@@ -19,6 +19,9 @@ final class CLibrary {
     /** The runtime's own symbols start with these. */
     private static final Set<String> TAKEN_PREFIXES = Set.of("nts", "kernel", "d", "f", "g", "t");
 
+    /** The linker would take such a library for the system's. */
+    private static final Set<String> SYSTEM_LIBRARIES = Set.of("c", "m", "dl", "rt", "pthread");
+
     private final CApi api;
     private final BuildOptions options;
     private final Path output;
@@ -35,14 +38,19 @@ final class CLibrary {
     }
 
     static boolean isUsableName(String name) {
-        return name.matches("[A-Za-z][\\w.+-]*") && !TAKEN_PREFIXES.contains(name.toLowerCase(Locale.ROOT));
+        return name.matches("[A-Za-z][\\w.+-]*")
+                && !SYSTEM_LIBRARIES.contains(name)
+                && !TAKEN_PREFIXES.contains(name.toLowerCase(Locale.ROOT));
     }
 
     static void checkName(Path output, BuildOptions options) {
         String name = nameOf(output);
         if (!isUsableName(name))
             throw new DiagnosticException(Diagnostic.error(
-                    "'" + name + "' cannot start the names of a C API",
+                    "'" + name
+                            + (SYSTEM_LIBRARIES.contains(name)
+                                    ? "' is a library of the system's"
+                                    : "' cannot start the names of a C API"),
                     "choose another with -o or a product's `name`, as for " + options.fileName("shapes")
                             + ": an ASCII letter and then letters, digits, - and _, and none of "
                             + new TreeSet<>(TAKEN_PREFIXES)));

@@ -40,7 +40,8 @@ record NativeSettings(ConfigValue settings) {
         return switch (linkage == null ? Linkage.SHARED : linkage.value()) {
             case SHARED -> List.of(ProductKind.SHARED_LIBRARY);
             case STATIC -> List.of(ProductKind.STATIC_LIBRARY);
-            case BOTH -> List.of(ProductKind.SHARED_LIBRARY, ProductKind.STATIC_LIBRARY);
+            // They share a pkg-config file, and the last one's serves both.
+            case BOTH -> List.of(ProductKind.STATIC_LIBRARY, ProductKind.SHARED_LIBRARY);
         };
     }
 

@@ -19,12 +19,13 @@ record PkgConfig(String name, String fileName, BuildOptions options) {
 
     /** @param linkFlags those of the C libraries that it calls */
     String text(Path entry, List<String> linkFlags) {
-        String library =
-                fileName.equals(options.fileName(name)) ? "-L${libdir} -l" + name : "${libdir}/" + word(fileName);
+        boolean isStatic = options.product() == ProductKind.STATIC_LIBRARY;
+        // With -l, the linker would prefer a shared library in the same folder.
+        boolean isFoundByName = !isStatic && fileName.equals(options.fileName(name));
+        String library = isFoundByName ? "-L${libdir} -l" + name : "${libdir}/" + word(fileName);
         String needed = Stream.concat(linkFlags.stream(), LibraryLinker.systemLibraries(options.target()).stream())
                 .map(flag -> " " + word(flag))
                 .collect(Collectors.joining());
-        boolean isStatic = options.product() == ProductKind.STATIC_LIBRARY;
         return """
                 %s
                 libdir=${pcfiledir}

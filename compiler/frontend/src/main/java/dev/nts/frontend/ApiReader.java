@@ -38,6 +38,7 @@ final class ApiReader {
     // And for symbols.
     private static final int IS_CLASS = 1 << 5;
     private static final int IS_ENUM = 1 << 7 | 1 << 8;
+    private static final int IS_MODULE = 1 << 9;
     private static final int IS_CALLABLE = 1 << 4 | 1 << 13;
     private static final int IS_VALUE = 111_551;
     private static final int IS_ALIAS = 1 << 21;
@@ -230,6 +231,8 @@ final class ApiReader {
         boolean hasName = named != null
                 && !nameOf(named).startsWith("__")
                 && !has(named, IS_CALLABLE)
+                // The name of a file's module is its path, in quotes.
+                && !(has(named, IS_MODULE) && nameOf(named).startsWith("\""))
                 && !nameOf(named).equals("default");
         String name = unique(named != null && hasName ? nameOf(named) : capitalised(hint));
         known.put(type.get("id").getAsLong(), new ExportedApi.Named(name));
