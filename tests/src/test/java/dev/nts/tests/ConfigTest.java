@@ -64,8 +64,8 @@ class ConfigTest extends Configured {
                 List.of(
                         "build/tool",
                         "build/x86_64-windows-gnu/tool.exe",
-                        "lib/libshapes.so",
                         "lib/libshapes.a",
+                        "lib/libshapes.so",
                         "out/all.jar"),
                 outputsOf(jobs));
         BuildOptions tool = jobs.getFirst().options();
