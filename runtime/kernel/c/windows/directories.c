@@ -144,7 +144,7 @@ static int32_t ask_for_path(nts_value path, bool follow, wchar_t *(*ask)(HANDLE)
 }
 
 int32_t kernel_readLink(nts_value path, nts_value result) {
-    return ask_for_path(path, false, link_target, result);
+    return ask_for_path(path, false, nts_link_target, result);
 }
 int32_t kernel_realPath(nts_value path, nts_value result) {
     return ask_for_path(path, true, final_path, result);
