@@ -34,6 +34,12 @@ static void call_in(void) {
     require(result == CALLS);
 }
 
+static void call_what_may_throw(void) {
+    double result = 0;
+    for (int i = 0; i < CALLS; i++) require(calls_checkedAdd(library, i, 1, &result) == CALLS_OK);
+    require(result == CALLS);
+}
+
 static calls_status_t successor(calls_instance_t instance, void *data, double total, double i,
                                 double *result) {
     (void)instance, (void)data, (void)total;
@@ -77,6 +83,7 @@ int main(void) {
     require(calls_instance_create(&library) == CALLS_OK);
     require(calls_Adder_new(library, successor, NULL, &adder) == CALLS_OK);
     compare("into the library", call_in);
+    compare("into what may throw", call_what_may_throw);
     compare("back out of it", call_back);
     printf("%-22s %.0f us\n", "create and destroy",
            nanoseconds(create_and_destroy) / INSTANCES / 1e3);

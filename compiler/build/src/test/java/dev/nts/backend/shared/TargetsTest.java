@@ -21,12 +21,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What can be tested of the other targets without zig. scripts/test-targets.sh does the rest. */
+/** What can be tested of the other targets without linking. scripts/test-targets.sh does the rest. */
 class TargetsTest {
     @TempDir
     Path folder;
@@ -95,6 +97,28 @@ class TargetsTest {
                     .toList();
             assertEquals(1, files.size(), declaration.group(1) + " is in " + files);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "AARCH64_LINUX_MUSL, EXECUTABLE, TRACING",
+        "X86_64_WINDOWS, EXECUTABLE, TRACING",
+        "X86_64_WINDOWS, SHARED_LIBRARY, COUNTING",
+        "AARCH64_MACOS, EXECUTABLE, TRACING",
+        "X86_64_MACOS, SHARED_LIBRARY, COUNTING",
+        "WASM32_WASI, EXECUTABLE, COUNTING"
+    })
+    void theKernelCompiles(Target target, ProductKind product, Variant.Collector collector) throws Exception {
+        Map<String, String> environment = System.getenv();
+        assumeTrue(
+                Tool.find(Stream.of(environment.getOrDefault("NTS_ZIG", "zig")), environment)
+                        .isPresent(),
+                "zig is not installed");
+        var variant = new Variant(target, product, collector, false, Variant.Probe.NONE, false);
+        var builder = new NativeBuilder(Toolchain.require(environment, target), Mir.KERNEL, folder, variant);
+        assertEquals(
+                new KernelSources(Mir.KERNEL, variant).units().size(),
+                builder.compile(List.of(), Companions.NONE, (_, _) -> {}).size());
     }
 
     @Test

@@ -38,7 +38,7 @@ public final class Entries {
     /** What foreign code calls. The kernel tests the stack before it enters one from inside another. */
     public static IrFunction exported(Linker linker, Header function) {
         Set<Header.Trait> traits = Set.of(Header.Trait.EXPORTED);
-        Header header = Header.generated(Names.symbolOfExport(function.name()), traits, function.origin());
+        Header header = Header.generated(Names.symbolOfExport(function.name()), traits, Origin.GENERATED);
         Emitter out = new Emitter(new IrFunction(header, Rep.NONE));
         Values values = new Values(linker, out);
         List<Value> arguments = new ArrayList<>();
