@@ -21,6 +21,11 @@ export function missingClass(cause: string): () => never {
   };
 }
 
+/** What `namedExport` gives in a program that does not name the export. */
+export function unnamed(name: string): () => never {
+  return missingClass(`\`${name}\` is not linked, since the program's text never names it`);
+}
+
 /** A plain object, since polyfills look into it and patch it as they load. */
 export function missingWebAssembly(cause: string): object {
   return {

@@ -24,6 +24,7 @@ export const EINVAL = -22;
 export const ENOSYS = -38;
 export const ENOTEMPTY = -39;
 export const ENOTSUP = -95;
+export const ECANCELED = -125;
 
 function rowOf(errno: number): string | undefined {
   const key = `\n${errno} `;

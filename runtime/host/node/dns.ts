@@ -1,8 +1,6 @@
 import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
-declare function hostDnsPromises(): object;
-
 const HELP = "there is no networking";
 
 export const lookup = missingFunction("dns.lookup", HELP);
@@ -31,4 +29,4 @@ export const ADDRCONFIG = 32;
 export const ALL = 16;
 export const V4MAPPED = 8;
 export * from "../dns/codes.ts";
-export const promises = lazyExport(hostDnsPromises);
+export const promises = lazyExport(() => hostExport("node/dns/promises.ts", "default"));

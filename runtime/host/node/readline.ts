@@ -1,8 +1,6 @@
 import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
-declare function hostReadlinePromises(): object;
-
 const HELP = "read standard input with `fs.readFileSync(0)`";
 
 export { clearLine, clearScreenDown, cursorTo, moveCursor } from "../tty/escapes.ts";
@@ -10,4 +8,4 @@ export { clearLine, clearScreenDown, cursorTo, moveCursor } from "../tty/escapes
 export const Interface = missingFunction("readline.Interface", HELP);
 export const createInterface = missingFunction("readline.createInterface", HELP);
 export const emitKeypressEvents = missingFunction("readline.emitKeypressEvents", HELP);
-export const promises = lazyExport(hostReadlinePromises);
+export const promises = lazyExport(() => hostExport("node/readline/promises.ts", "default"));

@@ -43,6 +43,9 @@ struct nts_status {
 
 // The rest is the same on every system, and is there for their use.
 
+// Null, or what the io capability must do before the instance's heap goes, or the process ends.
+extern void (*nts_end_io)(void);
+
 // Each is ended by a zero byte. The list ends with a null pointer.
 nts_value nts_join_strings(char *const *strings);
 

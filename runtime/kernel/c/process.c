@@ -3,6 +3,7 @@
 
 #include "buffers.h"
 #include "collector.h"
+#include "instance.h"
 #include "library/ending.h"
 #include "numbers.h"
 #include "platform.h"
@@ -10,11 +11,13 @@
 enum { EXIT_INTERNAL_FAULT = 70 };
 
 char **nts_arguments;
+NTS_STATE void (*nts_end_io)(void);
 
 // The C library buffers nothing for us, so there is nothing for exit() to do.
 void kernel_exitProcess(int32_t code) {
     kernel_flushOutput();
     if (NTS_LIBRARY) nts_exit_instance(code);
+    if (NTS_OWN(nts_end_io)) NTS_OWN(nts_end_io)();
     if (NTS_SANITIZE || NTS_PAUSES) nts_report_heap();
     nts_exit(code);
 }

@@ -4,7 +4,8 @@ import { get } from "../core/operations.ts";
 import { JsError } from "../core/structs.ts";
 import { JsPromise, newPromise, resolvePromise, subscribe } from "../es/promise/promise.ts";
 import { Job } from "../es/promise/jobs.ts";
-import { hostRunTurn } from "../node/event-loop.ts";
+import { ioKeepsAlive } from "../node/io-phases.ts";
+import { hostRunTurn, runTurn } from "../node/event-loop.ts";
 import { isObserved } from "../node/events/announce.ts";
 import { emitExit } from "../node/process/exit.ts";
 import { processObject } from "../node/process/object.ts";
@@ -90,8 +91,10 @@ function runUntilSettled(promise: JsPromise): boolean {
   runCheckpoint();
   while (!hasSettled(promise)) {
     const delay = hostRunTurn();
-    if (delay < 0 || hasSettled(promise)) break;
-    sleep(delay);
+    if (hasSettled(promise)) break;
+    if (ioKeepsAlive()) runTurn(true);
+    else if (delay < 0) break;
+    else sleep(delay);
   }
   return hasSettled(promise);
 }

@@ -1,9 +1,18 @@
-// The event loop: timers, then a wait, messages and immediates, while any of them is referenced.
+// The event loop: timers, then a wait, input and output, messages and immediates, while any of them is referenced.
 
 import { runFinalizer } from "../es/weak/finalization.ts";
 import { flushStandardOutput } from "./output.ts";
 import { startClock } from "../web/performance.ts";
 import { awaitForeignCalls, foreignCallsKeepAlive, hasForeignCalls } from "./embedding.ts";
+import {
+  awaitIo,
+  deliverIo,
+  finishClosingIo,
+  handIoOver,
+  ioHasWork,
+  ioKeepsAlive,
+  waitsForIo,
+} from "./io-phases.ts";
 import {
   deliverPortMessages,
   finishClosingPorts,
@@ -20,31 +29,38 @@ import { handleUncaught } from "./uncaught.ts";
 const IDLE_WAIT = 1000000;
 
 export function loopIsAlive(): boolean {
-  return timersKeepAlive() || immediatesKeepAlive() || portsKeepAlive() || foreignCallsKeepAlive();
+  return (
+    timersKeepAlive() ||
+    immediatesKeepAlive() ||
+    portsKeepAlive() ||
+    ioKeepsAlive() ||
+    foreignCallsKeepAlive()
+  );
 }
 
 export function runEventLoop(): void {
   if (!loopIsAlive()) return;
   runDueTimers();
-  while (loopIsAlive()) {
-    runFinalizers();
-    waitForWork();
-    runWhatIsDue();
-  }
+  while (loopIsAlive()) runTurn(true);
 }
 
-function runWhatIsDue(): void {
+export function runTurn(mayWait: boolean): void {
+  runFinalizers();
+  if (mayWait) waitForWork();
+  else awaitIo(0);
+  deliverIo();
+  if (isWatchingSignals()) deliverSignals(0);
   deliverPortMessages();
   if (hasImmediates()) runImmediates();
+  finishClosingIo();
   finishClosingPorts();
   runDueTimers();
 }
 
-/** One turn, for a loop that is not ours. Gives the milliseconds until the next is due, or -1. */
+/** One turn, for a loop that is not ours. Gives the milliseconds until the next is due, or -1 if no timer is. */
 export function hostRunTurn(): number {
-  runFinalizers();
-  runWhatIsDue();
-  if (hasImmediates() || portsHaveWork()) return 0;
+  runTurn(false);
+  if (hasImmediates() || portsHaveWork() || ioHasWork() || !handIoOver()) return 0;
   return hasTimers() ? timeUntilNextTimer() : -1;
 }
 
@@ -68,7 +84,7 @@ function runFinalizers(): void {
 }
 
 function waitDuration(): number {
-  if (immediatesKeepAlive() || portsHaveWork() || !loopIsAlive()) return 0;
+  if (immediatesKeepAlive() || portsHaveWork() || ioHasWork() || !loopIsAlive()) return 0;
   return hasTimers() ? timeUntilNextTimer() : IDLE_WAIT;
 }
 
@@ -80,8 +96,9 @@ function waitForWork(): void {
   }
   const duration = waitDuration();
   if (hasForeignCalls()) {
-    awaitForeignCalls(duration);
-    if (isWatchingSignals()) deliverSignals(0);
-  } else if (isWatchingSignals()) deliverSignals(duration);
+    awaitForeignCalls(handIoOver() ? duration : 0);
+    awaitIo(0);
+  } else if (waitsForIo()) awaitIo(duration);
+  else if (isWatchingSignals()) deliverSignals(duration);
   else if (duration > 0) sleep(duration);
 }

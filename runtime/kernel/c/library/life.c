@@ -9,6 +9,7 @@
 #include "library/handles.h"
 #include "library/instances.h"
 #include "library/loans.h"
+#include "platform.h"
 
 // The message of a failed start outlives its instance, and the thread may end without a word. So
 // each is kept once, until the library is unloaded.
@@ -37,6 +38,7 @@ static void dispose(struct instance *instance) {
     struct nts_running outer = nts_running;
     nts_running = instance->running;
     if (NTS_OWN(nts_on_destroy)) NTS_OWN(nts_on_destroy)();
+    if (NTS_OWN(nts_end_io)) NTS_OWN(nts_end_io)();
     nts_free_heap();
     nts_handles_free_all();
     nts_loans_free_all();

@@ -19,7 +19,7 @@ export function rangeArgument(view: unknown): ByteRange {
 }
 
 /** With the zero that ends it. */
-function pathBytes(path: unknown): Bytes {
+export function pathBytes(path: unknown): Bytes {
   if (typeof path === "string") return encodeUtf8(path + "\0");
   const range = rangeArgument(path);
   const bytes = newBytes(range.count + 1);

@@ -3,6 +3,7 @@
 import { arrayAppend } from "../../core/operations.ts";
 import { JsArray } from "../../core/structs.ts";
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
+import { listIoResources } from "../io-phases.ts";
 import { referencedPortCount } from "../port-phases.ts";
 import { referencedImmediateCount } from "../timers/immediates.ts";
 import { referencedTimerCount } from "../timers/schedule.ts";
@@ -14,6 +15,7 @@ function appendCopies(names: JsArray, name: string, count: i32): void {
 
 function getActiveResourcesInfo(this: unknown): unknown {
   const names: JsArray = [];
+  listIoResources(names);
   appendCopies(names, "MessagePort", referencedPortCount());
   appendCopies(names, "Timeout", referencedTimerCount());
   appendCopies(names, "Immediate", referencedImmediateCount());

@@ -12,8 +12,9 @@ import { processObject } from "./object.ts";
 /** The names of the watched signals, by number. */
 let watched: IntegerMap<string> | null = null;
 
+/** Also after the last listener has gone, since a signal may be waiting. */
 export function isWatchingSignals(): boolean {
-  return watched !== null && watched.size > 0;
+  return watched !== null;
 }
 
 /** Does nothing unless the event is a signal's name. */

@@ -10,7 +10,7 @@ export function hostStdinIsTerminal(): boolean {
 }
 
 function makeStdin(): unknown {
-  return hostExport("process/stdin.ts", "stdin");
+  return namedExport("process/stdin.ts", "stdin");
 }
 
 defineMembers(processObject, { stdin: lazy(makeStdin) }, ASSIGNED_ATTRIBUTES);

@@ -23,6 +23,11 @@ public record Installation(Path home) {
         return home.resolve("runtime/kernel/c");
     }
 
+    /** The C libraries that the npm package carries. */
+    Path libraries() {
+        return home.resolve("libraries");
+    }
+
     public Path jvmKernel() {
         return home.resolve("runtime/kernel/jvm/src/main/java");
     }

@@ -56,6 +56,7 @@ final class Pipeline {
     private final Frontend.Sources sources;
     private final @Nullable JavaTarget java;
     private final CTarget c;
+    private final Capabilities capabilities;
     private final @Nullable CApi cApi;
     private @Nullable Program lowered;
 
@@ -72,6 +73,7 @@ final class Pipeline {
         this.stages = stages;
         this.options = options;
         this.c = new CTarget(installation, cache, options);
+        this.capabilities = new Capabilities(installation, options);
         this.runtime = new RuntimeLibrary(installation, cache, stages);
         this.late = new LateStages(installation, cache, stages, options, runtime);
         // The frontend mostly waits for TypeScript. If preloading fails, opening the library meets the same failure.
@@ -142,7 +144,7 @@ final class Pipeline {
     private void link(BiConsumer<Optimiser.Result, Companions> last) throws IOException {
         Optimiser.Result result = optimised();
         try {
-            last.accept(result, c.companions(result.mir()));
+            last.accept(result, c.companions(result.mir()).and(capabilities.companions(result.mir())));
         } catch (InternalFault fault) {
             throw c.explain(fault);
         }
@@ -166,7 +168,7 @@ final class Pipeline {
 
     private String nativeTools() {
         Toolchain toolchain = late.toolchain();
-        return stages.run("looking in the cache", toolchain::fingerprint);
+        return stages.run("looking in the cache", () -> toolchain.fingerprint() + capabilities.key());
     }
 
     /**
@@ -237,7 +239,7 @@ final class Pipeline {
     }
 
     private Program lower() {
-        var host = new HostModules(runtime.open(), sources.snapshot().java());
+        var host = new HostModules(runtime.open(), sources.snapshot().java(), capabilities.lacking());
         return stages.run("lowering", () -> {
             Program hir = cApi == null
                     ? Lowering.lowerProgram(sources.snapshot(), host)

@@ -84,9 +84,12 @@ final class PrebuiltLibrary {
     }
 
     private Optimiser.Prebuilt build() {
-        if (built == null)
-            built = Optimiser.prebuild(
-                    WindowsLibrary.ifFor(target(), runtime.open()), options.validate(), options.verify());
+        if (built != null) return built;
+        built = Optimiser.prebuild(
+                WindowsLibrary.ifFor(target(), runtime.open()), options.validate(), options.verify());
+        var needed = Capabilities.calledBy(built.mir()).keySet();
+        if (!needed.isEmpty())
+            throw new IllegalStateException("a global leads to the capabilities " + needed + "; use namedExport");
         return built;
     }
 }

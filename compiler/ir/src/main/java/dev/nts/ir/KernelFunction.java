@@ -1,6 +1,7 @@
 package dev.nts.ir;
 
 import java.util.List;
+import java.util.Optional;
 
 /** An intrinsic as {@code kernel.d.ts} declares it. Every target's kernel implements it under this name. */
 public record KernelFunction(String name, List<Type> parameters, Type result, Effect effect) {
@@ -9,7 +10,11 @@ public record KernelFunction(String name, List<Type> parameters, Type result, Ef
 
     /** No header declares such a function, so a back end does. */
     public boolean isForeign() {
-        return name.startsWith(FOREIGN);
+        return name.startsWith(FOREIGN) || capability().isPresent();
+    }
+
+    public Optional<Capability> capability() {
+        return Capability.ofIntrinsic(name);
     }
 
     /** What a call may do, from least to most. */

@@ -44,11 +44,21 @@ public final class Names {
     /** Likewise, of those that only a C library has. */
     public static final String C_API = Origin.LIBRARY_PREFIX + "c-api/";
 
+    /** Likewise, of those that belong to a {@link Capability}. */
+    public static final String CAPABILITIES = Origin.LIBRARY_PREFIX + "capabilities/";
+
+    private static final String EXPORT = "#export ";
+
     private Names() {}
 
     /** The function that evaluates the host module with this path, if need be, and gives one of its exports. */
     public static String hostExport(String path, String name) {
-        return path + "#export " + name;
+        return path + EXPORT + name;
+    }
+
+    /** The name that {@link #hostExport} was given. */
+    public static String exportOf(String function) {
+        return function.substring(function.indexOf(EXPORT) + EXPORT.length());
     }
 
     /** The MIR function through which foreign code enters an exported one, whose name is of letters and digits. */

@@ -115,7 +115,7 @@ public final class Optimiser {
 
     private static boolean isForEveryTarget(Library library, String function) {
         String file = library.load(function).orElseThrow().header().origin().file();
-        return Stream.of(Names.JAVA, Names.C, Names.C_API).noneMatch(file::startsWith);
+        return Stream.of(Names.JAVA, Names.C, Names.C_API, Names.CAPABILITIES).noneMatch(file::startsWith);
     }
 
     /** Null for the generic path. */

@@ -77,13 +77,15 @@ public final class NativeBuilder {
         linkExecutable(compile(units, companions, progress), bundles, companions, product);
     }
 
-    /** The objects, in the cache, of the units, the kernel and the companions. */
+    /** The objects, in the cache, of the units, the kernel and the companions, and then the companions' archives. */
     public List<Path> compile(List<Unit> units, Companions companions, Progress progress) throws IOException {
         List<Unit> all = new ArrayList<>(units);
         all.addAll(new KernelSources(kernel, variant).units());
         List<Compilation> compilations = new ArrayList<>(Compilation.ofOurs(all, CFlags.SEPARABLE));
         compilations.addAll(companions.units());
-        return compileAll(compilations, progress);
+        List<Path> inputs = new ArrayList<>(compileAll(compilations, progress));
+        inputs.addAll(companions.archives());
+        return inputs;
     }
 
     public void linkExecutable(List<Path> objects, List<Path> bundles, Companions companions, Path product)

@@ -9,6 +9,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Rep;
 import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
+import dev.nts.lowering.code.HostExports;
 import dev.nts.lowering.syntax.ErrorText;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.lowering.syntax.Syntax;
@@ -127,7 +128,7 @@ final class LibraryCalls {
             }
             case "objectLiteral" -> objectLiteral(call);
             case "cast" -> cast(call);
-            case "hostExport" -> hostExport(call);
+            case HostExports.HOST_EXPORT, HostExports.NAMED_EXPORT -> hostExport(call, form);
             case "word" -> emit.constant(library.evaluator.evaluate(body.file, call));
             default -> throw body.error(call, form + " belongs at the top level of a file", "");
         };
@@ -145,14 +146,14 @@ final class LibraryCalls {
                 type == null ? Annotations.of(call.type()) : library.annotations.typeOf(body.file, type), value);
     }
 
-    /** Goes through the function's object, since a lone instance cannot know which instance to call. */
-    private Instr hostExport(Node call) {
+    private Instr hostExport(Node call, String form) {
         List<String> texts = call.list(Role.ARGUMENTS).stream()
                 .map(text -> library.evaluator.text(body.file, text))
                 .toList();
-        if (texts.size() != 2) throw body.error(call, "hostExport takes a path and a name", "");
-        Constant function = new Constant.FunctionRef(Names.hostExport(Names.HOST + texts.getFirst(), texts.getLast()));
-        return emit.add(new Op.Call(""), emit.constant(function), emit.undefined());
+        if (texts.size() != 2) throw body.error(call, form + " takes a path and a name", "");
+        return form.equals(HostExports.HOST_EXPORT)
+                ? HostExports.read(emit, texts.getFirst(), texts.getLast())
+                : HostExports.readIfNamed(emit, library.output, texts.getFirst(), texts.getLast());
     }
 
     private Instr objectLiteral(Node call) {

@@ -1,13 +1,16 @@
 package dev.nts.lowering.modules;
 
 import dev.nts.ir.Builtin;
+import dev.nts.ir.Capability;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
+import dev.nts.lowering.code.HostExports;
 import dev.nts.snapshot.JavaUse;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +21,18 @@ public final class HostModules {
 
     private final Library library;
     private final JavaUse java;
+    private final Map<Capability, Op.Refuse> lacking;
 
     public HostModules(Library library) {
-        this(library, JavaUse.NONE);
+        this(library, JavaUse.NONE, Map.of());
     }
 
-    /** Each Java package that the program imports is one of these modules too. */
-    public HostModules(Library library, JavaUse java) {
+    /**
+     * @param java each package that the program imports is one of these modules too
+     * @param lacking what the target lacks, with causes that can follow "needs"
+     */
+    public HostModules(Library library, JavaUse java, Map<Capability, Op.Refuse> lacking) {
+        this.lacking = lacking;
         this.library = library;
         this.java = java;
     }
@@ -75,8 +83,34 @@ public final class HostModules {
         return member(builtin, name) instanceof Builtin.Missing missing ? Optional.of(missing) : Optional.empty();
     }
 
-    /** Why the export cannot be used, if Node has it and we only stand in for it. */
+    /** The functions of the exports that only a program which names them gets. */
+    public List<String> namedExports() {
+        return library.definitions().globals().keySet().stream()
+                .filter(global -> global.startsWith(HostExports.NAMED))
+                .map(global -> global.substring(HostExports.NAMED.length()))
+                .toList();
+    }
+
+    /** Why the global cannot be used, if the target lacks what it needs. */
+    public Optional<Op.Refuse> refusalOfGlobal(String name) {
+        return unmetNeed(Needs.GLOBALS, name, name);
+    }
+
+    private Optional<Op.Refuse> unmetNeed(String module, String name, String shown) {
+        if (lacking.isEmpty()) return Optional.empty();
+        return Needs.of(module, name).stream()
+                .flatMap(capability -> Stream.ofNullable(lacking.get(capability)))
+                .findFirst()
+                .map(why -> new Op.Refuse("`" + shown + "` needs " + why.cause(), why.help()));
+    }
+
+    /** Why the export cannot be used, if we only stand in for it, or the target lacks what it needs. */
     public Optional<Op.Refuse> refusal(String module, String name) {
+        return standIn(module, name).or(() -> unmetNeed(module, name, module.replace('/', '.') + "." + name));
+    }
+
+    /** Why the export cannot be used on any target. */
+    public Optional<Op.Refuse> standIn(String module, String name) {
         return library.load(exportFunction(module, name)).stream()
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instrs().stream())

@@ -7,6 +7,7 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Emitter;
 import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.code.HostExports;
 import dev.nts.lowering.code.Target;
 import dev.nts.lowering.syntax.ErrorText;
 import dev.nts.lowering.syntax.Literals;
@@ -38,6 +39,7 @@ final class Calls {
         if (expression.is(Kind.SUPER_KEYWORD)) return ConstructorCode.superCall(body, call);
         if (asksForGlobalObject(call)) return emit.builtin(Names.GLOBAL_OBJECT);
         if (compilesText(expression)) return refuseCompilation(call);
+        if (isHostForm(expression)) return hostExport(call, expression.text());
         Accesses.Callee callee = body.accesses.callee(expression, absent);
         body.accesses.cutShort(call, callee.function(), absent);
         List<Node> arguments = call.list(Role.ARGUMENTS);
@@ -51,6 +53,23 @@ final class Calls {
         require(Operation.IS_CALLABLE, callee.function(), text + " is not a function");
         JavaLinks.beforeCall(body, call);
         return emit.generic(Operation.APPLY, callee.function(), callee.receiver(), list);
+    }
+
+    private boolean isHostForm(Node callee) {
+        return body.program.libraryNames.containsKey(body.function.module())
+                && (body.isFreeName(callee, HostExports.HOST_EXPORT)
+                        || body.isFreeName(callee, HostExports.NAMED_EXPORT));
+    }
+
+    private Instr hostExport(Node call, String form) {
+        List<Node> texts = call.list(Role.ARGUMENTS);
+        if (texts.size() != 2 || !texts.stream().allMatch(Syntax::isStringLiteral))
+            throw body.error(call, form + " takes a path and a name, as literals", "");
+        String path = texts.getFirst().text();
+        String name = texts.getLast().text();
+        return form.equals(HostExports.HOST_EXPORT)
+                ? HostExports.read(emit, path, name)
+                : HostExports.readIfNamed(emit, body.program.output, path, name);
     }
 
     /** For old pages' sake, assigning to a call is an error only once the call has been made. */

@@ -8,6 +8,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
 import dev.nts.ir.Program;
 import dev.nts.ir.Type;
 import dev.nts.lowering.code.Emitter;
@@ -127,8 +128,12 @@ public final class HostLowering {
 
     private static Instr valueOf(ProgramBody body, Variable export) {
         Instr stored = body.variables.load(export);
-        if (initialisingCall(export, List.of(LAZY_FORM)) == null) return stored;
+        if (!isLazy(export)) return stored;
         return body.emit.add(new Op.Call(export.name()), stored, body.emit.undefined());
+    }
+
+    private static boolean isLazy(Variable export) {
+        return initialisingCall(export, List.of(LAZY_FORM)) != null;
     }
 
     private static @Nullable Node initialisingCall(Variable export, List<String> forms) {
@@ -158,7 +163,7 @@ public final class HostLowering {
     }
 
     /** What {@code require} gives for one of Node's modules that has no default export. */
-    private static Instr objectOfExports(ProgramBody body, LinkedModule module) {
+    private Instr objectOfExports(ProgramBody body, LinkedModule module) {
         Emitter emit = body.emit;
         List<String> names = module.exportNamesAsWritten().stream()
                 .filter(name -> !name.equals(FINISHER))
@@ -166,14 +171,33 @@ public final class HostLowering {
         return new SiteObjects(body).cached(module.facts().uniqueName("%exports"), () -> {
             List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
             for (String name : names) {
-                operands.add(valueOf(
-                        body, Objects.requireNonNull(module.namespaceMembers().get(name))));
+                Variable export = exportOf(module, name);
+                operands.add(isLazy(export) ? emit.undefined() : valueOf(body, export));
             }
             Instr exports =
                     emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
+            for (String name : names) if (isLazy(exportOf(module, name))) defineLazily(emit, module, exports, name);
             Variable finisher = module.namespaceMembers().get(FINISHER);
             if (finisher != null) body.invoke(FINISHER, valueOf(body, finisher), emit.undefined(), List.of(exports));
             return exports;
         });
+    }
+
+    private static Variable exportOf(LinkedModule module, String name) {
+        return Objects.requireNonNull(module.namespaceMembers().get(name));
+    }
+
+    /** As an accessor, which is what Node has for what it loads late. Assigning makes it an ordinary property. */
+    private void defineLazily(Emitter emit, LinkedModule module, Instr exports, String name) {
+        String path = module.facts().source().path();
+        String setter = module.facts().uniqueName("%set " + name);
+        program.addUnary(module.facts(), setter, body -> {
+            Instr holder = body.emit.add(new Op.CallDirect(Names.hostExport(path, "default")));
+            body.emit.generic(Operation.CREATE_DATA_PROPERTY, holder, body.emit.text(name), body.emit.parameter(0));
+            return body.emit.undefined();
+        });
+        Instr getter = emit.closure(Names.hostExport(path, name));
+        emit.generic(Operation.INIT_GETTER, exports, emit.text(name), getter, emit.bool(true));
+        emit.generic(Operation.INIT_SETTER, exports, emit.text(name), emit.closure(setter), emit.bool(true));
     }
 }

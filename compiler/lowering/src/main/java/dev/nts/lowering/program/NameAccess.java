@@ -9,6 +9,7 @@ import dev.nts.lowering.scope.Reference;
 import dev.nts.lowering.syntax.Literals;
 import dev.nts.snapshot.Node;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Reads and writes identifiers, of which the undeclared ones are properties of the global object. */
 final class NameAccess {
@@ -41,7 +42,12 @@ final class NameAccess {
                     .getOrDefault(body.function.module(), Map.of())
                     .get(name.text());
         if (fixed != null) return emit.constant(fixed);
-        return emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
+        Supplier<Instr> read = () -> emit.generic(Operation.GET_GLOBAL, emit.text(name.text()));
+        return body.program
+                .host
+                .refusalOfGlobal(name.text())
+                .map(why -> emit.refuse(why, read))
+                .orElseGet(read);
     }
 
     /** Gives undefined for a name that does not exist, as {@code typeof} needs. */

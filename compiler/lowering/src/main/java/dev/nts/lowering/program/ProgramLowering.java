@@ -32,6 +32,7 @@ public final class ProgramLowering {
     final Bindings bindings;
     final LinkedProgram linked;
     final JavaUse java;
+    final HostModules host;
     /** The global that holds each module's {@code import.meta}. */
     final Map<ModuleFacts, String> importMetas = new HashMap<>();
 
@@ -48,6 +49,7 @@ public final class ProgramLowering {
 
     private ProgramLowering(Snapshot snapshot, Bindings bindings, HostModules host, boolean isEmbedded) {
         this.bindings = bindings;
+        this.host = host;
         java = snapshot.java();
         linked = new LinkedProgram(snapshot, bindings, host, isEmbedded);
     }

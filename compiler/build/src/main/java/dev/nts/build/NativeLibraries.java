@@ -1,0 +1,90 @@
+package dev.nts.build;
+
+import dev.nts.backend.shared.Target;
+import dev.nts.ir.Capability;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the C libraries that capabilities stand on. Only static ones count, so that a product is one file. */
+final class NativeLibraries {
+    static final String VARIABLE = "NTS_LIBRARIES";
+
+    /**
+     * @param archives in the order of linking, each with the names that it goes by
+     * @param debianPackage for the advice
+     */
+    record Wanted(String title, String header, List<List<String>> archives, String debianPackage) {}
+
+    record Found(Path headers, List<Path> archives) {}
+
+    private static final List<Path> SYSTEM = List.of(Path.of("/usr/local"), Path.of("/usr"));
+
+    private final Target target;
+    private final List<Path> prefixes = new ArrayList<>();
+
+    NativeLibraries(Installation installation, Target target, Map<String, String> environment) {
+        this.target = target;
+        for (String folder : environment.getOrDefault(VARIABLE, "").split(File.pathSeparator, -1)) {
+            if (folder.isEmpty()) continue;
+            Path prefix = Path.of(folder).toAbsolutePath();
+            prefixes.add(target == Target.HOST ? prefix : prefix.resolve(target.triple()));
+        }
+        if (target != Target.HOST) return;
+        prefixes.add(installation.libraries());
+        prefixes.addAll(SYSTEM);
+    }
+
+    static Wanted wantedBy(Capability capability) {
+        return switch (capability) {
+            case IO -> new Wanted("libuv", "uv.h", List.of(List.of("uv", "uv_a")), "libuv1-dev");
+            case ZLIB -> new Wanted("zlib", "zlib.h", each("z"), "zlib1g-dev");
+            case BROTLI ->
+                new Wanted(
+                        "Brotli", "brotli/encode.h", each("brotlienc", "brotlidec", "brotlicommon"), "libbrotli-dev");
+            case DIGEST -> new Wanted("OpenSSL 3", "openssl/core.h", each("crypto"), "libssl-dev");
+            case TLS -> new Wanted("OpenSSL 3", "openssl/core.h", each("ssl", "crypto"), "libssl-dev");
+        };
+    }
+
+    private static List<List<String>> each(String... names) {
+        return Arrays.stream(names).map(List::of).toList();
+    }
+
+    Optional<Found> find(Capability capability) {
+        Wanted wanted = wantedBy(capability);
+        return prefixes.stream()
+                .flatMap(prefix -> findIn(prefix, wanted).stream())
+                .findFirst();
+    }
+
+    private Optional<Found> findIn(Path prefix, Wanted wanted) {
+        Path headers = prefix.resolve("include");
+        if (!Files.isRegularFile(headers.resolve(wanted.header()))) return Optional.empty();
+        List<Path> archives = wanted.archives().stream()
+                .flatMap(names -> archiveIn(prefix, names).stream())
+                .toList();
+        return archives.size() == wanted.archives().size()
+                ? Optional.of(new Found(headers, archives))
+                : Optional.empty();
+    }
+
+    private Optional<Path> archiveIn(Path prefix, List<String> names) {
+        return Stream.of("lib/" + multiarch(), "lib64", "lib")
+                .flatMap(folder -> names.stream().map(name -> prefix.resolve(folder + "/lib" + name + ".a")))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /** Debian's name for the folders that are for one kind of machine. */
+    String multiarch() {
+        if (target != Target.HOST) return target.triple();
+        return System.getProperty("os.arch").replace("amd64", "x86_64") + "-linux-gnu";
+    }
+}
