@@ -21,7 +21,7 @@ declare function hostIoConnect(
 declare function hostIoOpenStream(descriptor: number): number;
 declare function hostIoAddress(handle: number, ofPeer: boolean, result: Uint8Array): number;
 declare function hostIoSetOption(handle: number, option: number, value: number): number;
-declare function hostIoTryWrite(handle: number, bytes: Uint8Array): number;
+declare function hostIoTryWrite(handle: number, bytes: Uint8Array, length: number): number;
 declare function hostIoWrite(handle: number, bytes: Uint8Array): number;
 declare function hostIoRelease(handle: number): void;
 declare function hostIoShutDown(handle: number): number;
@@ -68,12 +68,26 @@ export class StreamHandle extends Handle implements Transport {
   }
 
   write(bytes: Uint8Array, done: Completion): number {
-    if (!this.isOpen()) return EBADF;
-    this.bytesWritten += bytes.length;
-    const taken = hostIoTryWrite(this.id, bytes);
+    const taken = this.#writeAtOnce(bytes, bytes.length);
     if (taken < 0) return taken;
-    if (taken === bytes.length) return 0;
-    const status = hostIoWrite(this.id, bytes.subarray(taken));
+    return taken === bytes.length ? 0 : this.#writeLater(bytes.subarray(taken), done);
+  }
+
+  /** As `write`, for the start of a buffer that the caller goes on to use again. */
+  writeLent(bytes: Uint8Array, length: number, done: Completion): number {
+    const taken = this.#writeAtOnce(bytes, length);
+    if (taken < 0) return taken;
+    return taken === length ? 0 : this.#writeLater(bytes.slice(taken, length), done);
+  }
+
+  #writeAtOnce(bytes: Uint8Array, length: number): number {
+    if (!this.isOpen()) return EBADF;
+    this.bytesWritten += length;
+    return hostIoTryWrite(this.id, bytes, length);
+  }
+
+  #writeLater(bytes: Uint8Array, done: Completion): number {
+    const status = hostIoWrite(this.id, bytes);
     if (status < 0) return status;
     this.#onWritten = done;
     this.changeRequests(1);

@@ -1,25 +1,19 @@
 import { missingFunction } from "../missing.ts";
+import { connect, Socket } from "../net/socket.ts";
 
-const HELP = "there is no networking";
+const ADDRESSES = "use a package such as ipaddr.js";
 
-export const BlockList = missingFunction("net.BlockList", HELP);
-export const SocketAddress = missingFunction("net.SocketAddress", HELP);
-export const connect = missingFunction("net.connect", HELP);
-export const createConnection = missingFunction("net.createConnection", HELP);
-export const createServer = missingFunction("net.createServer", HELP);
-export const isIP = missingFunction("net.isIP", HELP);
-export const isIPv4 = missingFunction("net.isIPv4", HELP);
-export const isIPv6 = missingFunction("net.isIPv6", HELP);
-export const Server = missingFunction("net.Server", HELP);
-export const Socket = missingFunction("net.Socket", HELP);
-export const Stream = missingFunction("net.Stream", HELP);
-export const getDefaultAutoSelectFamily = missingFunction("net.getDefaultAutoSelectFamily", HELP);
-export const setDefaultAutoSelectFamily = missingFunction("net.setDefaultAutoSelectFamily", HELP);
-export const getDefaultAutoSelectFamilyAttemptTimeout = missingFunction(
-  "net.getDefaultAutoSelectFamilyAttemptTimeout",
-  HELP,
-);
-export const setDefaultAutoSelectFamilyAttemptTimeout = missingFunction(
-  "net.setDefaultAutoSelectFamilyAttemptTimeout",
-  HELP,
-);
+export { normalizeArgs as _normalizeArgs } from "../net/arguments.ts";
+export const BlockList = missingFunction("net.BlockList", ADDRESSES);
+export const SocketAddress = missingFunction("net.SocketAddress", ADDRESSES);
+export { connect, connect as createConnection };
+export { createServer } from "../net/server.ts";
+export { isIP, isIPv4, isIPv6 } from "../net/ip.ts";
+export { Server } from "../net/server.ts";
+export { Socket, Socket as Stream };
+export {
+  getDefaultAutoSelectFamily,
+  setDefaultAutoSelectFamily,
+  getDefaultAutoSelectFamilyAttemptTimeout,
+  setDefaultAutoSelectFamilyAttemptTimeout,
+} from "../net/families.ts";

@@ -91,9 +91,15 @@ export function hostIoSetOption(handle: unknown, option: unknown, value: unknown
   return ioSetOption(integerArgument(handle), integerArgument(option), integerArgument(value));
 }
 
-export function hostIoTryWrite(handle: unknown, view: unknown): i32 {
+export function hostIoTryWrite(handle: unknown, view: unknown, length: unknown): i32 {
+  const count = integerArgument(length);
   const range = rangeArgument(view);
-  return ioTryWrite(integerArgument(handle), range.bytes, range.start, range.count);
+  return ioTryWrite(
+    integerArgument(handle),
+    range.bytes,
+    range.start,
+    max(min(count, range.count), 0),
+  );
 }
 
 export function hostIoWrite(handle: unknown, view: unknown): i32 {

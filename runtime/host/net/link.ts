@@ -1,0 +1,122 @@
+// What stands between a socket and its transport.
+
+import type { Buffer } from "../buffer/buffer.ts";
+import { newBuffer } from "../buffer/storage.ts";
+import {
+  type Address,
+  KEEP_ALIVE,
+  NO_DELAY,
+  type Receiver,
+  type Status,
+  type Transport,
+} from "../io/transport.ts";
+import type { Stream } from "../stream/types.ts";
+import { errorOf } from "./errors.ts";
+import { IdleTimer } from "./idle.ts";
+
+export const LINK: unique symbol = Symbol("link");
+
+export interface NetSocket extends Stream {
+  [LINK]: Link;
+  _handle: Transport | null;
+  connecting: boolean;
+}
+
+/** Takes what arrives in place of the socket's readable side, as the HTTP server's parser does. */
+export interface Consumer {
+  /** The bytes are lent only for the call. */
+  consume(bytes: Uint8Array, length: number): void;
+}
+
+/** The option `onread`. */
+export interface OwnBuffer {
+  buffer: Uint8Array | (() => Uint8Array);
+  callback(length: number, buffer: Uint8Array): unknown;
+}
+
+/** A connection that is being made. */
+export interface Attempt {
+  cancel(): void;
+}
+
+declare function bytesCopy(
+  target: Uint8Array,
+  at: number,
+  source: Uint8Array,
+  start: number,
+  end: number,
+): number;
+
+export function copyOf(bytes: Uint8Array, start: number, end: number): Buffer {
+  const copy = newBuffer(end - start);
+  bytesCopy(copy, 0, bytes, start, end);
+  return copy;
+}
+
+export class Link implements Receiver {
+  readonly socket: NetSocket;
+  readonly idle: IdleTimer;
+  consumer: Consumer | undefined = undefined;
+  ownBuffer: OwnBuffer | undefined = undefined;
+  attempt: Attempt | undefined = undefined;
+  isReading = false;
+  hasPeerEnded = false;
+  isReferenced = true;
+  noDelay = false;
+  /** In seconds, or -1. */
+  keepAlive = -1;
+  resets = false;
+  peer: Address | undefined = undefined;
+  /** The size of the write that waits for the connection. */
+  bytesBeforeConnection = 0;
+  /** These two are kept for when the transport has gone. */
+  bytesRead = 0;
+  bytesWritten = 0;
+
+  constructor(socket: NetSocket) {
+    this.socket = socket;
+    this.idle = new IdleTimer(() => socket._onTimeout());
+  }
+
+  /** Also replaces one transport with another, such as TLS over it. */
+  attach(transport: Transport): void {
+    this.socket._handle = transport;
+    transport.receiver = this;
+    this.isReading = false;
+    if (!this.isReferenced) transport.setReferenced(false);
+    if (this.noDelay) transport.setOption(NO_DELAY, 1);
+    if (this.keepAlive >= 0) transport.setOption(KEEP_ALIVE, this.keepAlive);
+  }
+
+  setReading(isReading: boolean): void {
+    const transport = this.socket._handle;
+    if (transport === null || isReading === this.isReading || this.hasPeerEnded) return;
+    this.isReading = isReading;
+    const status = transport.setReading(isReading);
+    if (status !== 0) this.socket.destroy(errorOf(status, "read"));
+  }
+
+  onData(bytes: Uint8Array, length: number): void {
+    this.idle.touch();
+    if (this.consumer !== undefined) this.consumer.consume(bytes, length);
+    else if (this.ownBuffer !== undefined) this.#fill(this.ownBuffer, bytes.subarray(0, length));
+    else if (!this.socket.push(copyOf(bytes, 0, length))) this.setReading(false);
+  }
+
+  #fill(own: OwnBuffer, bytes: Uint8Array): void {
+    for (let done = 0; done < bytes.length && !this.socket.destroyed;) {
+      const buffer = typeof own.buffer === "function" ? own.buffer() : own.buffer;
+      const count = bytesCopy(buffer, 0, bytes, done, bytes.length);
+      if (count === 0) return;
+      done += count;
+      if (own.callback(count, buffer) === false) this.setReading(false);
+    }
+  }
+
+  onEnd(status: Status): void {
+    this.hasPeerEnded = true;
+    if (status !== 0) return void this.socket.destroy(errorOf(status, "read"));
+    this.socket.push(null);
+    this.socket.read(0);
+  }
+}
