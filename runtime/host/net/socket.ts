@@ -24,10 +24,10 @@ export const Socket = function Socket(this: NetSocket, given?: Options | number)
   this._parent = null;
   this._host = null;
   this._handle = null;
-  Duplex.call(this, streamOptions(options));
   this.server = null;
   this._server = null;
   this[LINK] = linkFor(this, options);
+  Duplex.call(this, streamOptions(options));
   this.on("end", refuseLaterWrites);
   const transport =
     options.handle ?? (options.fd === undefined ? undefined : transportOn(options.fd));
