@@ -5,6 +5,7 @@ import dev.nts.backend.jvm.JvmBackend;
 import dev.nts.backend.jvm.Kernel;
 import dev.nts.backend.jvm.SymbolTable;
 import dev.nts.backend.shared.FunctionSplitter;
+import dev.nts.ir.Capability;
 import dev.nts.optimiser.Optimiser;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +59,19 @@ final class JvmStages {
                     return SymbolTable.read(Objects.requireNonNull(library.get(SYMBOLS)));
                 });
         classes.addAll(stages.run("generating code", () -> JvmBackend.compile(result.mir(), symbols, kernel)));
+        Set<Capability> called = Capabilities.calledBy(result.mir()).keySet();
+        for (Capability capability : Capability.values()) {
+            if (!called.contains(capability)) leaveOut(capability, classes);
+        }
         return classes;
+    }
+
+    /** The rest of the kernel and the prebuilt library never name a capability's package. */
+    private static void leaveOut(Capability capability, ClassFiles classes) {
+        String folder = "dev/nts/kernel/" + capability.prefix() + "/";
+        for (String name : List.copyOf(classes.byName().keySet())) {
+            if (name.startsWith(folder)) classes.remove(name);
+        }
     }
 
     private String kernelKey() {

@@ -44,6 +44,11 @@ public final class Bytes {
         return of(text.getBytes(UTF_8));
     }
 
+    /** Of a buffer that has a zero after its text. */
+    public static String text(byte[] bytes) {
+        return new String(bytes, 0, findByte(bytes, 0, bytes.length, 0), UTF_8);
+    }
+
     /** Copies only if all of it fits. Gives the size either way. */
     public static int fillWith(byte[] bytes, byte[] plain) {
         if (plain.length <= length(bytes)) System.arraycopy(plain, 0, bytes, 0, plain.length);

@@ -1,5 +1,6 @@
 package dev.nts.kernel;
 
+import java.io.Closeable;
 import java.lang.ref.ReferenceQueue;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -23,6 +24,12 @@ public final class Instance {
 
     /** What the program has of Java, if it uses any. */
     public @Nullable Object bridge;
+
+    /** Its sockets, pipes and child processes, if it has any. */
+    public @Nullable Closeable io;
+
+    /** From any thread, ends the wait of a loop that is not the program's own. */
+    public @Nullable Runnable wake;
 
     /** Ends the process, when the program has run to its end. */
     public IntConsumer exit = Launcher::exit;

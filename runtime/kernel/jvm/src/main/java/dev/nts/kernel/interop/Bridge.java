@@ -48,6 +48,7 @@ public final class Bridge {
         classes = new Classes(program.getClass().getClassLoader());
         requests = new Requests(this);
         instance.bridge = this;
+        instance.wake = gate::wake;
     }
 
     static Bridge of(Instance instance) {

@@ -138,7 +138,7 @@ final class Gate {
             guests.remove(Thread.currentThread());
             turns.release();
             // The thread may have gone on to wait, and must see what the guest has queued.
-            post(() -> {});
+            wake();
         }
     }
 
@@ -146,6 +146,11 @@ final class Gate {
     void post(Runnable task) {
         tasks.add(task);
         loop.wake();
+    }
+
+    /** From any thread. Has the instance take a turn. */
+    void wake() {
+        post(() -> {});
     }
 
     boolean hasTasks() {
@@ -199,7 +204,7 @@ final class Gate {
 
     void close() {
         closed = true;
-        post(() -> {});
+        wake();
     }
 
     private void requireOpen() {

@@ -2,6 +2,7 @@ package dev.nts.kernel.interop;
 
 import dev.nts.kernel.Platform;
 import dev.nts.kernel.Program;
+import dev.nts.kernel.system.Errno;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Objects;
@@ -71,6 +72,7 @@ public final class Library implements AutoCloseable {
             end = failure;
         }
         bridge.gate.close();
+        if (bridge.instance.io != null) Errno.perform(bridge.instance.io::close);
         bridge.exports.completeExceptionally(end);
         bridge.session.abandon(end);
     }
@@ -79,7 +81,7 @@ public final class Library implements AutoCloseable {
         return exports;
     }
 
-    /** Timers and unsettled promises are dropped, and their futures fail. A call that is under way finishes first. */
+    /** Sockets close, timers and unsettled promises are dropped, and their futures fail. A call that is under way finishes first. */
     @Override
     public void close() {
         bridge.gate.close();

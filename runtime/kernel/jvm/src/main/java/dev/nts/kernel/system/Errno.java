@@ -2,6 +2,9 @@ package dev.nts.kernel.system;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.NonReadableChannelException;
 import java.nio.channels.NonWritableChannelException;
@@ -21,21 +24,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A failure with Linux's number for it. */
 @SuppressWarnings("serial")
-final class Errno extends IOException {
-    static final int EPERM = 1;
-    static final int ENOENT = 2;
-    static final int ESRCH = 3;
-    static final int EIO = 5;
-    static final int EBADF = 9;
-    static final int EACCES = 13;
-    static final int EEXIST = 17;
-    static final int ENOTDIR = 20;
-    static final int EISDIR = 21;
-    static final int EINVAL = 22;
-    static final int ESPIPE = 29;
-    static final int ENOSYS = 38;
-    static final int ENOTEMPTY = 39;
-    static final int ELOOP = 40;
+public final class Errno extends IOException {
+    public static final int EPERM = 1;
+    public static final int ENOENT = 2;
+    public static final int ESRCH = 3;
+    public static final int EINTR = 4;
+    public static final int EIO = 5;
+    public static final int EBADF = 9;
+    public static final int EACCES = 13;
+    public static final int EEXIST = 17;
+    public static final int ENOTDIR = 20;
+    public static final int EISDIR = 21;
+    public static final int EINVAL = 22;
+    public static final int ENOTTY = 25;
+    public static final int ESPIPE = 29;
+    public static final int EPIPE = 32;
+    public static final int ENOSYS = 38;
+    public static final int ENOTEMPTY = 39;
+    public static final int ELOOP = 40;
+    public static final int ENOTSOCK = 88;
+    public static final int ENOTSUP = 95;
+    public static final int EAFNOSUPPORT = 97;
+    public static final int EADDRINUSE = 98;
+    public static final int ENOTCONN = 107;
+    public static final int ECONNREFUSED = 111;
+    public static final int EHOSTUNREACH = 113;
+    public static final int ECANCELED = 125;
 
     /** Java has only the C library's words for most errors. */
     private static final Map<String, Integer> BY_TEXT = new LinkedHashMap<>();
@@ -44,6 +58,7 @@ final class Errno extends IOException {
         BY_TEXT.put("Operation not permitted", EPERM);
         BY_TEXT.put("No such file or directory", ENOENT);
         BY_TEXT.put("No such device or address", 6);
+        BY_TEXT.put("Argument list too long", 7);
         BY_TEXT.put("Bad file descriptor", EBADF);
         BY_TEXT.put("Resource temporarily unavailable", 11);
         BY_TEXT.put("Permission denied", EACCES);
@@ -60,31 +75,42 @@ final class Errno extends IOException {
         BY_TEXT.put("Illegal seek", ESPIPE);
         BY_TEXT.put("Read-only file system", 30);
         BY_TEXT.put("Too many links", 31);
-        BY_TEXT.put("Broken pipe", 32);
+        BY_TEXT.put("Broken pipe", EPIPE);
         BY_TEXT.put("File name too long", 36);
         BY_TEXT.put("Directory not empty", ENOTEMPTY);
         BY_TEXT.put("Too many levels of symbolic links", ELOOP);
+        BY_TEXT.put("Unix domain path too long", EINVAL);
+        BY_TEXT.put("Socket operation on non-socket", ENOTSOCK);
+        BY_TEXT.put("Protocol family unavailable", EAFNOSUPPORT);
+        BY_TEXT.put("Address already in use", EADDRINUSE);
+        BY_TEXT.put("assign requested address", 99);
+        BY_TEXT.put("Address not available", 99);
+        BY_TEXT.put("Network is unreachable", 101);
+        BY_TEXT.put("connection abort", 103);
+        BY_TEXT.put("Connection reset", 104);
+        BY_TEXT.put("not connected", ENOTCONN);
+        BY_TEXT.put("timed out", 110);
         BY_TEXT.put("Disk quota exceeded", 122);
     }
 
     /** Something that gives a count or a descriptor, or fails. */
-    interface Call {
+    public interface Call {
         int run() throws IOException;
     }
 
     /** Something that gives nothing, or fails. */
-    interface Action {
+    public interface Action {
         void run() throws IOException;
     }
 
     private final int number;
 
-    Errno(int number) {
+    public Errno(int number) {
         this.number = number;
     }
 
     /** The call's result, or a negative errno. */
-    static int attempt(Call call) {
+    public static int attempt(Call call) {
         try {
             return call.run();
         } catch (IOException failure) {
@@ -101,7 +127,7 @@ final class Errno extends IOException {
     }
 
     /** Zero, or a negative errno. */
-    static int perform(Action action) {
+    public static int perform(Action action) {
         return attempt(() -> {
             action.run();
             return 0;
@@ -115,7 +141,7 @@ final class Errno extends IOException {
         return above != null && !above.isDirectory();
     }
 
-    static int of(IOException failure) {
+    public static int of(IOException failure) {
         if (failure instanceof Errno known) return known.number;
         if (failure instanceof NoSuchFileException absent) return leadsThroughFile(absent.getFile()) ? ENOTDIR : ENOENT;
         if (failure instanceof FileAlreadyExistsException) return EEXIST;
@@ -129,6 +155,8 @@ final class Errno extends IOException {
         for (Map.Entry<String, Integer> entry : BY_TEXT.entrySet()) {
             if (text != null && text.contains(entry.getKey())) return entry.getValue();
         }
-        return EIO;
+        if (failure instanceof ConnectException) return ECONNREFUSED;
+        if (failure instanceof BindException) return EADDRINUSE;
+        return failure instanceof NoRouteToHostException ? EHOSTUNREACH : EIO;
     }
 }

@@ -7,7 +7,14 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What a descriptor stands for. */
-final class OpenFile {
+public final class OpenFile {
+    /** How many descriptors are standard streams. */
+    public static final int STANDARD_COUNT = 3;
+
+    private static final int TYPE_MASK = 0170000;
+    private static final int IS_PIPE = 0010000;
+    private static final int IS_SOCKET = 0140000;
+
     /** Where it was opened. Java can ask a file's status only by a path. */
     volatile Path path;
 
@@ -21,12 +28,25 @@ final class OpenFile {
         this.writer = writer;
     }
 
-    int read(ByteBuffer into, double position) throws IOException {
+    public static OpenFile of(int descriptor) throws Errno {
+        return Descriptors.get(descriptor);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public boolean isPipeOrSocket() throws IOException {
+        long type = FileStatus.number(FileStatus.read(path, true), "mode") & TYPE_MASK;
+        return type == IS_PIPE || type == IS_SOCKET;
+    }
+
+    public int read(ByteBuffer into, double position) throws IOException {
         if (reader == null) throw new Errno(writer == null ? Errno.EISDIR : Errno.EBADF);
         return Math.max(position < 0 ? reader.read(into) : reader.read(into, (long) position), 0);
     }
 
-    int write(ByteBuffer from, double position) throws IOException {
+    public int write(ByteBuffer from, double position) throws IOException {
         if (writer == null) throw new Errno(Errno.EBADF);
         int written = position < 0 ? writer.write(from) : writer.write(from, (long) position);
         // Java cannot both read and append through one channel, and the system would have one position.

@@ -15,13 +15,13 @@ import java.nio.file.Paths;
  * Paths as bytes. Java spells a path in the locale's encoding, which may have no room for it, but takes the escapes
  * of a URI for bytes as they are. Java cannot change its directory either, so relative paths start from ours.
  */
-final class PathNames {
+public final class PathNames {
     static volatile Path directory = Paths.get("").toAbsolutePath();
 
     private PathNames() {}
 
     /** @param path ends with a zero */
-    static Path resolve(byte[] path) throws Errno {
+    public static Path resolve(byte[] path) throws Errno {
         if (path[0] == 0) throw new Errno(Errno.ENOENT);
         Path resolved = directory.resolve(asWritten(path));
         // A Path drops a last slash, which asks for a directory.
@@ -43,7 +43,7 @@ final class PathNames {
         return path[0] == '/' ? absolute : absolute.subpath(0, absolute.getNameCount());
     }
 
-    static byte[] bytesOf(Path path) {
+    public static byte[] bytesOf(Path path) {
         String text = path.toString();
         if (Platform.IS_ANDROID || isAscii(text) || File.separatorChar != '/') return text.getBytes(UTF_8);
         String escaped = Paths.get("/").resolve(path).toUri().getRawPath();

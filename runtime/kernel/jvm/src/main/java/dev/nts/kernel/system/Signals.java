@@ -13,10 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Signals that the program listens for, through {@code sun.misc.Signal}. Android has none. */
@@ -32,8 +29,6 @@ public final class Signals {
 
     private static final List<String> HARMLESS = Arrays.asList("CHLD", "CONT", "URG", "WINCH", "PIPE", "XFSZ");
     private static final int KILLED_BY = 128;
-
-    private static final BlockingQueue<Integer> ARRIVED = new LinkedBlockingQueue<>();
 
     /** For each watched signal, the handler that it had before. */
     private static final Map<Integer, Optional<Object>> WATCHED = new ConcurrentHashMap<>();
@@ -64,7 +59,10 @@ public final class Signals {
         try {
             Class<?> signalType = Class.forName("sun.misc.Signal");
             Class<?> handlerType = Class.forName("sun.misc.SignalHandler");
-            InvocationHandler queue = (proxy, method, arguments) -> ARRIVED.add(NAMES.indexOf(name) + 1);
+            InvocationHandler queue = (proxy, method, arguments) -> {
+                SignalQueue.add(NAMES.indexOf(name) + 1);
+                return null;
+            };
             Object chosen = handler != null
                     ? handler
                     : Proxy.newProxyInstance(handlerType.getClassLoader(), new Class<?>[] {handlerType}, queue);
@@ -77,18 +75,13 @@ public final class Signals {
     }
 
     public static int awaitSignal(double milliseconds) {
-        try {
-            Integer signal = ARRIVED.poll((long) Math.ceil(milliseconds), TimeUnit.MILLISECONDS);
-            return signal == null ? 0 : signal;
-        } catch (InterruptedException interrupted) {
-            return 0;
-        }
+        return SignalQueue.take(milliseconds);
     }
 
     public static int sendSignal(int process, int signal) {
         if (signal < 0 || signal > NAMES.size()) return -Errno.EINVAL;
         if (process != Processes.processId()) return Errno.perform(() -> kill(process, signal));
-        if (WATCHED.containsKey(signal)) ARRIVED.add(signal);
+        if (WATCHED.containsKey(signal)) SignalQueue.add(signal);
         else if (signal != 0 && !HARMLESS.contains(NAMES.get(signal - 1))) throw new Exit(KILLED_BY + signal);
         return 0;
     }
