@@ -14,6 +14,7 @@ final class KeepRules {
             -keepattributes SourceFile,LineNumberTable,InnerClasses,EnclosingMethod,Exceptions,Signature,*Annotation*
             -keepclasseswithmembernames,includedescriptorclasses class * { native <methods>; }
             -dontwarn org.jspecify.annotations.**
+            -dontwarn java.net.UnixDomainSocketAddress
             """;
 
     private KeepRules() {}

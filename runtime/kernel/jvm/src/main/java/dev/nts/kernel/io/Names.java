@@ -45,7 +45,8 @@ final class Names {
         try {
             return InetAddress.getAllByName(IDN.toASCII(name, IDN.ALLOW_UNASSIGNED));
         } catch (UnknownHostException unknown) {
-            throw new Errno(String.valueOf(unknown.getMessage()).contains("Temporary failure") ? EAI_AGAIN : EAI_NONAME);
+            throw new Errno(
+                    String.valueOf(unknown.getMessage()).contains("Temporary failure") ? EAI_AGAIN : EAI_NONAME);
         } catch (IllegalArgumentException malformed) {
             throw new Errno(EAI_NONAME);
         } catch (SecurityException lackingInternetPermission) {

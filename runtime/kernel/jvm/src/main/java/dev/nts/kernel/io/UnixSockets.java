@@ -21,8 +21,8 @@ final class UnixSockets {
         if (path[0] == 0) throw new Errno(Errno.EINVAL);
         Path absolute = PathNames.resolve(path);
         Path relative = Paths.get("").toAbsolutePath().relativize(absolute);
-        boolean staysRelative =
-                path[0] != '/' && relative.toString().length() < absolute.toString().length();
+        boolean staysRelative = path[0] != '/'
+                && relative.toString().length() < absolute.toString().length();
         return UnixDomainSocketAddress.of(staysRelative ? relative : absolute);
     }
 
