@@ -1,13 +1,12 @@
 import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
-const HELP = "there is no networking";
+const HELP = "nts has no DNS client of its own; `lookup` finds a host's addresses";
 
-export const lookup = missingFunction("dns.lookup", HELP);
+export { lookup } from "../dns/lookup.ts";
 export const lookupService = missingFunction("dns.lookupService", HELP);
 export const Resolver = missingFunction("dns.Resolver", HELP);
-export const getDefaultResultOrder = missingFunction("dns.getDefaultResultOrder", HELP);
-export const setDefaultResultOrder = missingFunction("dns.setDefaultResultOrder", HELP);
+export { getDefaultResultOrder, setDefaultResultOrder } from "../dns/options.ts";
 export const setServers = missingFunction("dns.setServers", HELP);
 export const getServers = missingFunction("dns.getServers", HELP);
 export const resolve = missingFunction("dns.resolve", HELP);
@@ -25,8 +24,6 @@ export const resolveSrv = missingFunction("dns.resolveSrv", HELP);
 export const resolveTlsa = missingFunction("dns.resolveTlsa", HELP);
 export const resolveTxt = missingFunction("dns.resolveTxt", HELP);
 export const reverse = missingFunction("dns.reverse", HELP);
-export const ADDRCONFIG = 32;
-export const ALL = 16;
-export const V4MAPPED = 8;
+export { ADDRCONFIG, ALL, V4MAPPED } from "../dns/options.ts";
 export * from "../dns/codes.ts";
 export const promises = lazyExport(() => hostExport("node/dns/promises.ts", "default"));

@@ -1,12 +1,11 @@
 import { missingFunction } from "../../missing.ts";
 
-const HELP = "there is no networking";
+const HELP = "nts has no DNS client of its own; `lookup` finds a host's addresses";
 
-export const lookup = missingFunction("dns.promises.lookup", HELP);
+export { promisedLookup as lookup } from "../../dns/lookup.ts";
 export const lookupService = missingFunction("dns.promises.lookupService", HELP);
 export const Resolver = missingFunction("dns.promises.Resolver", HELP);
-export const getDefaultResultOrder = missingFunction("dns.promises.getDefaultResultOrder", HELP);
-export const setDefaultResultOrder = missingFunction("dns.promises.setDefaultResultOrder", HELP);
+export { getDefaultResultOrder, setDefaultResultOrder } from "../../dns/options.ts";
 export const setServers = missingFunction("dns.promises.setServers", HELP);
 export const getServers = missingFunction("dns.promises.getServers", HELP);
 export const resolve = missingFunction("dns.promises.resolve", HELP);
