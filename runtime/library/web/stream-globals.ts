@@ -1,67 +1,96 @@
-// The globals of stream.
+// Blobs and web streams, which only a program that names them gets.
 
 import { globalObject } from "../core/intrinsics.ts";
 import { asClass } from "../node/stand-in.ts";
 
-const BYTES = "use Buffer";
-const STREAMS = "use async generators, or a package such as web-streams-polyfill";
-const TEXT_STREAMS = "use TextEncoder, or TextDecoder with `{ stream: true }`";
 const COMPRESSION = "use a package such as fflate";
 
+function makeBlob(): unknown {
+  return namedExport("blob/blob.ts", "Blob");
+}
+
+function makeFile(): unknown {
+  return namedExport("blob/blob.ts", "File");
+}
+
+function makeTransformStream(): unknown {
+  return namedExport("web-streams/transform.ts", "TransformStream");
+}
+
+function makeTransformStreamDefaultController(): unknown {
+  return namedExport("web-streams/transform.ts", "TransformStreamDefaultController");
+}
+
+function makeWritableStream(): unknown {
+  return namedExport("web-streams/writable.ts", "WritableStream");
+}
+
+function makeWritableStreamDefaultController(): unknown {
+  return namedExport("web-streams/writable.ts", "WritableStreamDefaultController");
+}
+
+function makeWritableStreamDefaultWriter(): unknown {
+  return namedExport("web-streams/writer.ts", "WritableStreamDefaultWriter");
+}
+
+function makeReadableStream(): unknown {
+  return namedExport("web-streams/readable.ts", "ReadableStream");
+}
+
+function makeReadableStreamDefaultReader(): unknown {
+  return namedExport("web-streams/reader.ts", "ReadableStreamDefaultReader");
+}
+
+function makeReadableStreamBYOBReader(): unknown {
+  return namedExport("web-streams/byob-reader.ts", "ReadableStreamBYOBReader");
+}
+
+function makeReadableStreamBYOBRequest(): unknown {
+  return namedExport("web-streams/byte-interfaces.ts", "ReadableStreamBYOBRequest");
+}
+
+function makeReadableByteStreamController(): unknown {
+  return namedExport("web-streams/byte-interfaces.ts", "ReadableByteStreamController");
+}
+
+function makeReadableStreamDefaultController(): unknown {
+  return namedExport("web-streams/value-controller.ts", "ReadableStreamDefaultController");
+}
+
+function makeByteLengthQueuingStrategy(): unknown {
+  return namedExport("web-streams/strategies.ts", "ByteLengthQueuingStrategy");
+}
+
+function makeCountQueuingStrategy(): unknown {
+  return namedExport("web-streams/strategies.ts", "CountQueuingStrategy");
+}
+
+function makeTextEncoderStream(): unknown {
+  return namedExport("web-streams/text.ts", "TextEncoderStream");
+}
+
+function makeTextDecoderStream(): unknown {
+  return namedExport("web-streams/text.ts", "TextDecoderStream");
+}
+
 defineMembers(globalObject, {
-  Blob: missing("`Blob` is not implemented", BYTES, asClass),
-  File: missing("`File` is not implemented", BYTES, asClass),
-  TransformStream: missing("`TransformStream` is not implemented", STREAMS, asClass),
-  TransformStreamDefaultController: missing(
-    "`TransformStreamDefaultController` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  WritableStream: missing("`WritableStream` is not implemented", STREAMS, asClass),
-  WritableStreamDefaultController: missing(
-    "`WritableStreamDefaultController` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  WritableStreamDefaultWriter: missing(
-    "`WritableStreamDefaultWriter` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ReadableStream: missing("`ReadableStream` is not implemented", STREAMS, asClass),
-  ReadableStreamDefaultReader: missing(
-    "`ReadableStreamDefaultReader` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ReadableStreamBYOBReader: missing(
-    "`ReadableStreamBYOBReader` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ReadableStreamBYOBRequest: missing(
-    "`ReadableStreamBYOBRequest` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ReadableByteStreamController: missing(
-    "`ReadableByteStreamController` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ReadableStreamDefaultController: missing(
-    "`ReadableStreamDefaultController` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  ByteLengthQueuingStrategy: missing(
-    "`ByteLengthQueuingStrategy` is not implemented",
-    STREAMS,
-    asClass,
-  ),
-  CountQueuingStrategy: missing("`CountQueuingStrategy` is not implemented", STREAMS, asClass),
-  TextEncoderStream: missing("`TextEncoderStream` is not implemented", TEXT_STREAMS, asClass),
-  TextDecoderStream: missing("`TextDecoderStream` is not implemented", TEXT_STREAMS, asClass),
+  Blob: lazy(makeBlob),
+  File: lazy(makeFile),
+  TransformStream: lazy(makeTransformStream),
+  TransformStreamDefaultController: lazy(makeTransformStreamDefaultController),
+  WritableStream: lazy(makeWritableStream),
+  WritableStreamDefaultController: lazy(makeWritableStreamDefaultController),
+  WritableStreamDefaultWriter: lazy(makeWritableStreamDefaultWriter),
+  ReadableStream: lazy(makeReadableStream),
+  ReadableStreamDefaultReader: lazy(makeReadableStreamDefaultReader),
+  ReadableStreamBYOBReader: lazy(makeReadableStreamBYOBReader),
+  ReadableStreamBYOBRequest: lazy(makeReadableStreamBYOBRequest),
+  ReadableByteStreamController: lazy(makeReadableByteStreamController),
+  ReadableStreamDefaultController: lazy(makeReadableStreamDefaultController),
+  ByteLengthQueuingStrategy: lazy(makeByteLengthQueuingStrategy),
+  CountQueuingStrategy: lazy(makeCountQueuingStrategy),
+  TextEncoderStream: lazy(makeTextEncoderStream),
+  TextDecoderStream: lazy(makeTextDecoderStream),
   CompressionStream: missing("`CompressionStream` is not implemented", COMPRESSION, asClass),
   DecompressionStream: missing("`DecompressionStream` is not implemented", COMPRESSION, asClass),
 });
