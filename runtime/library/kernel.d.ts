@@ -34,6 +34,8 @@ declare function tie(value: unknown, key: unknown, previous: unknown): unknown;
 declare function untie(slot: unknown): void;
 /** @reads The value for what a slot holds. A second call may find it gone. */
 declare function strengthen<T>(slot: T): T;
+/** @writes Frees what a capability keeps under this number, if anything. See support/owners.ts. */
+declare function releaseOwned(id: i32): void;
 
 /** @writes The ranges may overlap. */
 declare function copySlots<T>(to: Slots<T>, at: i32, from: Slots<T>, start: i32, count: i32): void;

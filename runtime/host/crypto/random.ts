@@ -3,12 +3,12 @@
 import { Buffer } from "../buffer/buffer.ts";
 import { invalidArgType, outOfRange } from "../errors/codes.ts";
 import { MAX_INT32, validateFunction, validateNumber } from "../errors/validators.ts";
+import { queueIoTask } from "../io/phases.ts";
 
 type Bytes = (ArrayBuffer | ArrayBufferView) & { BYTES_PER_ELEMENT?: number };
 
 declare function bytesIsArrayBuffer(value: unknown): value is ArrayBuffer;
 declare function bytesFillRandom(bytes: Bytes, start: number, end: number): void;
-declare const setImmediateFunction: (callback: () => void) => void;
 
 const INTEGER_BYTES = 6;
 const WIDEST_RANGE = 2 ** 48 - 1;
@@ -55,7 +55,7 @@ export function randomFill(
       ? fill(bytes, 0, undefined)
       : fill(bytes, offset, done === size ? undefined : size);
   if (count === 0) done(null, target);
-  else setImmediateFunction(() => done(null, target));
+  else queueIoTask(() => done(null, target));
 }
 
 export function randomBytes(size: unknown, callback?: unknown): Buffer | undefined {
@@ -92,6 +92,6 @@ export function randomInt(first: unknown, second: unknown, third: unknown): numb
   }
   const value = min + integerBelow(max - min);
   if (callback === undefined) return value;
-  setImmediateFunction(() => callback(undefined, value));
+  queueIoTask(() => callback(undefined, value));
   return undefined;
 }

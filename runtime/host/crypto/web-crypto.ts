@@ -2,7 +2,6 @@
 
 import { codedTypeError, illegalConstructor, invalidThis } from "../errors/codes.ts";
 import { validateBoolean, validateObject } from "../errors/validators.ts";
-import { missingFunction } from "../missing.ts";
 import { DOMException } from "../web/dom-exception.ts";
 import { LISTED } from "../web/interfaces.ts";
 
@@ -11,28 +10,6 @@ declare function bytesFillRandom(bytes: Uint8Array, start: number, end: number):
 declare function bytesDecode(view: Uint8Array, start: number, end: number, as: "hex"): string;
 
 const MOST_RANDOM_BYTES = 65536;
-const USE_PACKAGE = "use a package such as @noble/hashes, @noble/ciphers or @noble/curves";
-
-/** It exists so that a package which only looks for it can load. */
-export const subtle = {
-  encrypt: missingFunction("crypto.subtle.encrypt", USE_PACKAGE),
-  decrypt: missingFunction("crypto.subtle.decrypt", USE_PACKAGE),
-  sign: missingFunction("crypto.subtle.sign", USE_PACKAGE),
-  verify: missingFunction("crypto.subtle.verify", USE_PACKAGE),
-  digest: missingFunction("crypto.subtle.digest", USE_PACKAGE),
-  generateKey: missingFunction("crypto.subtle.generateKey", USE_PACKAGE),
-  deriveKey: missingFunction("crypto.subtle.deriveKey", USE_PACKAGE),
-  deriveBits: missingFunction("crypto.subtle.deriveBits", USE_PACKAGE),
-  importKey: missingFunction("crypto.subtle.importKey", USE_PACKAGE),
-  exportKey: missingFunction("crypto.subtle.exportKey", USE_PACKAGE),
-  wrapKey: missingFunction("crypto.subtle.wrapKey", USE_PACKAGE),
-  unwrapKey: missingFunction("crypto.subtle.unwrapKey", USE_PACKAGE),
-  getPublicKey: missingFunction("crypto.subtle.getPublicKey", USE_PACKAGE),
-  encapsulateBits: missingFunction("crypto.subtle.encapsulateBits", USE_PACKAGE),
-  encapsulateKey: missingFunction("crypto.subtle.encapsulateKey", USE_PACKAGE),
-  decapsulateBits: missingFunction("crypto.subtle.decapsulateBits", USE_PACKAGE),
-  decapsulateKey: missingFunction("crypto.subtle.decapsulateKey", USE_PACKAGE),
-};
 
 export function getRandomValues(array: unknown): Uint8Array {
   if (!bytesIsIntegerArray(array)) {
@@ -72,7 +49,7 @@ export class Crypto {
 
   get subtle(): object {
     requireCrypto(this);
-    return subtle;
+    return namedExport("crypto/subtle/subtle.ts", "subtle");
   }
 
   getRandomValues(array: unknown): Uint8Array {

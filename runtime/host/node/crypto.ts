@@ -1,11 +1,12 @@
-// Only randomness is here: nts links no library of cryptography and has none of its own.
+// Randomness, hashes and HMAC. What stands on OpenSSL is linked only into a program whose text names it.
 
 import { constants as core, defaultCoreCipherList } from "../crypto/constants.ts";
 import { randomBytes } from "../crypto/random.ts";
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
 export { randomBytes, randomFill, randomFillSync, randomInt } from "../crypto/random.ts";
-export { getRandomValues, randomUUID, subtle, crypto as webcrypto } from "../crypto/web-crypto.ts";
+export { getRandomValues, randomUUID, crypto as webcrypto } from "../crypto/web-crypto.ts";
 
 export const constants = { __proto__: null, ...core, defaultCipherList: defaultCoreCipherList };
 
@@ -19,11 +20,22 @@ export function finishExports(exports: object): void {
   });
 }
 
-// Packages ask what is supported as they load, and nothing is.
+export const createHash = lazyExport(() => namedExport("crypto/hash.ts", "createHash"));
+export const createHmac = lazyExport(() => namedExport("crypto/hash.ts", "createHmac"));
+export const Hash = lazyExport(() => namedExport("crypto/hash.ts", "Hash"));
+export const Hmac = lazyExport(() => namedExport("crypto/hash.ts", "Hmac"));
+export const hash = lazyExport(() => namedExport("crypto/one-shot.ts", "hash"));
+export const timingSafeEqual = lazyExport(() => namedExport("crypto/data.ts", "timingSafeEqual"));
+export const createSecretKey = lazyExport(() =>
+  namedExport("crypto/key-object.ts", "createSecretKey"),
+);
+export const KeyObject = lazyExport(() => namedExport("crypto/key-object.ts", "KeyObject"));
+export const pbkdf2 = lazyExport(() => namedExport("crypto/pbkdf2.ts", "pbkdf2"));
+export const pbkdf2Sync = lazyExport(() => namedExport("crypto/pbkdf2.ts", "pbkdf2Sync"));
+export const subtle = lazyExport(() => namedExport("crypto/subtle/subtle.ts", "subtle"));
+export const getHashes = lazyExport(() => namedExport("crypto/algorithms.ts", "getHashes"));
 
-export function getHashes(): string[] {
-  return [];
-}
+// Packages ask what is supported as they load, and none of these is.
 
 export function getCiphers(): string[] {
   return [];
@@ -54,18 +66,12 @@ export const createDiffieHellmanGroup = missingFunction(
   "use a package written in JavaScript",
 );
 export const createECDH = missingFunction("crypto.createECDH", "use @noble/curves");
-export const createHash = missingFunction("crypto.createHash", "use @noble/hashes");
-export const createHmac = missingFunction("crypto.createHmac", "use @noble/hashes");
 export const createPrivateKey = missingFunction(
   "crypto.createPrivateKey",
   "use a package written in JavaScript",
 );
 export const createPublicKey = missingFunction(
   "crypto.createPublicKey",
-  "use a package written in JavaScript",
-);
-export const createSecretKey = missingFunction(
-  "crypto.createSecretKey",
   "use a package written in JavaScript",
 );
 export const createSign = missingFunction("crypto.createSign", "use @noble/curves");
@@ -89,8 +95,6 @@ export const getDiffieHellman = missingFunction(
 );
 export const hkdf = missingFunction("crypto.hkdf", "use @noble/hashes");
 export const hkdfSync = missingFunction("crypto.hkdfSync", "use @noble/hashes");
-export const pbkdf2 = missingFunction("crypto.pbkdf2", "use @noble/hashes");
-export const pbkdf2Sync = missingFunction("crypto.pbkdf2Sync", "use @noble/hashes");
 export const generateKeyPair = missingFunction(
   "crypto.generateKeyPair",
   "use a package written in JavaScript",
@@ -128,11 +132,9 @@ export const scrypt = missingFunction("crypto.scrypt", "use @noble/hashes");
 export const scryptSync = missingFunction("crypto.scryptSync", "use @noble/hashes");
 export const sign = missingFunction("crypto.sign", "use @noble/curves");
 export const setEngine = missingFunction("crypto.setEngine", "use a package written in JavaScript");
-export const timingSafeEqual = missingFunction("crypto.timingSafeEqual", "use @noble/ciphers");
 export const getFips = missingFunction("crypto.getFips", "use a package written in JavaScript");
 export const setFips = missingFunction("crypto.setFips", "use a package written in JavaScript");
 export const verify = missingFunction("crypto.verify", "use @noble/curves");
-export const hash = missingFunction("crypto.hash", "use @noble/hashes");
 export const encapsulate = missingFunction(
   "crypto.encapsulate",
   "use a package written in JavaScript",
@@ -156,9 +158,6 @@ export const DiffieHellmanGroup = missingFunction(
   "use a package written in JavaScript",
 );
 export const ECDH = missingFunction("crypto.ECDH", "use @noble/curves");
-export const Hash = missingFunction("crypto.Hash", "use @noble/hashes");
-export const Hmac = missingFunction("crypto.Hmac", "use @noble/hashes");
-export const KeyObject = missingFunction("crypto.KeyObject", "use a package written in JavaScript");
 export const Sign = missingFunction("crypto.Sign", "use @noble/curves");
 export const Verify = missingFunction("crypto.Verify", "use @noble/curves");
 export const X509Certificate = missingFunction(

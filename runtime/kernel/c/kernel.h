@@ -7,6 +7,7 @@
 #include "buffers.h"
 #include "control.h"
 #include "heap.h"
+#include "owned.h"
 #include "system.h"
 #include "value.h"
 #include "words.h"

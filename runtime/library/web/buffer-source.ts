@@ -29,3 +29,12 @@ export function rangeOfBufferSource(value: unknown): ByteRange | null {
   if (value instanceof JsArrayBuffer) return new ByteRange(value.bytes, 0, value.bytes.length);
   return rangeOfView(value);
 }
+
+/** A buffer of just the bytes that a view covers. Empty for anything else. */
+export function copiedBytesOf(value: unknown): Bytes {
+  const range = rangeOfView(value);
+  if (range === null) return newBytes(0);
+  const bytes = newBytes(range.count);
+  copyBytes(bytes, 0, range.bytes, range.start, range.count);
+  return bytes;
+}

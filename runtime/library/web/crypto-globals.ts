@@ -1,11 +1,16 @@
 // The globals of crypto.
 
 import { globalObject } from "../core/intrinsics.ts";
-import { asClass } from "../node/stand-in.ts";
 
-const CRYPTOGRAPHY = "use a package such as @noble/hashes, @noble/ciphers or @noble/curves";
+function makeCryptoKey(): unknown {
+  return namedExport("crypto/subtle/crypto-key.ts", "CryptoKey");
+}
+
+function makeSubtleCrypto(): unknown {
+  return namedExport("crypto/subtle/subtle.ts", "SubtleCrypto");
+}
 
 defineMembers(globalObject, {
-  CryptoKey: missing("`CryptoKey` is not implemented", CRYPTOGRAPHY, asClass),
-  SubtleCrypto: missing("`SubtleCrypto` is not implemented", CRYPTOGRAPHY, asClass),
+  CryptoKey: lazy(makeCryptoKey),
+  SubtleCrypto: lazy(makeSubtleCrypto),
 });

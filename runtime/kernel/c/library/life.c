@@ -9,6 +9,7 @@
 #include "library/handles.h"
 #include "library/instances.h"
 #include "library/loans.h"
+#include "owned.h"
 #include "platform.h"
 
 // The message of a failed start outlives its instance, and the thread may end without a word. So
@@ -39,6 +40,7 @@ static void dispose(struct instance *instance) {
     nts_running = instance->running;
     if (NTS_OWN(nts_on_destroy)) NTS_OWN(nts_on_destroy)();
     if (NTS_OWN(nts_end_io)) NTS_OWN(nts_end_io)();
+    nts_release_all_owned();
     nts_free_heap();
     nts_handles_free_all();
     nts_loans_free_all();

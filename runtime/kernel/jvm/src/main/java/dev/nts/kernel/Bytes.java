@@ -49,6 +49,11 @@ public final class Bytes {
         return new String(bytes, 0, findByte(bytes, 0, bytes.length, 0), UTF_8);
     }
 
+    /** The contents, without the margin. */
+    public static byte[] plain(byte[] bytes) {
+        return Arrays.copyOf(bytes, length(bytes));
+    }
+
     /** Copies only if all of it fits. Gives the size either way. */
     public static int fillWith(byte[] bytes, byte[] plain) {
         if (plain.length <= length(bytes)) System.arraycopy(plain, 0, bytes, 0, plain.length);

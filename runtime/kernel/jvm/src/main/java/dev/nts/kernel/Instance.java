@@ -2,6 +2,7 @@ package dev.nts.kernel;
 
 import java.io.Closeable;
 import java.lang.ref.ReferenceQueue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ public final class Instance {
     public IntConsumer exit = Launcher::exit;
 
     final ReferenceQueue<Object> abandonedTies = new ReferenceQueue<>();
+
+    /** See {@link Owned}. */
+    final List<@Nullable Object> owned = new ArrayList<>();
 
     @Nullable
     String throwFile;
