@@ -1,17 +1,36 @@
-// The globals of fetch.
+// The globals of fetch and of WebSocket.
 
 import { globalObject } from "../core/intrinsics.ts";
 import { asClass, asMethod } from "../node/stand-in.ts";
 
-const EVENTS = "use CustomEvent";
-const NETWORK = "there is no networking: pass the data in as an argument or import it";
+const NETWORK = "use node:net";
+
+function makeFormData(): unknown {
+  return namedExport("fetch/form-data.ts", "FormData");
+}
+
+function makeHeaders(): unknown {
+  return namedExport("fetch/headers.ts", "Headers");
+}
+
+function makeRequest(): unknown {
+  return namedExport("fetch/request.ts", "Request");
+}
+
+function makeResponse(): unknown {
+  return namedExport("fetch/response.ts", "Response");
+}
+
+function makeCloseEvent(): unknown {
+  return namedExport("websocket/events.ts", "CloseEvent");
+}
 
 defineMembers(globalObject, {
-  CloseEvent: missing("`CloseEvent` is not implemented", EVENTS, asClass),
+  FormData: lazy(makeFormData),
+  Headers: lazy(makeHeaders),
+  Request: lazy(makeRequest),
+  Response: lazy(makeResponse),
+  CloseEvent: lazy(makeCloseEvent),
   fetch: missing("`fetch` is not implemented", NETWORK, asMethod),
-  FormData: missing("`FormData` is not implemented", NETWORK, asClass),
-  Headers: missing("`Headers` is not implemented", NETWORK, asClass),
-  Request: missing("`Request` is not implemented", NETWORK, asClass),
-  Response: missing("`Response` is not implemented", NETWORK, asClass),
   WebSocket: missing("`WebSocket` is not implemented", NETWORK, asClass),
 });
