@@ -1,12 +1,12 @@
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
-const HELP = "run the other program from the script that starts this one";
+const HELP =
+  "a compiled program holds no engine to run another script; build that one too, and `spawn` it";
 
-export const ChildProcess = missingFunction("child_process.ChildProcess", HELP);
-export const exec = missingFunction("child_process.exec", HELP);
-export const execFile = missingFunction("child_process.execFile", HELP);
-export const execFileSync = missingFunction("child_process.execFileSync", HELP);
-export const execSync = missingFunction("child_process.execSync", HELP);
+export const ChildProcess = lazyExport(() => hostExport("child-process/child.ts", "ChildProcess"));
+export const exec = lazyExport(() => hostExport("child-process/exec.ts", "exec"));
+export const execFile = lazyExport(() => hostExport("child-process/exec.ts", "execFile"));
+export { execFileSync, execSync, spawnSync } from "../child-process/sync.ts";
 export const fork = missingFunction("child_process.fork", HELP);
-export const spawn = missingFunction("child_process.spawn", HELP);
-export const spawnSync = missingFunction("child_process.spawnSync", HELP);
+export const spawn = lazyExport(() => hostExport("child-process/spawn.ts", "spawn"));

@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 /** A descriptor that leads to a pipe or a socket, as standard input may. */
 class DescriptorStream extends BlockingStream {
     final OpenFile file;
-    private final int descriptor;
+    final int descriptor;
 
     DescriptorStream(Loop loop, int descriptor, OpenFile file) {
         super(loop);

@@ -3,6 +3,7 @@ package dev.nts.kernel.system;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,9 @@ public final class OpenFile {
 
     private final @Nullable FileChannel reader;
     private final @Nullable FileChannel writer;
+
+    /** Whether a child process may have added to it. */
+    private volatile boolean isShared;
 
     /** A directory has neither channel. */
     OpenFile(Path path, @Nullable FileChannel reader, @Nullable FileChannel writer) {
@@ -41,6 +45,24 @@ public final class OpenFile {
         return type == IS_PIPE || type == IS_SOCKET;
     }
 
+    public boolean isWritable() {
+        return writer != null;
+    }
+
+    /**
+     * A child is to open the file again, and so will have a position of its own: at the start to read, and at the end to
+     * write. This fails unless ours is the same, and from now on keeps ours after what the child writes.
+     */
+    public void shareByPath(boolean isForReading) throws IOException {
+        FileChannel channel = isForReading || writer == null ? reader : writer;
+        if (channel == null) throw new Errno(Errno.EBADF);
+        if (!Files.exists(path)) throw new Errno(Errno.ENOTSUP);
+        if (!Files.isRegularFile(path)) return;
+        boolean isAdding = !isForReading && writer != null;
+        if (!isShared && channel.position() != (isAdding ? channel.size() : 0)) throw new Errno(Errno.ENOTSUP);
+        isShared |= isAdding;
+    }
+
     public int read(ByteBuffer into, double position) throws IOException {
         if (reader == null) throw new Errno(writer == null ? Errno.EISDIR : Errno.EBADF);
         return Math.max(position < 0 ? reader.read(into) : reader.read(into, (long) position), 0);
@@ -48,6 +70,7 @@ public final class OpenFile {
 
     public int write(ByteBuffer from, double position) throws IOException {
         if (writer == null) throw new Errno(Errno.EBADF);
+        if (isShared) writer.position(writer.size());
         int written = position < 0 ? writer.write(from) : writer.write(from, (long) position);
         // Java cannot both read and append through one channel, and the system would have one position.
         if (position < 0 && reader != null && reader != writer) reader.position(reader.size());
