@@ -152,6 +152,7 @@ final class ModuleLoader {
             LinkedModule module = synthetic(path, LinkedModule.Form.HOSTED);
             module.syntheticNames.addAll(host.exportNames(name));
             for (String export : module.syntheticNames) {
+                module.syntheticExport(export).markHostExport();
                 host.refusal(name, export).ifPresent(module.syntheticExport(export)::refuseUse);
             }
             return module;

@@ -63,6 +63,7 @@ public final class Variable {
     boolean used;
     boolean captured;
     boolean reassigned;
+    private boolean isHostExport;
     boolean assignedByClosure;
     boolean usedEarly;
     boolean holdsArgumentList;
@@ -228,8 +229,14 @@ public final class Variable {
         return classFacts;
     }
 
+    /** For an export of one of Node's modules. None needs its namespace object, which would link all the others. */
+    public void markHostExport() {
+        isHostExport = true;
+    }
+
     /** Whether it always holds a function that cannot tell what it was called on. */
     boolean ignoresReceiver() {
+        if (isHostExport) return true;
         if (function == null || reassigned) return false;
         Variable receiver = function.scope().own(THIS);
         return receiver == null || !receiver.used;
