@@ -27,6 +27,7 @@ import dev.nts.optimiser.pass.Sinking;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.pass.Threading;
 import dev.nts.optimiser.pass.Throwing;
+import dev.nts.optimiser.pass.UnreadGlobals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -65,6 +66,8 @@ final class MirPipeline {
         // What was made only to be inlined gives way to the prebuilt function.
         program.functions().replaceAll((name, function) -> outline.load(name).orElse(function));
         Pruning.run(program, roots, List.of(StackChecks.OVERFLOW));
+        // Any program may read the prebuilt library's globals.
+        if (!program.entry().isEmpty()) UnreadGlobals.run(program, roots.globals());
         StackChecks.run(program);
         Throwing.run(program);
         Pruning.run(program, roots, List.of());

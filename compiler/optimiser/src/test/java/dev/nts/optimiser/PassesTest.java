@@ -22,6 +22,7 @@ import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.pass.Threading;
 import dev.nts.optimiser.pass.Throwing;
+import dev.nts.optimiser.pass.UnreadGlobals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +72,7 @@ class PassesTest {
         switch (pass) {
             case "check-stack" -> StackChecks.run(program);
             case "find-throws" -> Throwing.run(program);
+            case "drop-unread-globals" -> UnreadGlobals.run(program, List.of());
             case "fuse-constructors" -> new Assumptions().rewrite(program.functions(), program.definitions());
             default -> {
                 Inliner inliner = new Inliner(program);
