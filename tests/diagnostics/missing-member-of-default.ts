@@ -1,3 +1,3 @@
 import fs from "node:fs";
-fs.watch(".");
-// error at missing-member-of-default.ts:2:4: `fs.watch` is not implemented
+fs.Utf8Stream(".");
+// error at missing-member-of-default.ts:2:4: `fs.Utf8Stream` is not implemented

@@ -4,7 +4,7 @@ import { invalidArgType } from "../errors/codes.ts";
 import { asBuffer, encodeData } from "../system/encodings.ts";
 import { decodeText, readToEnd, writeAll } from "../system/transfer.ts";
 import { constants } from "./constants.ts";
-import { bytesIn, closeSync, fsyncSync, openSync, VIEW_TYPES, withFile } from "./descriptors.ts";
+import { closeSync, fsyncSync, openSync, withFile } from "./descriptors.ts";
 import {
   flagOption,
   isDescriptor,
@@ -12,11 +12,22 @@ import {
   optionsIn,
   validateOptions,
 } from "./options.ts";
+import { bytesIn, VIEW_TYPES } from "./ranges.ts";
 import { statusOf } from "./status.ts";
 
-function readDescriptor(descriptor: number): Uint8Array {
+/** Zero if only reading can tell. */
+export function expectedSize(descriptor: number): number {
   const status = statusOf(descriptor, true, "fstat");
-  return readToEnd(descriptor, status.type === constants.S_IFREG ? status.size : 0);
+  return status.type === constants.S_IFREG ? status.size : 0;
+}
+
+export function decodeContents(bytes: Uint8Array, encoding: unknown): string | Uint8Array {
+  if (encoding === "utf8" || encoding === "utf-8") return decodeText(bytes);
+  return encoding ? asBuffer(bytes).toString(encoding) : asBuffer(bytes);
+}
+
+function readDescriptor(descriptor: number): Uint8Array {
+  return readToEnd(descriptor, expectedSize(descriptor));
 }
 
 function readPath(path: unknown, flags: unknown): Uint8Array {
@@ -35,11 +46,14 @@ export function readFileSync(target: unknown, options: OptionsArgument): string 
   const bytes = isDescriptor(target)
     ? readDescriptor(target)
     : readPath(target, optionsIn(options).flag);
-  if (encoding === "utf8" || encoding === "utf-8") return decodeText(bytes);
-  return encoding ? asBuffer(bytes).toString(encoding) : asBuffer(bytes);
+  return decodeContents(bytes, encoding);
 }
 
-function dataBytes(data: unknown, options: OptionsArgument): Uint8Array {
+export function wantsFlush(flush: unknown): boolean {
+  return flagOption(flush ?? undefined, "options.flush", false);
+}
+
+export function dataBytes(data: unknown, options: OptionsArgument): Uint8Array {
   if (typeof data === "string")
     return encodeData(data, typeof options === "string" ? options : options?.encoding);
   if (ArrayBuffer.isView(data)) return bytesIn(data);
@@ -54,7 +68,7 @@ function writeContents(
 ): void {
   validateOptions(options);
   const { flag, flush, mode } = optionsIn(options);
-  const flushes = flagOption(flush ?? undefined, "options.flush", false);
+  const flushes = wantsFlush(flush);
   const bytes = dataBytes(data, options);
   const write = (descriptor: number): void => {
     writeAll(descriptor, bytes);

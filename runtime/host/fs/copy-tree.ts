@@ -1,4 +1,4 @@
-// `cpSync`.
+// `cpSync`, in steps that `cp` takes too.
 
 import { codedError, codedTypeError, describeReceived } from "../errors/codes.ts";
 import { codedSystemError, EEXIST } from "../errors/system.ts";
@@ -17,7 +17,7 @@ import { checkedPath, childPath, type Path, pathText } from "./paths.ts";
 import { unlinkSync } from "./remove.ts";
 import { ACCESSED, findStatus, MODIFIED, type Status, statusOf } from "./status.ts";
 
-interface Settings {
+export interface Settings {
   dereference: boolean;
   errorOnExist: boolean;
   force: boolean;
@@ -28,7 +28,16 @@ interface Settings {
   filter: Function | undefined;
 }
 
-function readSettings(options: Partial<Settings>): Settings {
+export interface Step {
+  from: string;
+  to: string;
+  /** Undefined if the step is to be taken in any case. */
+  filter: Function | undefined;
+  /** May add to the steps, of which the last is taken next. */
+  take(steps: Step[]): void;
+}
+
+function readSettings(options: Partial<Settings> = {}): Settings {
   validateObject(options, "options");
   const settings = {
     dereference: flagOption(options.dereference, "options.dereference", false),
@@ -49,7 +58,7 @@ function readSettings(options: Partial<Settings>): Settings {
   return settings;
 }
 
-function isWanted({ filter }: Settings, from: string, to: string): boolean {
+function isWanted({ filter, from, to }: Step): boolean {
   const answer: unknown = filter === undefined || filter(from, to);
   if (kindOf(answer) !== "Promise") return Boolean(answer);
   const rule = 'Expected boolean to be returned from the "filter" function';
@@ -122,34 +131,39 @@ function copyLink(settings: Settings, existing: Status | undefined, from: Path, 
   symlinkSync(isKept ? target : resolve(dirname(pathText(from)), pathText(target)), to, undefined);
 }
 
-function copyDirectory(
-  settings: Settings,
-  source: Status,
-  exists: boolean,
-  from: Path,
-  to: Path,
-): void {
-  const entries = entriesOf(from, false, "opendir");
-  if (!exists) makeDirectories(to, 0o777);
-  for (const { name } of entries) {
-    if (
-      isWanted(settings, join(pathText(from), pathText(name)), join(pathText(to), pathText(name)))
-    ) {
-      copyEntry(settings, childPath(from, name), childPath(to, name));
-    }
-  }
-  // WASI cannot change a mode, and gives every directory the same one.
-  if (!exists && statusOf(to, true, "stat").permissions !== source.permissions)
+/** WASI cannot change a mode, and gives every directory the same one. */
+function copyMode(source: Status, to: Path): void {
+  if (statusOf(to, true, "stat").permissions !== source.permissions)
     chmodSync(to, source.permissions);
 }
 
-function copyEntry(settings: Settings, from: Path, to: Path): void {
+function stepForChild(settings: Settings, from: Path, to: Path, name: Path): Step {
+  return {
+    from: join(pathText(from), pathText(name)),
+    to: join(pathText(to), pathText(name)),
+    filter: settings.filter,
+    take: (steps) => copyEntry(settings, childPath(from, name), childPath(to, name), steps),
+  };
+}
+
+function copyEntry(settings: Settings, from: Path, to: Path, steps: Step[]): void {
   const source = statusOf(from, settings.dereference, settings.dereference ? "stat" : "lstat");
   const existing = findStatus(to, settings.dereference || source.isDirectory);
   checkPair(source, existing, pathText(from), pathText(to));
-  if (source.isDirectory) copyDirectory(settings, source, existing !== undefined, from, to);
-  else if (source.type === constants.S_IFLNK) copyLink(settings, existing, from, to);
-  else copyFile(settings, source, existing !== undefined, from, to);
+  if (source.type === constants.S_IFLNK) return copyLink(settings, existing, from, to);
+  if (!source.isDirectory) return copyFile(settings, source, existing !== undefined, from, to);
+  const entries = entriesOf(from, false, "opendir");
+  if (existing === undefined) {
+    makeDirectories(to, 0o777);
+    // After the entries, since the mode may forbid writing.
+    steps.push({
+      from: pathText(from),
+      to: pathText(to),
+      filter: undefined,
+      take: () => copyMode(source, to),
+    });
+  }
+  for (const { name } of entries.reverse()) steps.push(stepForChild(settings, from, to, name));
 }
 
 function checkDirectory(settings: Settings, source: Status, from: string, to: string): void {
@@ -167,18 +181,33 @@ function checkDirectory(settings: Settings, source: Status, from: string, to: st
   );
 }
 
-export function cpSync(
-  givenFrom: unknown,
-  givenTo: unknown,
-  options: Partial<Settings> | undefined,
-): void {
-  const settings = readSettings(options === undefined ? {} : options);
-  const from = checkedPath(givenFrom, "src");
-  const to = checkedPath(givenTo, "dest");
-  if (!isWanted(settings, pathText(from), pathText(to))) return;
+function copyRoot(settings: Settings, from: Path, to: Path, steps: Step[]): void {
   const source = statusOf(from, settings.dereference, settings.dereference ? "stat" : "lstat");
   checkPair(source, findStatus(to, settings.dereference), pathText(from), pathText(to));
   if (source.isDirectory) checkDirectory(settings, source, pathText(from), pathText(to));
   makeDirectories(dirname(pathText(to)), 0o777);
-  copyEntry(settings, from, to);
+  copyEntry(settings, from, to, steps);
+}
+
+export function firstStep(
+  givenFrom: unknown,
+  givenTo: unknown,
+  options: Partial<Settings> | undefined,
+): Step {
+  const settings = readSettings(options);
+  const from = checkedPath(givenFrom, "src");
+  const to = checkedPath(givenTo, "dest");
+  return {
+    from: pathText(from),
+    to: pathText(to),
+    filter: settings.filter,
+    take: (steps) => copyRoot(settings, from, to, steps),
+  };
+}
+
+export function cpSync(from: unknown, to: unknown, options: Partial<Settings> | undefined): void {
+  const steps = [firstStep(from, to, options)];
+  for (let step = steps.pop(); step !== undefined; step = steps.pop()) {
+    if (isWanted(step)) step.take(steps);
+  }
 }

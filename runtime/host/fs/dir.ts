@@ -3,20 +3,17 @@
 import { codedError } from "../errors/codes.ts";
 import { validateFunction } from "../errors/validators.ts";
 import { join } from "../path/native.ts";
-import { process } from "../process/process.ts";
+import { callBack, promised } from "./async/tasks.ts";
 import { constants } from "./constants.ts";
 import { type Dirent, direntOf, entriesOf, type Entry } from "./entries.ts";
 import { nameEncoding, type OptionsArgument, optionsIn } from "./options.ts";
 import { checkedPath, type Path, pathText } from "./paths.ts";
 
-/** Hands the outcome to the callback, or gives the promise if there is none. */
-function settle(outcome: Promise<unknown>, callback: unknown): Promise<unknown> | undefined {
-  if (callback === undefined) return outcome;
+/** Hands the outcome to the callback, or gives a promise if there is none. */
+function settle(callback: unknown, work: () => unknown): Promise<unknown> | undefined {
+  if (callback === undefined) return promised((done) => callBack(done, work));
   validateFunction(callback, "callback");
-  outcome.then(
-    (value) => process.nextTick(() => callback(null, value)),
-    (error) => process.nextTick(() => callback(error)),
-  );
+  callBack(callback, work);
   return undefined;
 }
 
@@ -65,24 +62,19 @@ export class Dir {
   }
 
   read(callback?: unknown): Promise<unknown> | undefined {
-    return settle(
-      Promise.try(() => this.readSync()),
-      callback,
-    );
+    if (callback !== undefined) this.#requireOpen();
+    return settle(callback, () => this.readSync());
   }
 
   close(callback?: unknown): Promise<unknown> | undefined {
-    return settle(
-      Promise.try(() => this.closeSync()),
-      callback,
-    );
+    return settle(callback, () => this.closeSync());
   }
 
   async *entries(): AsyncGenerator<Dirent> {
     try {
       for (let entry = this.readSync(); entry !== null; entry = this.readSync()) yield entry;
     } finally {
-      this.closeSync();
+      await this.close();
     }
   }
 

@@ -8,6 +8,7 @@ import {
   invalidArgValue,
 } from "../errors/codes.ts";
 import { validateAbortSignal, validateBoolean, validateInt32 } from "../errors/validators.ts";
+import type { Signal } from "../events/sources.ts";
 import { constants } from "./constants.ts";
 
 export interface Options {
@@ -16,7 +17,7 @@ export interface Options {
   flush?: unknown;
   mode?: unknown;
   recursive?: unknown;
-  signal?: unknown;
+  signal?: Signal;
   withFileTypes?: unknown;
 }
 

@@ -9,7 +9,7 @@ import { statusOf, tryStatus } from "./status.ts";
 
 declare function hostRemove(path: Path, isDirectory: boolean): number;
 
-interface RemovalOptions {
+export interface RemovalOptions {
   recursive?: unknown;
   force?: unknown;
   retryDelay?: unknown;

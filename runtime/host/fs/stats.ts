@@ -8,7 +8,7 @@ import { ACCESSED, BORN, CHANGED, MODIFIED, Status, tryStatus } from "./status.t
 
 type Figure = number | bigint;
 
-interface StatOptions {
+export interface StatOptions {
   bigint?: unknown;
   throwIfNoEntry?: unknown;
 }
@@ -151,10 +151,13 @@ class BigIntStats extends StatsBase {
   }
 }
 
+export function statsFor(status: Status, isExact: boolean): StatsBase {
+  return isExact ? new BigIntStats(status) : new Stats(status);
+}
+
 function statsOf(target: Target, syscall: string, options: StatOptions): StatsBase | undefined {
   const status = tryStatus(target, syscall !== "lstat");
-  if (typeof status !== "number")
-    return options.bigint === true ? new BigIntStats(status) : new Stats(status);
+  if (typeof status !== "number") return statsFor(status, options.bigint === true);
   const isAbsent = status === ENOENT || (status === ENOTDIR && syscall === "stat");
   if (isAbsent && options.throwIfNoEntry === false) return undefined;
   throw failure(status, syscall, target);

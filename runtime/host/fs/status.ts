@@ -51,6 +51,14 @@ export class Status {
     return this.type === constants.S_IFDIR;
   }
 
+  /** Reading a file does not change it. */
+  hasChangedFrom(earlier: Status): boolean {
+    const isAccessTime = (index: number): boolean => index >= 2 * ACCESSED && index < 2 * MODIFIED;
+    return this.halves.some(
+      (half, index) => half !== earlier.halves[index] && !isAccessTime(index),
+    );
+  }
+
   isSameFile(other: Status): boolean {
     return [0, 1, 2 * INODE, 2 * INODE + 1].every(
       (half) => this.halves[half] === other.halves[half],

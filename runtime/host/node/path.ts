@@ -4,6 +4,5 @@ declare function isWindows(): boolean;
 
 export * from "../path/native.ts";
 export { toNamespacedPath as _makeLong } from "../path/native.ts";
-export { matchesGlob } from "../path/posix.ts";
 export { posix, win32 } from "../path/styles.ts";
 export default isWindows() ? win32 : posix;

@@ -16,5 +16,6 @@ export const basename = isWindows() ? win32.basename : posix.basename;
 export const extname = isWindows() ? win32.extname : posix.extname;
 export const format = isWindows() ? win32.format : posix.format;
 export const parse = isWindows() ? win32.parse : posix.parse;
+export const matchesGlob = isWindows() ? win32.matchesGlob : posix.matchesGlob;
 export const sep = isWindows() ? win32.sep : posix.sep;
 export const delimiter = isWindows() ? win32.delimiter : posix.delimiter;

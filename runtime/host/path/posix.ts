@@ -1,5 +1,5 @@
 import { validateString } from "../errors/validators.ts";
-import { missingFunction } from "../missing.ts";
+import type { matchesPattern } from "../glob/patterns.ts";
 import { process } from "../process/process.ts";
 import {
   baseName,
@@ -107,6 +107,13 @@ export function parse(path: unknown): ParsedPath {
   return parsedPath(root, root, base, root !== "" && base === ".." ? "." : extensionOf(base));
 }
 
-export const matchesGlob = missingFunction("path.matchesGlob", "use a package such as picomatch");
+export function matchesGlob(path: unknown, pattern: unknown): boolean {
+  return hostExport<typeof matchesPattern>("glob/patterns.ts", "matchesPattern")(
+    path,
+    pattern,
+    false,
+  );
+}
+
 export const sep = "/";
 export const delimiter = ":";

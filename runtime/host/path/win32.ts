@@ -1,4 +1,5 @@
 import { validateString } from "../errors/validators.ts";
+import type { matchesPattern } from "../glob/patterns.ts";
 import { process } from "../process/process.ts";
 import {
   baseName,
@@ -180,6 +181,13 @@ export function parse(path: unknown): ParsedPath {
   );
 }
 
-export { matchesGlob } from "./posix.ts";
+export function matchesGlob(path: unknown, pattern: unknown): boolean {
+  return hostExport<typeof matchesPattern>("glob/patterns.ts", "matchesPattern")(
+    path,
+    pattern,
+    true,
+  );
+}
+
 export const sep = "\\";
 export const delimiter = ";";

@@ -66,18 +66,26 @@ function bytesWithRoom(size: number): Uint8Array {
   throw codedRangeError("ERR_FS_FILE_TOO_LARGE", `File size (${size}) is greater than 2 GiB`);
 }
 
-/** A size of zero means that it is not known. The result is the whole of its buffer. */
+/** For all of a file. A size of zero means that it is not known. */
+export function roomForFile(size: number): Uint8Array {
+  return bytesWithRoom(size || FIRST_CAPACITY);
+}
+
+/** The bytes, or if they are full a copy with room for more. */
+export function withMoreRoom(bytes: Uint8Array, filled: number): Uint8Array {
+  if (filled < bytes.length) return bytes;
+  const larger = bytesWithRoom(Math.max(Math.min(filled * 2, MAX_INT32), filled + 1));
+  larger.set(bytes);
+  return larger;
+}
+
+/** The result is the whole of its buffer. */
 export function readToEnd(descriptor: number, size: number): Uint8Array {
-  let bytes = bytesWithRoom(size || FIRST_CAPACITY);
   let filled = 0;
-  for (;;) {
+  for (let bytes = roomForFile(size); ; bytes = withMoreRoom(bytes, filled)) {
     const count = readSome(descriptor, bytes.subarray(filled), CURRENT_POSITION);
     filled += count;
     if (count === 0) return bytes.slice(0, filled);
     if (filled === size) return bytes;
-    if (filled < bytes.length) continue;
-    const larger = bytesWithRoom(Math.max(Math.min(filled * 2, MAX_INT32), filled + 1));
-    larger.set(bytes);
-    bytes = larger;
   }
 }

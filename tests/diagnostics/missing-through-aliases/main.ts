@@ -2,32 +2,32 @@ import * as http from "node:http";
 import { promises } from "node:fs";
 import { files } from "./files.ts";
 const alias = files;
-const { promises: { readFile } } = alias;
+const { promises: { statfs } } = alias;
 const web = http;
 const vm = await import("node:vm");
 let late;
 late = await import("node:os");
-let watchFile;
+let statfsSync;
 function unused() {
-  alias.glob("*", () => {});
+  alias.statfs("/", () => {});
 }
-const own = { watch: () => typeof unused };
-own.watch();
-if (process.argv[2]) alias["watch"](".");
-if (process.argv[3]) readFile("a");
+const own = { Utf8Stream: () => typeof unused };
+own.Utf8Stream();
+if (process.argv[2]) alias["Utf8Stream"](".");
+if (process.argv[3]) statfs("a");
 if (process.argv[4]) console.log(web.globalAgent);
 if (process.argv[5]) vm.createContext();
 if (process.argv[6]) late.networkInterfaces();
-if (process.argv[7]) promises.rm("a");
-if (process.argv[8]) ({ watchFile } = alias);
+if (process.argv[7]) promises.statfs("a");
+if (process.argv[8]) ({ statfsSync } = alias);
 if (process.argv[9]) import("node:zlib").then(({ gzipSync }) => gzipSync(""));
-if (process.argv[10]) process.getBuiltinModule("node:v8").serialize(watchFile);
-// error at main.ts:16:27: `fs.watch` is not implemented
-// error at main.ts:17:22: `fs.promises.readFile` is not implemented
+if (process.argv[10]) process.getBuiltinModule("node:v8").serialize(statfsSync);
+// error at main.ts:16:27: `fs.Utf8Stream` is not implemented
+// error at main.ts:17:22: `fs.promises.statfs` is not implemented
 // error at main.ts:18:38: `http.globalAgent` is not implemented
 // error at main.ts:19:25: `vm.createContext` is not implemented
 // error at main.ts:20:27: `os.networkInterfaces` is not implemented
-// error at main.ts:21:31: `fs.promises.rm` is not implemented
-// error at main.ts:22:25: `fs.watchFile` is not implemented
+// error at main.ts:21:31: `fs.promises.statfs` is not implemented
+// error at main.ts:22:25: `fs.statfsSync` is not implemented
 // error at main.ts:23:65: `zlib.gzipSync` is not implemented
 // error at main.ts:24:59: `v8.serialize` is not implemented
