@@ -22,8 +22,9 @@ export interface NetSocket extends Stream {
   connecting: boolean;
 }
 
-/** Takes what arrives in place of the socket's readable side, as the HTTP server's parser does. */
+/** A listener for `data` that needs no buffer of its own. While it is the only one, it is called directly. */
 export interface Consumer {
+  readonly onChunk: (chunk: Uint8Array) => void;
   /** The bytes are lent only for the call. */
   consume(bytes: Uint8Array, length: number): void;
 }
@@ -98,9 +99,16 @@ export class Link implements Receiver {
 
   onData(bytes: Uint8Array, length: number): void {
     this.idle.touch();
-    if (this.consumer !== undefined) this.consumer.consume(bytes, length);
+    if (this.consumer !== undefined && this.#flowsOnlyTo(this.consumer))
+      this.consumer.consume(bytes, length);
     else if (this.ownBuffer !== undefined) this.#fill(this.ownBuffer, bytes.subarray(0, length));
     else if (!this.socket.push(copyOf(bytes, 0, length))) this.setReading(false);
+  }
+
+  #flowsOnlyTo(consumer: Consumer): boolean {
+    const state = this.socket._readableState;
+    const events = this.socket._events as { data: unknown };
+    return state.flowing === true && state.length === 0 && events.data === consumer.onChunk;
   }
 
   #fill(own: OwnBuffer, bytes: Uint8Array): void {

@@ -1,0 +1,10 @@
+// The HTTP server and client.
+import { client } from "./client.ts";
+import { lifetimes } from "./lifetimes.ts";
+import { malformed } from "./malformed.ts";
+import { responses } from "./responses.ts";
+
+await responses();
+await malformed();
+await client();
+await lifetimes();
