@@ -10,7 +10,7 @@ import {
   isNullish,
   isObject,
 } from "../../core/operations.ts";
-import { JsArray } from "../../core/structs.ts";
+import { JsArray, JsError } from "../../core/structs.ts";
 import { codedError, CodedErrorPrototype } from "../errors.ts";
 import { isErrorLike } from "../inspect/names.ts";
 import { primitiveText } from "../inspect/primitives.ts";
@@ -66,7 +66,8 @@ function announceError(emitter: unknown, args: JsArray): void {
 }
 
 function throwUnhandledError(error: unknown): never {
-  if (isObject(error) && isErrorLike(error)) throw error;
+  // Types decide the first test, so a program that emits only errors does not link `inspect`.
+  if (error instanceof JsError || (isObject(error) && isErrorLike(error))) throw error;
   const shown = isObject(error) ? inspectObject(error, false) : primitiveText(error);
   const message = "Unhandled error. (" + shown + ")";
   const wrapper = codedError(CodedErrorPrototype, "ERR_UNHANDLED_ERROR", message);

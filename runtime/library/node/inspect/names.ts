@@ -17,7 +17,8 @@ import { toStringTagSymbol } from "../../core/symbols.ts";
 import { symbolText } from "../../es/symbol/fields.ts";
 import { isOneOf } from "../../support/text.ts";
 import { Inspector } from "./inspector.ts";
-import { formatValue } from "./value.ts";
+import { abbreviate, Outline } from "./outline.ts";
+import { listShownKeys } from "./properties.ts";
 
 const BUILTIN_NAMES =
   " Object Function Array Number Boolean String Symbol Date Promise RegExp Error AggregateError" +
@@ -79,11 +80,14 @@ export function constructorNameOf(
   );
 }
 
+/**
+ * For a prototype that has none itself. It is not formatted as a value, or the analysis would take every
+ * prototype for one, and follow all their methods.
+ */
 function describeBriefly(inspector: Inspector, object: JsObject): string {
-  const brief = new Inspector(inspector.layout.colors);
-  brief.depth = -1;
-  brief.customInspect = false;
-  return formatValue(brief, object, 0);
+  const outline = new Outline(new Inspector(inspector.layout.colors), object, 0);
+  listShownKeys(outline, 0);
+  return outline.keys.length > 0 ? abbreviate(outline) : outline.title("Object", "") + " {}";
 }
 
 /** Empty if there is none, or if it will be listed among the properties. */

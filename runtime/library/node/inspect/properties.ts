@@ -67,10 +67,15 @@ export function inheritedProperties(outline: Outline): void {
 
 function addInherited(outline: Outline, holder: JsObject, key: unknown): void {
   const property = getOwnProperty(holder, key);
-  if (property === null || isCallable(property.value)) return;
+  if (property === null) return;
+  // Only what passes this test goes on, so the analysis does not follow every method of every prototype.
+  const value = property.value;
+  if (typeof value === "function") return;
   const inspector = outline.inspector;
   inspector.ancestors.push(outline.object);
-  outline.inherited.add(inspector.style(formatProperty(outline, holder, key), INHERITED_STYLE));
+  outline.inherited.add(
+    inspector.style(formatEntry(outline, key, property, value), INHERITED_STYLE),
+  );
   inspector.ancestors.pop();
 }
 
@@ -86,14 +91,24 @@ export function formatKey(inspector: Inspector, key: unknown, enumerable: boolea
 
 /** As in `key: value`. A key that the holder lacks is read through its prototypes. @shared */
 export function formatProperty(outline: Outline, holder: JsObject, key: unknown): string {
-  const inspector = outline.inspector;
   const property = getOwnProperty(holder, key);
+  const value = property === null ? inheritedValue(holder, key) : property.value;
+  return formatEntry(outline, key, property, value);
+}
+
+/** @shared */
+function formatEntry(
+  outline: Outline,
+  key: unknown,
+  property: Descriptor | null,
+  value: unknown,
+): string {
+  const inspector = outline.inspector;
   const enumerable = property === null || (property.attributes & ENUMERABLE) !== 0;
   const label = formatKey(inspector, key, enumerable) + ":";
-  if (property !== null && property.value === HOLE) {
+  if (property !== null && value === HOLE) {
     return label + " " + formatAccessor(outline, property);
   }
-  const value = property === null ? inheritedValue(holder, key) : property.value;
   if (!inspector.layout.dense || outline.isList) return label + " " + formatNested(outline, value);
   return label + formatDensely(outline, value);
 }
