@@ -95,6 +95,18 @@ function connect(child: Child, { sources, shared }: Stdio, launched: Launched | 
   child.stdio = stdio;
 }
 
+function noteStart(child: Child, { handle }: Launched): void {
+  child._handle = handle;
+  child.pid = handle.pid;
+  later(() => child.emit("spawn"));
+}
+
+function failLater(child: Child, errno: number, { file, args }: Command): void {
+  if (!EXPECTED_FAILURES.includes(errno)) throw errnoError(errno, "spawn");
+  child.pid = undefined;
+  later(() => finish(child, errno, null, launchError(errno, "spawn", file, args)));
+}
+
 function checkedCommand(given: Command): Command {
   validateObject(given, "options");
   const { file, args = [], cwd, envPairs, detached, uid, gid, serialization } = given;
@@ -116,20 +128,10 @@ prototype.spawn = function (this: Child, given: Command): number {
   this.spawnfile = command.file;
   this.spawnargs = command.args;
   const outcome = launch(command, stdio.sources, (code, signal) => finish(this, code, signal));
-  if (typeof outcome !== "number") {
-    this._handle = outcome.handle;
-    this.pid = outcome.handle.pid;
-    later(() => this.emit("spawn"));
-    connect(this, stdio, outcome);
-    return 0;
-  }
-  if (!EXPECTED_FAILURES.includes(outcome)) throw errnoError(outcome, "spawn");
-  this.pid = undefined;
-  later(() =>
-    finish(this, outcome, null, launchError(outcome, "spawn", command.file, command.args)),
-  );
-  connect(this, stdio, undefined);
-  return outcome;
+  if (typeof outcome === "number") failLater(this, outcome, command);
+  else noteStart(this, outcome);
+  connect(this, stdio, typeof outcome === "number" ? undefined : outcome);
+  return typeof outcome === "number" ? outcome : 0;
 };
 
 prototype.kill = function (this: Child, signal?: unknown): boolean {
