@@ -26,7 +26,7 @@ export async function verification() {
   await meet("only the leaf trusted", {}, { ca: pem.localhost });
   await meet("wrong address", { cert: pem.other }, {});
   await meet("wrong name", {}, { servername: "other.test" });
-  await meet("wildcard", { cert: pem.other }, { servername: "a_b.wild.test" });
+  await meet("wildcard", { cert: pem.other }, { servername: "a.wild.test" });
   await meet("tolerated", { cert: pem.expired }, { rejectUnauthorized: false });
   await meet("only false tolerates", { cert: pem.expired }, { rejectUnauthorized: 0 });
   const checkServerIdentity = (host, cert) =>
