@@ -87,6 +87,11 @@ export class Body {
     return this.content;
   }
 
+  /** Tells the source that it will not be read, unless something is reading it. */
+  discard(reason: unknown): void {
+    if (this.content === undefined && !this.isUnusable()) this.open().cancel(reason);
+  }
+
   clone(): Body {
     if (this.#stream === undefined && this.content !== undefined) {
       return new Body(this.content, this.type);

@@ -46,6 +46,12 @@ export function copyOf(content: Content): Uint8Array<ArrayBuffer> {
   return typeof content === "string" ? encode(content, "utf8") : new Uint8Array(content);
 }
 
+/** The same of bytes that nothing else uses. They are copied only if they share their buffer. */
+export function owned(bytes: Uint8Array): Uint8Array {
+  const isAlone = bytes.length === bytes.buffer.byteLength;
+  return isAlone ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
+}
+
 /** As the Encoding standard's "UTF-8 decode", which drops a byte order mark. */
 export function textOf(content: Content): string {
   const text = typeof content === "string" ? content : decode(content, "utf8");

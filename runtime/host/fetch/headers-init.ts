@@ -1,10 +1,11 @@
 // Checking the names and values that a program gives for headers.
 
 import { showValue } from "../errors/codes.ts";
+import { isToken } from "../http/syntax.ts";
 import { isIterable, isObjectLike } from "../web/interfaces.ts";
 import { toByteString, unconvertibleSymbol } from "./arguments.ts";
 import type { HeaderList } from "./header-list.ts";
-import { breaksLine, isToken, trimWhitespace } from "./syntax.ts";
+import { breaksLine, trimWhitespace } from "./syntax.ts";
 
 const CONSTRUCTOR = "Headers constructor";
 const APPEND = "Headers.append";

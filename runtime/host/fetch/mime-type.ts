@@ -1,14 +1,8 @@
 // Media types, by the MIME Sniffing standard.
 
+import { isFieldValue, isToken } from "../http/syntax.ts";
 import type { HeaderList } from "./header-list.ts";
-import {
-  findAnyOf,
-  isFieldText,
-  isToken,
-  skipWhitespace,
-  trimWhitespace,
-  trimWhitespaceEnd,
-} from "./syntax.ts";
+import { findAnyOf, skipWhitespace, trimWhitespace, trimWhitespaceEnd } from "./syntax.ts";
 
 export interface MimeType {
   /** The type and the subtype, in lower case. */
@@ -38,7 +32,7 @@ function readParameter(text: string, start: number, parameters: Map<string, stri
   const quoted = text[sign + 1] === '"' ? readQuoted(text, sign + 1) : undefined;
   const end = findAnyOf(text, ";", quoted?.end ?? sign);
   const value = quoted?.value ?? trimWhitespaceEnd(text.slice(sign + 1, end));
-  const isValid = isToken(name) && isFieldText(value) && (value !== "" || quoted !== undefined);
+  const isValid = isToken(name) && isFieldValue(value) && (value !== "" || quoted !== undefined);
   if (isValid && !parameters.has(name)) parameters.set(name, value);
   return end;
 }

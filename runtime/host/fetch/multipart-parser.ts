@@ -1,7 +1,8 @@
 // Reading multipart/form-data, as RFC 7578 and the HTML standard describe it.
 
+import { isToken } from "../http/syntax.ts";
 import { decode, encode } from "./bytes.ts";
-import { findAnyOf, isToken, skipWhitespace, trimWhitespace } from "./syntax.ts";
+import { findAnyOf, skipWhitespace, trimWhitespace } from "./syntax.ts";
 
 declare function bytesFind(
   bytes: Uint8Array,

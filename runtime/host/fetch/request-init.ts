@@ -1,5 +1,6 @@
 // The steps of `new Request(input, init)`.
 
+import { isToken } from "../http/syntax.ts";
 import { parseUrl } from "../url/parser.ts";
 import type { UrlRecord } from "../url/record.ts";
 import { toByteString, toChoice, toDictionary, toScalarString } from "./arguments.ts";
@@ -8,7 +9,6 @@ import type { Body } from "./body.ts";
 import { headerListFrom } from "./headers.ts";
 import { RequestState } from "./request-state.ts";
 import type { requireSignal } from "./signals.ts";
-import { isToken } from "./syntax.ts";
 import { requireUrl, urlError } from "./urls.ts";
 
 interface RequestInit {

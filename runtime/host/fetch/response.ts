@@ -1,4 +1,5 @@
 import type { Blob } from "../blob/blob.ts";
+import { isFieldValue } from "../http/syntax.ts";
 import type { ReadableStream } from "../web-streams/readable.ts";
 import {
   customInspect,
@@ -29,7 +30,6 @@ import type { FormData } from "./form-data.ts";
 import { HeaderList } from "./header-list.ts";
 import { headerListFrom, Headers } from "./headers.ts";
 import { allowsBody, isRedirect, ResponseState } from "./response-state.ts";
-import { isFieldText } from "./syntax.ts";
 import type { requireUrl } from "./urls.ts";
 
 declare function webSetCloner(object: object, cloner: null): void;
@@ -50,7 +50,7 @@ function stateFromInit(init: ResponseInit): ResponseState {
   if (code < 200 || code > 599) {
     throw new RangeError('init["status"] must be in the range of 200 to 599, inclusive.');
   }
-  if (!isFieldText(reason)) throw new TypeError("Invalid statusText");
+  if (!isFieldValue(reason)) throw new TypeError("Invalid statusText");
   return new ResponseState(code, reason, list);
 }
 

@@ -1,33 +1,9 @@
-// The lexical rules of HTTP's fields.
+// Taking the values of headers apart.
 
-const TOKEN_SIGNS = "!#$%&'*+-.^_`|~";
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const RETURN = 0x0d;
 const SPACE = 0x20;
-const HYPHEN = 0x2d;
-const DELETE = 0x7f;
-
-function isTokenUnit(unit: number): boolean {
-  const letter = unit | 0x20;
-  if (letter >= 0x61 && letter <= 0x7a) return true;
-  if (unit === HYPHEN || (unit >= 0x30 && unit <= 0x39)) return true;
-  return TOKEN_SIGNS.includes(String.fromCharCode(unit));
-}
-
-export function isToken(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (!isTokenUnit(text.charCodeAt(i))) return false;
-  return text !== "";
-}
-
-/** Whether it has only bytes, and no control character but the tab. */
-export function isFieldText(text: string): boolean {
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    if (unit < SPACE ? unit !== TAB : unit === DELETE || unit > 0xff) return false;
-  }
-  return true;
-}
 
 /** Whether it has a character that would end a header's line. */
 export function breaksLine(text: string): boolean {

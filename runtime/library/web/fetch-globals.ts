@@ -1,9 +1,11 @@
 // The globals of fetch and of WebSocket.
 
 import { globalObject } from "../core/intrinsics.ts";
-import { asClass, asMethod } from "../node/stand-in.ts";
+import { ASSIGNED_ATTRIBUTES } from "../node/attributes.ts";
 
-const NETWORK = "use node:net";
+function makeFetch(): unknown {
+  return namedExport("fetch/fetch.ts", "fetch");
+}
 
 function makeFormData(): unknown {
   return namedExport("fetch/form-data.ts", "FormData");
@@ -25,12 +27,16 @@ function makeCloseEvent(): unknown {
   return namedExport("websocket/events.ts", "CloseEvent");
 }
 
+function makeWebSocket(): unknown {
+  return namedExport("websocket/websocket.ts", "WebSocket");
+}
+
+defineMembers(globalObject, { fetch: lazy(makeFetch) }, ASSIGNED_ATTRIBUTES);
 defineMembers(globalObject, {
   FormData: lazy(makeFormData),
   Headers: lazy(makeHeaders),
   Request: lazy(makeRequest),
   Response: lazy(makeResponse),
   CloseEvent: lazy(makeCloseEvent),
-  fetch: missing("`fetch` is not implemented", NETWORK, asMethod),
-  WebSocket: missing("`WebSocket` is not implemented", NETWORK, asClass),
+  WebSocket: lazy(makeWebSocket),
 });
