@@ -1,11 +1,12 @@
 import { lazyExport } from "../lazy.ts";
-import { missingFunction } from "../missing.ts";
+import type { emitKeypressEvents as emitKeys } from "../readline/keypress.ts";
+import type { Stream } from "../stream/types.ts";
 
-const HELP = "read standard input with `fs.readFileSync(0)`";
-
+export { createInterface, Interface } from "../readline/interface.ts";
 export { clearLine, clearScreenDown, cursorTo, moveCursor } from "../tty/escapes.ts";
 
-export const Interface = missingFunction("readline.Interface", HELP);
-export const createInterface = missingFunction("readline.createInterface", HELP);
-export const emitKeypressEvents = missingFunction("readline.emitKeypressEvents", HELP);
+export function emitKeypressEvents(stream: Stream, owner?: object): void {
+  hostExport<typeof emitKeys>("readline/keypress.ts", "emitKeypressEvents")(stream, owner);
+}
+
 export const promises = lazyExport(() => hostExport("node/readline/promises.ts", "default"));

@@ -1,53 +1,65 @@
-// process.stdin: a readable stream over blocking reads of the descriptor.
+// process.stdin, whose class depends on what the descriptor is.
 
-import { newBuffer } from "../buffer/storage.ts";
-import { missingFunction } from "../missing.ts";
+import { errnoError } from "../errors/system.ts";
+import { constants } from "../fs/constants.ts";
+import { findStatus } from "../fs/status.ts";
+import { createReadStream } from "../fs/streams/create.ts";
+import { hasIo } from "../io/capability.ts";
+import { openStream } from "../io/streams.ts";
+import { LINK, type NetSocket } from "../net/link.ts";
+import { Socket } from "../net/socket.ts";
 import { Readable } from "../node/stream.ts";
 import type { Stream } from "../stream/types.ts";
-import { CURRENT_POSITION, readSome } from "../system/transfer.ts";
+import { ReadStream } from "../tty/read-stream.ts";
+import { blockingInput } from "./blocking-stdin.ts";
+import { process } from "./process.ts";
 
-declare const setImmediateFunction: (callback: () => void) => unknown;
-declare function hostStdinIsTerminal(): boolean;
+declare function hostIsTerminal(descriptor: number): boolean;
 
 const STDIN = 0;
-const CHUNK_SIZE = 65536;
 
-let isReferenced = true;
-
-function readChunk(): void {
-  const state = stdin._readableState;
-  // A read that nobody waits for could block the process for ever.
-  if (stdin.destroyed || !isReferenced || (state.paused && !state.readableListening)) {
-    state.reading = false;
-    return;
-  }
-  const space = newBuffer(CHUNK_SIZE);
-  let count: number;
-  try {
-    count = readSome(STDIN, space, CURRENT_POSITION);
-  } catch (error) {
-    stdin.destroy(error);
-    return;
-  }
-  stdin.push(count === 0 ? null : space.subarray(0, count));
+/** A socket reads ahead even when it is paused, which would keep the process alive. */
+function stopWhenPaused(socket: NetSocket): Stream {
+  socket.on("pause", () => {
+    process.nextTick(() => {
+      const link = socket[LINK];
+      if (!link.isReading || socket.readableFlowing) return;
+      socket._readableState.reading = false;
+      link.setReading(false);
+    });
+  });
+  return socket;
 }
 
-export const stdin: Stream = new Readable({ read: () => void setImmediateFunction(readChunk) });
+/**
+ * Opening the pipe makes it non-blocking, so that waits for the first read. Many programs look only at
+ * `isTTY` or `fd`, and then call `readFileSync`, which would fail if they had started before the writer.
+ */
+function pipedInput(): NetSocket {
+  const socket = new Socket({ readable: true, writable: false }) as NetSocket;
+  socket._read = (size: number): void => {
+    const stream = socket._handle ?? openStream(STDIN, "PipeWrap");
+    if (typeof stream === "number") return void socket.destroy(errnoError(stream, "open"));
+    if (socket._handle === null) socket[LINK].attach(stream);
+    Socket.prototype._read.call(socket, size);
+  };
+  return socket;
+}
+
+function makeInput(): Stream {
+  if (hostIsTerminal(STDIN))
+    return hasIo() ? stopWhenPaused(new ReadStream(STDIN)) : blockingInput(true);
+  const type = findStatus(STDIN, true)?.type;
+  if (type === constants.S_IFREG || (type === constants.S_IFCHR && hasIo()))
+    return createReadStream(null, { fd: STDIN, autoClose: false });
+  if (type === constants.S_IFDIR)
+    return new Readable({
+      read(this: Stream): void {
+        this.push(null);
+      },
+    });
+  return hasIo() ? stopWhenPaused(pipedInput()) : blockingInput(false);
+}
+
+export const stdin = makeInput();
 stdin.fd = STDIN;
-
-stdin.ref = function (): Stream {
-  isReferenced = true;
-  if (stdin.readableFlowing) stdin.read(0);
-  return stdin;
-};
-
-stdin.unref = function (): Stream {
-  isReferenced = false;
-  return stdin;
-};
-
-if (hostStdinIsTerminal()) {
-  stdin.isTTY = true;
-  stdin.isRaw = false;
-  stdin.setRawMode = missingFunction("process.stdin.setRawMode", "read whole lines");
-}

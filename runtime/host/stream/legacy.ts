@@ -9,6 +9,10 @@ export const Stream = function Stream(this: AnyStream, options?: Options): void 
 } as StreamConstructor;
 inherit(Stream, EventEmitter);
 
+/** That of process.stdout and stderr, which are built in. */
+declare const StreamPrototype: object;
+Object.setPrototypeOf(StreamPrototype, Stream.prototype);
+
 /** Listeners that are removed together. */
 export class Subscriptions {
   private readonly entries: { emitter: AnyStream; event: string; listener: Listener }[] = [];

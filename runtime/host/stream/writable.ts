@@ -3,7 +3,7 @@
 import { Buffer } from "../buffer/buffer.ts";
 import { codedError, unknownEncoding } from "../errors/codes.ts";
 import { captureRejectionSymbol } from "../events/rejections.ts";
-import { accessor, inherit, later } from "./basics.ts";
+import { accessor, inherit, isStandardOutput, later } from "./basics.ts";
 import { end, finishIfDone } from "./ending.ts";
 import { notImplemented } from "./errors.ts";
 import { dispose } from "./finished.ts";
@@ -32,11 +32,12 @@ export const Writable: StreamConstructor = function Writable(this: Stream, optio
 Writable.WritableState = WritableState;
 inherit(Writable, Base);
 
-// A duplex stream counts as a Writable, though it inherits from Readable.
+// A duplex stream counts as a Writable, though it inherits from Readable. So do the standard streams.
 Object.defineProperty(Writable, Symbol.hasInstance, {
   value(this: StreamConstructor, object: Stream | undefined): boolean {
     if (Object.prototype.isPrototypeOf.call(this.prototype, object as object)) return true;
-    return this === Writable && object?._writableState instanceof WritableState;
+    if (this !== Writable) return false;
+    return object?._writableState instanceof WritableState || isStandardOutput(object);
   },
 });
 

@@ -1,7 +1,8 @@
 // `util.format`, `util.formatWithOptions`, and what else the host layer needs of the console.
 
-import { arrayElement, isCallable, isObject, toNumber } from "../../core/operations.ts";
+import { arrayElement, isCallable, isObject, toNumber, toText } from "../../core/operations.ts";
 import { JsArray } from "../../core/structs.ts";
+import { displayWidth } from "../../es/unicode/width.ts";
 import { colorDepth, NO_STREAM_DESCRIPTOR, usesColors } from "../colors.ts";
 import { formatArguments } from "../console/format.ts";
 import { Substitution } from "../console/specifiers.ts";
@@ -56,6 +57,10 @@ export const hostFormatWithOptions = builtinFunction(formatWithOptions);
 
 export function hostUsesColors(descriptor: unknown): boolean {
   return usesColors(toNumber(descriptor) | 0);
+}
+
+export function hostDisplayWidth(text: unknown): i32 {
+  return displayWidth(toText(text));
 }
 
 export function hostColorDepth(): i32 {

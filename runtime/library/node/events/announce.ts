@@ -13,6 +13,10 @@ export function hasListeners(emitter: JsEmitter, event: string): boolean {
   return emitter.observed && entrySize(listenerEntry(emitter, event)) > 0;
 }
 
+export function emitBareEvent(emitter: JsEmitter, event: string): void {
+  if (isObserved(emitter)) call(get(emitter, "emit"), emitter, event);
+}
+
 export function emitEvent(emitter: JsEmitter, event: string, value: unknown): void {
   if (isObserved(emitter)) call(get(emitter, "emit"), emitter, event, value);
 }

@@ -12,6 +12,16 @@ import { processObject } from "./object.ts";
 /** The names of the watched signals, by number. */
 let watched: IntegerMap<string> | null = null;
 
+const SIGWINCH = "SIGWINCH";
+
+/** Runs before the program's own listeners of SIGWINCH. */
+let onWindowChange: (() => void) | null = null;
+
+export function keepWatchingWindow(listener: () => void): void {
+  onWindowChange = listener;
+  setSignalInterest(SIGWINCH, true);
+}
+
 /** Also after the last listener has gone, since a signal may be waiting. */
 export function isWatchingSignals(): boolean {
   return watched !== null;
@@ -20,7 +30,7 @@ export function isWatchingSignals(): boolean {
 /** Does nothing unless the event is a signal's name. */
 export function setSignalInterest(event: string, interested: boolean): void {
   const signal = signalNumber(encodeUtf8(event));
-  if (signal === 0) return;
+  if (signal === 0 || (onWindowChange !== null && !interested && event === SIGWINCH)) return;
   const result = watchSignal(signal, interested);
   if (result < 0) throwUncatchable(result);
   if (watched === null) watched = new IntegerMap<string>();
@@ -42,6 +52,7 @@ export function deliverSignals(milliseconds: number): void {
     const name = watched === null ? null : watched.find(signal);
     if (name === null) continue;
     try {
+      if (onWindowChange !== null && name === SIGWINCH) onWindowChange();
       emitEventWithTwo(processObject, name, name, signal);
     } catch (error) {
       handleUncaught(error, lastThrowPlace(), false);

@@ -3,12 +3,6 @@
 import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { processObject } from "./object.ts";
 
-const STDIN = 0;
-
-export function hostStdinIsTerminal(): boolean {
-  return isTerminal(STDIN);
-}
-
 function makeStdin(): unknown {
   return namedExport("process/stdin.ts", "stdin");
 }

@@ -12,6 +12,7 @@ import { asMethod } from "../stand-in.ts";
 import { CallbackJob, enqueueTick } from "../ticks.ts";
 import { encodeAs } from "./encodings.ts";
 import { processObject } from "./object.ts";
+import { followWindow } from "./window.ts";
 
 const CHUNK_TYPES = "of type string or an instance of Buffer, TypedArray, or DataView";
 
@@ -85,20 +86,39 @@ function makeStderrIsTty(): unknown {
   return ifTerminal(STDERR, true);
 }
 
+function columnsOf(descriptor: i32): unknown {
+  followWindow(descriptor);
+  return ifTerminal(descriptor, terminalColumns(descriptor));
+}
+
+function rowsOf(descriptor: i32): unknown {
+  followWindow(descriptor);
+  return ifTerminal(descriptor, terminalRows(descriptor));
+}
+
 function makeStdoutColumns(): unknown {
-  return ifTerminal(STDOUT, terminalColumns(STDOUT));
+  return columnsOf(STDOUT);
 }
 
 function makeStderrColumns(): unknown {
-  return ifTerminal(STDERR, terminalColumns(STDERR));
+  return columnsOf(STDERR);
 }
 
 function makeStdoutRows(): unknown {
-  return ifTerminal(STDOUT, terminalRows(STDOUT));
+  return rowsOf(STDOUT);
 }
 
 function makeStderrRows(): unknown {
-  return ifTerminal(STDERR, terminalRows(STDERR));
+  return rowsOf(STDERR);
+}
+
+class JsOutput extends JsEmitter {
+  /** Reading the size begins to follow it, and is what a change is measured against. */
+  override interestChanged(event: unknown, interested: boolean): void {
+    if (!interested || event !== "resize") return;
+    get(this, "columns");
+    get(this, "rows");
+  }
 }
 
 function getColorDepth(this: unknown): i32 {
@@ -196,10 +216,12 @@ defineMembers(StreamPrototype, {
   destroyed: false,
   closed: false,
   errored: null,
+  // Tells the `pipe` of old streams not to end it.
+  _isStdio: true,
 });
 
-export const stdoutObject = builtinObject(StreamPrototype, JsEmitter) as JsEmitter;
-export const stderrObject = builtinObject(StreamPrototype, JsEmitter) as JsEmitter;
+export const stdoutObject = builtinObject(StreamPrototype, JsOutput) as JsEmitter;
+export const stderrObject = builtinObject(StreamPrototype, JsOutput) as JsEmitter;
 defineMembers(
   stdoutObject,
   {
