@@ -46,7 +46,7 @@ abstract class BlockingStream extends Stream {
             return;
         }
         isReadUnderWay = true;
-        room.clear();
+        moveTo(room, 0);
         prepareRead();
         Threads.WAITERS.execute(() -> {
             int count = Errno.attempt(() -> readBlocking(room));

@@ -60,7 +60,7 @@ final class Connection extends Stream {
     /** Once for each wait, so that a fast peer cannot get far ahead of a reader that is about to pause. */
     private void read() {
         ByteBuffer room = loop.room;
-        room.clear();
+        moveTo(room, 0);
         try {
             if (channel.read(room) < 0) endInput(0);
         } catch (IOException failure) {
@@ -68,7 +68,7 @@ final class Connection extends Stream {
         }
         if (room.position() == 0) return;
         byte[] data = new byte[room.position()];
-        room.flip();
+        moveTo(room, 0);
         room.get(data);
         queue(Event.Kind.DATA, data.length, 0, data);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Starts a command. For what Java has no means, one of the system's programs runs first, and becomes the child. */
 final class Launch {
-    // For `processIdentity`.
+    // For processIdentity.
     private static final int EFFECTIVE_USER = 2;
     private static final int EFFECTIVE_GROUP = 4;
 

@@ -2,6 +2,7 @@ package dev.nts.kernel.io;
 
 import dev.nts.kernel.system.Errno;
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,12 +51,17 @@ abstract class Stream extends Handle {
         if (option == Option.RESET_ON_CLOSE) throw new Errno(Errno.EINVAL);
     }
 
+    /** As a Buffer, since Android lacks ByteBuffer's own forms of this, and of {@code clear} and {@code flip}. */
+    static void moveTo(Buffer buffer, int position) {
+        buffer.position(position);
+    }
+
     /** Until all is written, or the sink takes nothing. */
     static void pour(ByteBuffer bytes, Sink sink) throws IOException {
         for (int taken = 1; taken > 0 && bytes.hasRemaining(); ) {
             int count = Math.min(bytes.remaining(), MOST_AT_ONCE);
             taken = sink.write(ByteBuffer.wrap(bytes.array(), bytes.position(), count));
-            bytes.position(bytes.position() + taken);
+            moveTo(bytes, bytes.position() + taken);
         }
     }
 
