@@ -1,6 +1,9 @@
 import com.example.kit.Kit;
 import dev.nts.ScriptException;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +23,14 @@ final class KitUser {
             return thrown.name();
         } catch (RuntimeException other) {
             return other.getClass().getSimpleName();
+        }
+    }
+
+    private static String answerAt(int port) {
+        try (Socket socket = new Socket("127.0.0.1", port)) {
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            return failure.getClass().getSimpleName();
         }
     }
 
@@ -49,9 +60,13 @@ final class KitUser {
         print(first.thenApply(text -> kit.later(first, 5).join()).join()); // prints: [a later later]
         double total = kit.twice(x -> CompletableFuture.supplyAsync(() -> kit.sum(x, 1)).join()).call(1);
         print(total, kit.Colour().Green()); // prints: [3.0, 1.0]
+        int port = kit.serve("printf mine").join().intValue();
+        int otherPort = other.serve("printf other").join().intValue();
+        print(answerAt(port), answerAt(otherPort)); // prints: [mine, other]
         CompletableFuture<String> never = kit.later(new CompletableFuture<>(), 0);
         kit.close();
         print(never.isCompletedExceptionally(), failure(kit::add)); // prints: [true, IllegalStateException]
+        print(answerAt(port), answerAt(otherPort)); // prints: [ConnectException, other]
         print(other.add()); // prints: [2.0]
         other.close();
     }

@@ -1,3 +1,6 @@
+import { exec } from "node:child_process";
+import { type AddressInfo, createServer } from "node:net";
+
 export interface Tree {
   label: string;
   weight?: number;
@@ -84,4 +87,12 @@ await Promise.resolve();
 export enum Colour {
   Red,
   Green,
+}
+
+/** Gives the port of a server that answers with a child process's output. No timer wakes the loop meanwhile. */
+export function serve(command: string): Promise<number> {
+  const server = createServer((socket) => exec(command, (_, output) => socket.end(output)));
+  return new Promise((resolve) => {
+    server.listen(0, "127.0.0.1", () => resolve((server.address() as AddressInfo).port));
+  });
 }
