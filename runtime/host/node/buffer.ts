@@ -4,6 +4,7 @@ import { MAX_LENGTH } from "../buffer/checks.ts";
 import { inspectLimit } from "../buffer/inspect.ts";
 import { codedError, invalidArgType } from "../errors/codes.ts";
 import { validateNumber } from "../errors/validators.ts";
+import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
 declare function bytesIsTypedArray(value: unknown): value is Uint8Array<ArrayBuffer>;
@@ -42,9 +43,9 @@ export const transcode = missingFunction(
   "buffer.transcode",
   "use `Buffer.from(source.toString(from), to)`",
 );
-export const Blob = missingFunction("buffer.Blob", "use Buffer");
-export const resolveObjectURL = missingFunction("buffer.resolveObjectURL", "pass a Buffer");
-export const File = missingFunction("buffer.File", "use Buffer");
+export const Blob = lazyExport(() => namedExport("blob/blob.ts", "Blob"));
+export const resolveObjectURL = missingFunction("buffer.resolveObjectURL", "pass the Blob itself");
+export const File = lazyExport(() => namedExport("blob/blob.ts", "File"));
 
 export default {
   Buffer,
@@ -64,7 +65,11 @@ export default {
     validateNumber(limit, "INSPECT_MAX_BYTES", 0);
     inspectLimit.bytes = limit;
   },
-  Blob,
+  get Blob(): unknown {
+    return namedExport("blob/blob.ts", "Blob");
+  },
   resolveObjectURL,
-  File,
+  get File(): unknown {
+    return namedExport("blob/blob.ts", "File");
+  },
 };

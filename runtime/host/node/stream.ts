@@ -1,9 +1,9 @@
-import { missingFunction } from "../missing.ts";
 import { viewAsBuffer } from "../stream/basics.ts";
 import { compose } from "../stream/compose.ts";
 import { toDuplex } from "../stream/duplex-from.ts";
 import { Duplex, duplexPair } from "../stream/duplex.ts";
 import { addAbortSignal, eos as finished } from "../stream/finished.ts";
+import { duplexFromWeb, readableFromWeb, writableFromWeb } from "../stream/from-web.ts";
 import { fromIterable } from "../stream/from.ts";
 import {
   drop,
@@ -25,12 +25,15 @@ import { pipeline } from "../stream/pipeline.ts";
 import { Readable } from "../stream/readable.ts";
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from "../stream/side.ts";
 import { isDestroyed, isDisturbed, isErrored, isReadable, isWritable } from "../stream/status.ts";
+import type { toWeb } from "../stream/to-web.ts";
 import { PassThrough, Transform } from "../stream/transform.ts";
 import type { Options, Stream as AnyStream } from "../stream/types.ts";
 import { Writable } from "../stream/writable.ts";
 import promises from "./stream/promises.ts";
 
-const NO_WEB_STREAMS = "use Node's streams, or async iteration";
+function adapters(): typeof toWeb {
+  return namedExport("stream/to-web.ts", "toWeb");
+}
 
 export {
   addAbortSignal,
@@ -64,8 +67,10 @@ export const _uint8ArrayToBuffer = viewAsBuffer;
 Readable.from = function (iterable: unknown, options?: Options): AnyStream {
   return fromIterable(Readable, iterable, options);
 };
-Readable.fromWeb = missingFunction("stream.Readable.fromWeb", NO_WEB_STREAMS);
-Readable.toWeb = missingFunction("stream.Readable.toWeb", NO_WEB_STREAMS);
+Readable.fromWeb = readableFromWeb;
+Readable.toWeb = function (stream: AnyStream, options?: Options): object {
+  return adapters().readable(stream, options);
+};
 Readable.wrap = function (old: AnyStream, options?: Options): AnyStream {
   function destroyBoth(error: unknown, callback: (error: unknown) => void): void {
     destroy(old, error);
@@ -74,10 +79,14 @@ Readable.wrap = function (old: AnyStream, options?: Options): AnyStream {
   const objectMode = old.readableObjectMode ?? old.objectMode ?? true;
   return new Readable({ objectMode, ...options, destroy: destroyBoth }).wrap(old);
 };
-Writable.fromWeb = missingFunction("stream.Writable.fromWeb", NO_WEB_STREAMS);
-Writable.toWeb = missingFunction("stream.Writable.toWeb", NO_WEB_STREAMS);
-Duplex.fromWeb = missingFunction("stream.Duplex.fromWeb", NO_WEB_STREAMS);
-Duplex.toWeb = missingFunction("stream.Duplex.toWeb", NO_WEB_STREAMS);
+Writable.fromWeb = writableFromWeb;
+Writable.toWeb = function (stream: AnyStream): object {
+  return adapters().writable(stream);
+};
+Duplex.fromWeb = duplexFromWeb;
+Duplex.toWeb = function (stream: AnyStream, options?: Options): object {
+  return adapters().duplex(stream, options);
+};
 Duplex.from = function (body: unknown): AnyStream {
   return toDuplex(body, "body");
 };

@@ -3,11 +3,13 @@
 import { invalidArgType } from "../errors/codes.ts";
 import { abortError } from "../events/sources.ts";
 import { AbortController } from "../web/abort.ts";
+import { findReadable, findWritable } from "../web-streams/access.ts";
 import { ignore, later } from "./basics.ts";
 import { Bridge } from "./bridge.ts";
 import { Duplex } from "./duplex.ts";
 import { invalidReturn } from "./errors.ts";
 import { whenFinished } from "./finished.ts";
+import { readableFromWeb, writableFromWeb } from "./from-web.ts";
 import { fromIterable } from "./from.ts";
 import { destroyAny } from "./lifecycle.ts";
 import { follow, Readable } from "./readable.ts";
@@ -30,11 +32,20 @@ function isDuplex(value: any): boolean {
   return canRead && typeof value.on === "function" && typeof value.write === "function";
 }
 
+/** By its tag, so as not to link Blob. */
+function isBlob(value: any): boolean {
+  const tag = value?.[Symbol.toStringTag];
+  return tag === "Blob" || tag === "File";
+}
+
 export function toDuplex(body: any, name: string): Stream {
   if (isDuplex(body)) return body;
   if (hasReadableSide(body)) return join(undefined, body);
   if (hasWritableSide(body)) return join(body, undefined);
   if (isStream(body)) return join(undefined, undefined);
+  if (findReadable(body)) return join(undefined, readableFromWeb(body));
+  if (findWritable(body)) return join(writableFromWeb(body), undefined);
+  if (isBlob(body)) return fromPromise(body.arrayBuffer());
   if (typeof body === "function") return fromFunction(body, name);
   if (isIterable(body)) return fromIterable(Duplex, body, { objectMode: true, writable: false });
   if (typeof body?.writable === "object" || typeof body?.readable === "object") {

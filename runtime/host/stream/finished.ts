@@ -9,6 +9,7 @@ import {
 import { invalidArgType } from "../errors/codes.ts";
 import { abortError, addAbortListener, type Signal } from "../events/sources.ts";
 import { bindToContext } from "../context/frames.ts";
+import { findReadable, findWritable } from "../web-streams/access.ts";
 import { ignore, later, onlyOnce } from "./basics.ts";
 import { notAStream, prematureClose } from "./errors.ts";
 import { Subscriptions } from "./legacy.ts";
@@ -145,8 +146,34 @@ class Watch {
   }
 }
 
+function whenWebFinished(
+  stream: object,
+  ended: Promise<void>,
+  options: Options,
+  callback: Callback,
+): () => void {
+  const signal = options.signal;
+  const report = onlyOnce((...args) => {
+    listening?.[Symbol.dispose]();
+    callback.apply(stream, args);
+  });
+  const listening = signal && addAbortListener(signal, () => report(abortError(signal)));
+  const reportLater = (error: unknown): void => later(() => report(error));
+  ended.then(reportLater, reportLater);
+  return ignore;
+}
+
+function failAny(stream: Stream, error: Error): void {
+  const web = findReadable(stream)?.controller ?? findWritable(stream);
+  if (web === undefined) stream.destroy(error);
+  else web.error(error);
+}
+
 /** Gives the function that stops watching. */
 export function whenFinished(stream: Stream, options: Options, callback: Callback): () => void {
+  const web = findReadable(stream) ?? findWritable(stream);
+  if (web !== undefined)
+    return whenWebFinished(stream, web.ended.promise, options, bindToContext(callback));
   if (!isStream(stream)) throw notAStream(stream);
   const watch = new Watch(stream, options, onlyOnce(bindToContext(callback)));
   watch.start(options);
@@ -178,8 +205,8 @@ export function addAbortSignal(signal: Signal, stream: Stream): Stream {
   if (typeof signal !== "object" || !("aborted" in signal)) {
     throw invalidArgType("signal", "an instance of AbortSignal", signal);
   }
-  if (!isStream(stream)) throw notAStream(stream);
-  const abort = (): unknown => stream.destroy(abortError(signal));
+  if (!isStream(stream) && !findReadable(stream) && !findWritable(stream)) throw notAStream(stream);
+  const abort = (): void => failAny(stream, abortError(signal));
   if (signal.aborted) {
     abort();
   } else {

@@ -4,13 +4,14 @@ import { codedError, invalidArgType, missingArgs } from "../errors/codes.ts";
 import { validateAbortSignal, validateFunction } from "../errors/validators.ts";
 import { abortError, addAbortListener, type Signal } from "../events/sources.ts";
 import { AbortController } from "../web/abort.ts";
+import { isTransformStream, isWebStream } from "../web-streams/access.ts";
 import { later, onlyOnce } from "./basics.ts";
 import { toDuplex } from "./duplex-from.ts";
 import { alreadyDestroyed, invalidReturn, isPrematureClose } from "./errors.ts";
 import { whenFinished } from "./finished.ts";
 import { iterate } from "./iteration.ts";
 import { destroyAny } from "./lifecycle.ts";
-import { type Progress, pumpIterable, pumpStream } from "./pumps.ts";
+import { type Progress, pumpIterable, pumpStream, pumpToWeb } from "./pumps.ts";
 import { hasReadableSide, isAsyncIterable, isIterable, isReadable, isStream } from "./status.ts";
 import { PassThrough } from "./transform.ts";
 import type { Callback, Chunk, Options, Stream } from "./types.ts";
@@ -30,6 +31,7 @@ async function* chunksOf(stream: Stream): AsyncGenerator<Chunk> {
 }
 
 function toIterable(source: Stage): AsyncIterable<Chunk> {
+  if (isTransformStream(source)) return source.readable;
   if (isIterable(source)) return source;
   if (hasReadableSide(source)) return chunksOf(source);
   throw invalidArgType("val", SOURCE_TYPES, source);
@@ -113,7 +115,8 @@ class Pipeline implements Progress {
 
   private open(stage: Stage): Stage {
     if (typeof stage !== "function") {
-      return isIterable(stage) || hasReadableSide(stage) ? stage : toDuplex(stage, "body");
+      const isSource = isIterable(stage) || hasReadableSide(stage) || isTransformStream(stage);
+      return isSource ? stage : toDuplex(stage, "body");
     }
     const source = stage({ signal: this.controller.signal });
     if (isIterable(source)) return source;
@@ -122,6 +125,7 @@ class Pipeline implements Progress {
 
   private attach(source: Stage, stage: Stage, index: number, isLast: boolean): Stage {
     if (isStream(stage)) return this.pump(source, stage, isLast);
+    if (isWebStream(stage)) return this.pumpWeb(source, stage, isLast);
     if (typeof stage !== "function") return toDuplex(stage, "body");
     const output = stage(toIterable(source), { signal: this.controller.signal });
     if (isLast) return this.collect(output);
@@ -137,6 +141,12 @@ class Pipeline implements Progress {
     } else {
       void pumpIterable(toIterable(source), target, ends, this.begin());
     }
+    return target;
+  }
+
+  private pumpWeb(source: Stage, target: Stage, isLast: boolean): Stage {
+    const sink = isTransformStream(target) ? target.writable : target;
+    void pumpToWeb(toIterable(source), sink.getWriter(), !isLast || this.endsLast, this.begin());
     return target;
   }
 
@@ -184,8 +194,8 @@ export function pipeline(...stages: Stage[]): Stream {
 export function promisePipeline(stages: Stage[]): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const last = stages.at(-1);
-    const hasOptions =
-      typeof last === "object" && last !== null && !isStream(last) && !isIterable(last);
+    const isStage = isStream(last) || isIterable(last) || isWebStream(last);
+    const hasOptions = typeof last === "object" && last !== null && !isStage;
     const options = hasOptions ? stages.pop() : undefined;
     start(stages, (error, result) => (error ? reject(error) : resolve(result)), options);
   });

@@ -1,6 +1,7 @@
-// The two ways in which a pipeline moves chunks into a writable stream.
+// The ways in which a pipeline moves chunks into a writable stream.
 
-import { later } from "./basics.ts";
+import type { WritableStreamDefaultWriter } from "../web-streams/writer.ts";
+import { ignore, later } from "./basics.ts";
 import { combineErrors, isPrematureClose, prematureClose } from "./errors.ts";
 import { whenFinished } from "./finished.ts";
 import { hasFinishedReading } from "./status.ts";
@@ -76,5 +77,25 @@ export async function pumpIterable(
   } finally {
     stopWatching();
     target.off("drain", onProgress);
+  }
+}
+
+export async function pumpToWeb(
+  source: AsyncIterable<Chunk>,
+  writer: WritableStreamDefaultWriter,
+  ends: boolean,
+  done: Callback,
+): Promise<void> {
+  try {
+    for await (const chunk of source) {
+      await writer.ready;
+      // A write that fails makes the next wait fail too.
+      writer.write(chunk).catch(ignore);
+    }
+    await writer.ready;
+    if (ends) await writer.close();
+    done();
+  } catch (error) {
+    writer.abort(error).then(() => done(error), done);
   }
 }

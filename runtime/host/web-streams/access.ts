@@ -20,3 +20,11 @@ export function findWritable(value: unknown): WritableCore | undefined {
 export function isTransformStream(value: unknown): boolean {
   return typeof value === "object" && value !== null && streamAccess.isTransform?.(value) === true;
 }
+
+export function isWebStream(value: unknown): boolean {
+  return (
+    findReadable(value) !== undefined ||
+    findWritable(value) !== undefined ||
+    isTransformStream(value)
+  );
+}

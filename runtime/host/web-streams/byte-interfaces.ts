@@ -88,12 +88,13 @@ export class ReadableByteStreamController {
     this.#core = core!;
   }
 
-  get byobRequest(): object | null {
+  get byobRequest(): ReadableStreamBYOBRequest | null {
     const controller = ReadableByteStreamController.#coreOf(this);
     const invitation = controller.invitation;
     if (invitation === undefined) return null;
     const request = { invitation, controller, owner: this };
-    return (invitation.face ??= new ReadableStreamBYOBRequest(PERMIT, request));
+    invitation.face ??= new ReadableStreamBYOBRequest(PERMIT, request);
+    return invitation.face as ReadableStreamBYOBRequest;
   }
 
   get desiredSize(): number | null {

@@ -1,7 +1,6 @@
 // The buffers that pass between the reader of a byte stream and its source.
 
 import { invalidArgType, invalidArgValue } from "../errors/codes.ts";
-import { kindOf } from "../util/kinds.ts";
 
 declare function bytesCanDetach(buffer: ArrayBufferLike): boolean;
 
@@ -13,7 +12,7 @@ export function validateView(value: unknown, name: string): asserts value is Arr
 }
 
 export function refuseShared(view: ArrayBufferView, name: string): void {
-  if (kindOf(view.buffer) !== "SharedArrayBuffer") return;
+  if (view.buffer[Symbol.toStringTag] !== "SharedArrayBuffer") return;
   throw invalidArgValue(name, view, "must not be backed by a SharedArrayBuffer");
 }
 

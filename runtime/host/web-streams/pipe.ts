@@ -61,7 +61,7 @@ class Pipe {
 
   async #pump(): Promise<void> {
     while (!this.#isShuttingDown) {
-      await this.#writer.ready.promise;
+      if (this.#destination.backpressure) await this.#writer.ready.promise;
       if (this.#isShuttingDown || !(await this.#moveChunk())) return;
     }
   }

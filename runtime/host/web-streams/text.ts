@@ -15,6 +15,7 @@ interface Decoder {
 }
 
 declare const TextDecoderConstructor: new (label: unknown, options: unknown) => Decoder;
+declare function bytesIsArrayBuffer(value: unknown): boolean;
 declare function bytesEncode(text: string, encoding: "utf8"): ArrayBuffer;
 
 function endsInLeadSurrogate(text: string): boolean {
@@ -42,10 +43,16 @@ function encoding(): TransformStream {
   });
 }
 
+function validateChunk(chunk: unknown): void {
+  if (chunk === undefined) throw invalidArgType("chunk", "of type string", chunk);
+  if (ArrayBuffer.isView(chunk) || bytesIsArrayBuffer(chunk)) return;
+  throw invalidArgType("input", "an instance of ArrayBuffer or ArrayBufferView", chunk);
+}
+
 function decoding(decoder: Decoder): TransformStream {
   return new TransformStream({
     transform(chunk: unknown, output: Output): void {
-      if (chunk === undefined) throw invalidArgType("chunk", "of type string", chunk);
+      validateChunk(chunk);
       emitText(decoder.decode(chunk, { stream: true }), output);
     },
     flush: (output: Output) => emitText(decoder.decode(), output),

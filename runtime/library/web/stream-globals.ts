@@ -1,9 +1,6 @@
 // Blobs and web streams, which only a program that names them gets.
 
 import { globalObject } from "../core/intrinsics.ts";
-import { asClass } from "../node/stand-in.ts";
-
-const COMPRESSION = "use a package such as fflate";
 
 function makeBlob(): unknown {
   return namedExport("blob/blob.ts", "Blob");
@@ -73,6 +70,14 @@ function makeTextDecoderStream(): unknown {
   return namedExport("web-streams/text.ts", "TextDecoderStream");
 }
 
+function makeCompressionStream(): unknown {
+  return namedExport("web-streams/compression.ts", "CompressionStream");
+}
+
+function makeDecompressionStream(): unknown {
+  return namedExport("web-streams/compression.ts", "DecompressionStream");
+}
+
 defineMembers(globalObject, {
   Blob: lazy(makeBlob),
   File: lazy(makeFile),
@@ -91,6 +96,6 @@ defineMembers(globalObject, {
   CountQueuingStrategy: lazy(makeCountQueuingStrategy),
   TextEncoderStream: lazy(makeTextEncoderStream),
   TextDecoderStream: lazy(makeTextDecoderStream),
-  CompressionStream: missing("`CompressionStream` is not implemented", COMPRESSION, asClass),
-  DecompressionStream: missing("`DecompressionStream` is not implemented", COMPRESSION, asClass),
+  CompressionStream: lazy(makeCompressionStream),
+  DecompressionStream: lazy(makeDecompressionStream),
 });

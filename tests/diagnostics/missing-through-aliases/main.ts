@@ -20,7 +20,7 @@ if (process.argv[5]) vm.createContext();
 if (process.argv[6]) late.networkInterfaces();
 if (process.argv[7]) promises.statfs("a");
 if (process.argv[8]) ({ statfsSync } = alias);
-if (process.argv[9]) import("node:zlib").then(({ gzipSync }) => gzipSync(""));
+if (process.argv[9]) import("node:zlib").then(({ zstdCompress }) => zstdCompress(""));
 if (process.argv[10]) process.getBuiltinModule("node:v8").serialize(statfsSync);
 // error at main.ts:16:27: `fs.Utf8Stream` is not implemented
 // error at main.ts:17:22: `fs.promises.statfs` is not implemented
@@ -29,5 +29,5 @@ if (process.argv[10]) process.getBuiltinModule("node:v8").serialize(statfsSync);
 // error at main.ts:20:27: `os.networkInterfaces` is not implemented
 // error at main.ts:21:31: `fs.promises.statfs` is not implemented
 // error at main.ts:22:25: `fs.statfsSync` is not implemented
-// error at main.ts:23:65: `zlib.gzipSync` is not implemented
+// error at main.ts:23:69: `zlib.zstdCompress` is not implemented
 // error at main.ts:24:59: `v8.serialize` is not implemented

@@ -1,5 +1,5 @@
+import type { Blob } from "../../blob/blob.ts";
 import { Buffer } from "../../buffer/buffer.ts";
-import { missingFunction } from "../../missing.ts";
 
 type Source = AsyncIterable<unknown>;
 
@@ -19,7 +19,11 @@ export async function arrayBuffer(source: Source): Promise<ArrayBuffer> {
   return new Uint8Array(Buffer.concat(pieces)).buffer;
 }
 
-export const blob = missingFunction("stream.consumers.blob", "use `buffer`");
+export async function blob(source: Source): Promise<Blob> {
+  const pieces: unknown[] = [];
+  for await (const chunk of source) pieces.push(chunk);
+  return new (hostExport<typeof Blob>("blob/blob.ts", "Blob"))(pieces);
+}
 
 export async function buffer(source: Source): Promise<Buffer> {
   return Buffer.from(await arrayBuffer(source));

@@ -1,48 +1,53 @@
-import { missingFunction } from "../../missing.ts";
+import { lazyExport } from "../../lazy.ts";
 
-const HELP = "use a package such as web-streams-polyfill";
-
-export const ReadableStream = missingFunction("stream.web.ReadableStream", HELP);
-export const ReadableStreamDefaultReader = missingFunction(
-  "stream.web.ReadableStreamDefaultReader",
-  HELP,
+export const ReadableStream = lazyExport(() =>
+  hostExport("web-streams/readable.ts", "ReadableStream"),
 );
-export const ReadableStreamBYOBReader = missingFunction(
-  "stream.web.ReadableStreamBYOBReader",
-  HELP,
+export const ReadableStreamDefaultReader = lazyExport(() =>
+  hostExport("web-streams/reader.ts", "ReadableStreamDefaultReader"),
 );
-export const ReadableStreamBYOBRequest = missingFunction(
-  "stream.web.ReadableStreamBYOBRequest",
-  HELP,
+export const ReadableStreamBYOBReader = lazyExport(() =>
+  hostExport("web-streams/byob-reader.ts", "ReadableStreamBYOBReader"),
 );
-export const ReadableByteStreamController = missingFunction(
-  "stream.web.ReadableByteStreamController",
-  HELP,
+export const ReadableStreamBYOBRequest = lazyExport(() =>
+  hostExport("web-streams/byte-interfaces.ts", "ReadableStreamBYOBRequest"),
 );
-export const ReadableStreamDefaultController = missingFunction(
-  "stream.web.ReadableStreamDefaultController",
-  HELP,
+export const ReadableByteStreamController = lazyExport(() =>
+  hostExport("web-streams/byte-interfaces.ts", "ReadableByteStreamController"),
 );
-export const TransformStream = missingFunction("stream.web.TransformStream", HELP);
-export const TransformStreamDefaultController = missingFunction(
-  "stream.web.TransformStreamDefaultController",
-  HELP,
+export const ReadableStreamDefaultController = lazyExport(() =>
+  hostExport("web-streams/value-controller.ts", "ReadableStreamDefaultController"),
 );
-export const WritableStream = missingFunction("stream.web.WritableStream", HELP);
-export const WritableStreamDefaultWriter = missingFunction(
-  "stream.web.WritableStreamDefaultWriter",
-  HELP,
+export const TransformStream = lazyExport(() =>
+  hostExport("web-streams/transform.ts", "TransformStream"),
 );
-export const WritableStreamDefaultController = missingFunction(
-  "stream.web.WritableStreamDefaultController",
-  HELP,
+export const TransformStreamDefaultController = lazyExport(() =>
+  hostExport("web-streams/transform.ts", "TransformStreamDefaultController"),
 );
-export const ByteLengthQueuingStrategy = missingFunction(
-  "stream.web.ByteLengthQueuingStrategy",
-  HELP,
+export const WritableStream = lazyExport(() =>
+  hostExport("web-streams/writable.ts", "WritableStream"),
 );
-export const CountQueuingStrategy = missingFunction("stream.web.CountQueuingStrategy", HELP);
-export const TextEncoderStream = missingFunction("stream.web.TextEncoderStream", HELP);
-export const TextDecoderStream = missingFunction("stream.web.TextDecoderStream", HELP);
-export const CompressionStream = missingFunction("stream.web.CompressionStream", HELP);
-export const DecompressionStream = missingFunction("stream.web.DecompressionStream", HELP);
+export const WritableStreamDefaultWriter = lazyExport(() =>
+  hostExport("web-streams/writer.ts", "WritableStreamDefaultWriter"),
+);
+export const WritableStreamDefaultController = lazyExport(() =>
+  hostExport("web-streams/writable.ts", "WritableStreamDefaultController"),
+);
+export const ByteLengthQueuingStrategy = lazyExport(() =>
+  hostExport("web-streams/strategies.ts", "ByteLengthQueuingStrategy"),
+);
+export const CountQueuingStrategy = lazyExport(() =>
+  hostExport("web-streams/strategies.ts", "CountQueuingStrategy"),
+);
+export const TextEncoderStream = lazyExport(() =>
+  hostExport("web-streams/text.ts", "TextEncoderStream"),
+);
+export const TextDecoderStream = lazyExport(() =>
+  hostExport("web-streams/text.ts", "TextDecoderStream"),
+);
+export const CompressionStream = lazyExport(() =>
+  namedExport("web-streams/compression.ts", "CompressionStream"),
+);
+export const DecompressionStream = lazyExport(() =>
+  namedExport("web-streams/compression.ts", "DecompressionStream"),
+);
