@@ -109,7 +109,8 @@ public final class Descriptors {
             return new OpenFile(path, null, null);
         }
         if (exists && (flags & DIRECTORY) != 0) throw new Errno(Errno.ENOTDIR);
-        OpenFile file = openChannels(path, flags);
+        // To a watcher, emptying what has just been made would be a change.
+        OpenFile file = openChannels(path, exists ? flags : flags & ~TRUNCATE);
         if (!exists) Modes.setInitial(path, mode);
         return file;
     }
