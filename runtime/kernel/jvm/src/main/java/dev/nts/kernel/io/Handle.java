@@ -20,6 +20,9 @@ abstract class Handle {
     /** The selector has found these operations ready, though that may have been before the program last ran. */
     void onReady(int operations) {}
 
+    /** Its loop is to stand still while an inner one runs. */
+    void suspend() {}
+
     final boolean isClosed() {
         return isClosed;
     }

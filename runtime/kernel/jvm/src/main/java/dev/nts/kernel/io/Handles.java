@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An instance's open handles, by their numbers. */
@@ -33,9 +34,9 @@ final class Handles {
         return type.cast(handle);
     }
 
-    void closeAllOf(Loop loop) {
+    void forEachOf(Loop loop, Consumer<Handle> action) {
         for (Handle handle : byId) {
-            if (handle != null && handle.loop == loop) handle.close();
+            if (handle != null && handle.loop == loop) action.accept(handle);
         }
     }
 }

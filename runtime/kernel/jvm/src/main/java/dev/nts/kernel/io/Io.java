@@ -99,7 +99,8 @@ public final class Io implements Closeable {
     public static int ioUseInnerLoop(Instance instance, boolean isInner) {
         return attempt(instance, current -> {
             of(instance).loop = isInner ? new Loop(current.handles, current) : Objects.requireNonNull(current.outer);
-            if (!isInner) current.close();
+            if (isInner) current.handles.forEachOf(current, Handle::suspend);
+            else current.close();
             return 0;
         });
     }

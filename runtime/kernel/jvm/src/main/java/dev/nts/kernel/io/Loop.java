@@ -82,7 +82,7 @@ final class Loop {
     }
 
     synchronized void close() throws IOException {
-        handles.closeAllOf(this);
+        handles.forEachOf(this, Handle::close);
         folders.close();
         selector.close();
     }

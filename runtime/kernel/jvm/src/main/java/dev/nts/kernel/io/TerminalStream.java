@@ -42,8 +42,13 @@ final class TerminalStream extends DescriptorStream {
     @Override
     void setReading(boolean isReading) throws IOException {
         super.setReading(isReading);
+        if (!isReading) suspend();
+    }
+
+    @Override
+    void suspend() {
         FileChannel channel = own;
-        if (!isReading && channel != null) channel.close();
+        if (channel != null) Errno.perform(channel::close);
     }
 
     @Override
