@@ -72,8 +72,7 @@ function encodeScalar(bytes: Bytes, at: i32, scalar: i32): i32 {
 /** The result does not share `bytes`. A byte order mark is kept. */
 export function decodeUtf8(bytes: Bytes, start: i32, count: i32): string {
   const end: i32 = start + count;
-  let at: i32 = start;
-  while (at < end && bytes[at] < 0x80) at++;
+  let at: i32 = endOfAscii(bytes, start, end);
   if (at === end) {
     checkStringLength(count);
     const copy = newBytes(count);
@@ -81,9 +80,30 @@ export function decodeUtf8(bytes: Bytes, start: i32, count: i32): string {
     return stringFromBytes(copy, 0, count, false);
   }
   const text = new StringBuilder();
-  text.append(stringFromBytes(bytes, start, at - start, false));
-  while (at < end) at = decodeSequence(text, bytes, at, end);
+  const asLatin1 = stringFromBytes(bytes, start, count, false);
+  text.appendSlice(asLatin1, 0, at - start);
+  while (at < end) {
+    if (end - at >= 8 && areEightAscii(bytes, at)) {
+      const from = at;
+      at = endOfAscii(bytes, at, end);
+      text.appendSlice(asLatin1, from - start, at - start);
+    } else {
+      at = decodeSequence(text, bytes, at, end);
+    }
+  }
   return text.finish();
+}
+
+/** @inline */
+function areEightAscii(bytes: Bytes, at: i32): boolean {
+  return ((loadInt32(bytes, at) | loadInt32(bytes, at + 4)) & 0x80808080) === 0;
+}
+
+function endOfAscii(bytes: Bytes, start: i32, end: i32): i32 {
+  let at: i32 = start;
+  while (end - at >= 8 && areEightAscii(bytes, at)) at += 8;
+  while (at < end && bytes[at] < 0x80) at++;
+  return at;
 }
 
 /** Appends one scalar and gives the position after the bytes that it used. */

@@ -93,13 +93,24 @@ export function stringIndexOf(text: string, search: string, from: i32): i32 {
 function findUnit(flat: JsString, unit: i32, from: i32, end: i32): i32 {
   const bytes = cast<Bytes>(flat.bytes);
   const offset = flat.offset;
-  if (flat.wide) {
-    for (let i = from; i < end; i++) if (loadUint16(bytes, offset + i * 2) === unit) return i;
-    return -1;
-  }
+  if (flat.wide) return findWideUnit(bytes, offset, unit, from, end);
   if (unit > 0xff) return -1;
   const found = findByte(bytes, offset + from, offset + end, unit);
   return found < 0 ? -1 : found - offset;
+}
+
+/** Looks for the low byte alone, which is many times as fast, until that has misled too often. */
+function findWideUnit(bytes: Bytes, offset: i32, unit: i32, from: i32, end: i32): i32 {
+  let at: i32 = from;
+  for (let misses: i32 = 0; misses <= 2 + ((at - from) >> 4); misses++) {
+    const found = findByte(bytes, offset + at * 2, offset + end * 2, unit & 0xff);
+    if (found < 0) return -1;
+    at = (found - offset) >> 1;
+    if (loadUint16(bytes, offset + at * 2) === unit) return at;
+    at++;
+  }
+  for (; at < end; at++) if (loadUint16(bytes, offset + at * 2) === unit) return at;
+  return -1;
 }
 
 /** The Knuth-Morris-Pratt search. */
