@@ -118,14 +118,19 @@ export function open(): void {}
 
 /** graceful-fs replaces `open`, and tells of the outcome only by events. */
 function openInOldWay(stream: Stream, done: Callback): void {
-  const emit = stream.emit;
-  stream.emit = function (event: unknown, ...args: unknown[]): boolean {
-    if (event === "open" || event === "error") {
-      stream.emit = emit;
-      done(event === "error" ? args[0] : undefined);
-    }
-    return event !== "error" && emit.call(this, event, ...args);
-  };
+  function onOpen(): void {
+    stream.removeListener("error", onError);
+    done();
+  }
+  function onError(error: unknown): void {
+    stream.removeListener("open", onOpen);
+    // The stream emits the error again as it is destroyed, unless the program is hearing of it now.
+    const side = stream._readableState ?? stream._writableState;
+    side.errorEmitted = stream.listenerCount("error") > 0;
+    done(error);
+  }
+  stream.prependOnceListener("open", onOpen);
+  stream.prependOnceListener("error", onError);
   stream.open();
 }
 
