@@ -1,5 +1,6 @@
 import { badPeers } from "./bad-peers.ts";
 import { certificates, clientCertificates, verification } from "./certificates.ts";
+import { overHttps } from "./https.ts";
 import { badOptions, hostNames, negotiation, serverNames } from "./options.ts";
 import { streams } from "./streams.ts";
 
@@ -12,3 +13,4 @@ badOptions();
 hostNames();
 await badPeers();
 await streams();
+await overHttps();
