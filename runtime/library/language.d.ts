@@ -72,8 +72,8 @@ declare function objectLiteral(literal: object): ObjectStruct;
 declare function cast<T>(value: unknown): T;
 /** An export of a module under `runtime/host`, which is evaluated on first use. Both are constants. */
 declare function hostExport(path: string, name: string): unknown;
-/** The same in a program whose text has the name. In any other it is a function that throws. */
-declare function namedExport(path: string, name: string): unknown;
+/** The same in a program whose text has the name, or one of the words if any are given. In any other it is a function that throws. */
+declare function namedExport(path: string, name: string, ...words: string[]): unknown;
 /** A word from a bigint literal. */
 declare function word(literal: bigint): Word;
 

@@ -6,7 +6,6 @@ import { decodeText, encodeText } from "../system/transfer.ts";
 import { isUrlLike } from "../util/kinds.ts";
 
 declare function isWindows(): boolean;
-declare function hostFileUrlToPath(url: object): string;
 
 export type Path = string | Uint8Array;
 /** A path or a descriptor. */
@@ -23,7 +22,7 @@ export function checkedPath(given: unknown, name = "path"): Path {
   if (given instanceof Uint8Array) return withoutZero(given, given.includes(0), name);
   if (!isUrlLike(given))
     throw invalidArgType(name, "of type string or an instance of Buffer or URL", given);
-  const path = hostFileUrlToPath(given);
+  const path = hostExport<(url: object) => string>("url/files.ts", "fileURLToPath")(given);
   return withoutZero(path, path.includes("\0"), name);
 }
 

@@ -3,11 +3,10 @@
 import type { Buffer, BufferConstructor } from "../buffer/types.ts";
 import { decodeText, encodeText } from "./transfer.ts";
 
-declare function hostBufferConstructor(): BufferConstructor;
 
 /** Shares the bytes. */
 export function asBuffer(bytes: Uint8Array): Buffer {
-  return hostBufferConstructor().from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** A name is text unless the encoding is "buffer". */
@@ -19,5 +18,5 @@ export function decodeName(bytes: Uint8Array, encoding: unknown): string | Buffe
 
 export function encodeData(text: string, encoding: unknown): Uint8Array {
   if (!encoding || encoding === "utf8" || encoding === "utf-8") return encodeText(text);
-  return hostBufferConstructor().from(text, encoding);
+  return hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(text, encoding);
 }

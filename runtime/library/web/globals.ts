@@ -4,79 +4,79 @@ import { globalObject } from "../core/intrinsics.ts";
 import { ASSIGNED_ATTRIBUTES } from "../node/attributes.ts";
 
 function makeBuffer(): unknown {
-  return hostExport("buffer/buffer.ts", "Buffer");
+  return namedExport("buffer/buffer.ts", "Buffer");
 }
 
 function makeUrl(): unknown {
-  return hostExport("url/url.ts", "URL");
+  return namedExport("url/url.ts", "URL");
 }
 
 function makeUrlSearchParams(): unknown {
-  return hostExport("url/search-params.ts", "URLSearchParams");
+  return namedExport("url/search-params.ts", "URLSearchParams");
 }
 
 function makeDomException(): unknown {
-  return hostExport("web/dom-exception.ts", "DOMException");
+  return namedExport("web/dom-exception.ts", "DOMException");
 }
 
 function makeAbortController(): unknown {
-  return hostExport("web/abort.ts", "AbortController");
+  return namedExport("web/abort.ts", "AbortController");
 }
 
 function makeAbortSignal(): unknown {
-  return hostExport("web/abort.ts", "AbortSignal");
+  return namedExport("web/abort.ts", "AbortSignal");
 }
 
 function makeEvent(): unknown {
-  return hostExport("web/event.ts", "Event");
+  return namedExport("web/event.ts", "Event");
 }
 
 function makeEventTarget(): unknown {
-  return hostExport("web/event-target.ts", "EventTarget");
+  return namedExport("web/event-target.ts", "EventTarget");
 }
 
 function makeCustomEvent(): unknown {
-  return hostExport("web/event.ts", "CustomEvent");
+  return namedExport("web/event.ts", "CustomEvent");
 }
 
 function makeMessageChannel(): unknown {
-  return hostExport("messaging/ports.ts", "MessageChannel");
+  return namedExport("messaging/ports.ts", "MessageChannel");
 }
 
 function makeMessagePort(): unknown {
-  return hostExport("messaging/ports.ts", "MessagePort");
+  return namedExport("messaging/ports.ts", "MessagePort");
 }
 
 function makeMessageEvent(): unknown {
-  return hostExport("messaging/message-event.ts", "MessageEvent");
+  return namedExport("messaging/message-event.ts", "MessageEvent");
 }
 
 function makeCryptoClass(): unknown {
-  return hostExport("crypto/web-crypto.ts", "Crypto");
+  return namedExport("crypto/web-crypto.ts", "Crypto");
 }
 
 function makeNavigatorClass(): unknown {
-  return hostExport("web/navigator.ts", "Navigator");
+  return namedExport("web/navigator.ts", "Navigator");
 }
 
 function makeStructuredClone(): unknown {
-  return hostExport("messaging/structured-clone.ts", "structuredClone");
+  return namedExport("messaging/structured-clone.ts", "structuredClone");
 }
 
 function makeAtob(): unknown {
-  return hostExport("buffer/base64.ts", "atob");
+  return namedExport("buffer/base64.ts", "atob");
 }
 
 function makeBtoa(): unknown {
-  return hostExport("buffer/base64.ts", "btoa");
+  return namedExport("buffer/base64.ts", "btoa");
 }
 
 function makeCrypto(): unknown {
-  return hostExport("crypto/web-crypto.ts", "crypto");
+  return namedExport("crypto/web-crypto.ts", "crypto");
 }
 
 function makeNavigator(): unknown {
-  return hostExport("web/navigator.ts", "navigator");
+  return namedExport("web/navigator.ts", "navigator");
 }
 
 defineMembers(globalObject, {

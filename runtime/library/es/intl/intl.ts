@@ -7,15 +7,15 @@ const NUMBERS = "use a number's `toLocaleString`";
 const OWN_DATA = "use a package that carries its own locale data";
 
 function makeCollator(): unknown {
-  return hostExport("intl/collator.ts", "Collator");
+  return namedExport("intl/collator.ts", "Collator");
 }
 
 function makeDateTimeFormat(): unknown {
-  return hostExport("intl/date-time-format.ts", "DateTimeFormat");
+  return namedExport("intl/date-time-format.ts", "DateTimeFormat");
 }
 
 function makeSegmenter(): unknown {
-  return hostExport("intl/segmenter.ts", "Segmenter");
+  return namedExport("intl/segmenter.ts", "Segmenter");
 }
 
 const intlObject = builtinObject(ObjectPrototype);

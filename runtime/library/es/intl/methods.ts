@@ -33,7 +33,7 @@ export function compareInLocale(
   options: unknown,
 ): unknown {
   return call(
-    hostExport("intl/collator.ts", "localeCompare"),
+    namedExport("intl/collator.ts", "localeCompare"),
     undefined,
     left,
     right,
@@ -43,11 +43,11 @@ export function compareInLocale(
 }
 
 export function numberInLocale(value: unknown, locales: unknown, options: unknown): unknown {
-  return call(hostExport("intl/numbers.ts", "formatNumber"), undefined, value, locales, options);
+  return call(namedExport("intl/numbers.ts", "formatNumber", "toLocaleString"), undefined, value, locales, options);
 }
 
 export function checkCasingLocale(locales: unknown, method: string): void {
-  call(hostExport("intl/locales.ts", "requirePlainCasing"), undefined, locales, method);
+  call(namedExport("intl/locales.ts", "requirePlainCasing", "toLocaleLowerCase", "toLocaleUpperCase"), undefined, locales, method);
 }
 
 /** `method` is which of Date's three is asked for, and `half` what it shows: "date", "time" or "both". */
@@ -59,6 +59,6 @@ export function dateInLocale(
   half: string,
 ): unknown {
   if (time !== time) return "Invalid Date";
-  const format = hostExport("intl/dates.ts", "formatDate");
+  const format = namedExport("intl/dates.ts", "formatDate", "toLocaleString", "toLocaleDateString", "toLocaleTimeString");
   return call(format, undefined, time, locales, options, method, half);
 }

@@ -108,7 +108,7 @@ function runTask(this: unknown, task?: unknown): unknown {
 }
 
 function makeConsoleClass(): unknown {
-  return hostExport("console/class.ts", "Console");
+  return namedExport("console/class.ts", "Console");
 }
 
 defineMembers(

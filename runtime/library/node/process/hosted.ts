@@ -20,15 +20,15 @@ function makeAbort(): unknown {
 }
 
 function makeCpuUsage(): unknown {
-  return hostExport("process/usage.ts", "cpuUsage");
+  return namedExport("process/usage.ts", "cpuUsage");
 }
 
 function makeResourceUsage(): unknown {
-  return hostExport("process/usage.ts", "resourceUsage");
+  return namedExport("process/usage.ts", "resourceUsage");
 }
 
 function makeMemoryUsage(): unknown {
-  return hostExport("process/usage.ts", "memoryUsage");
+  return namedExport("process/usage.ts", "memoryUsage");
 }
 
 defineMembers(

@@ -4,7 +4,7 @@ import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { processObject } from "./object.ts";
 
 function makeGetBuiltinModule(): unknown {
-  return hostExport("modules/builtins.ts", "getBuiltinModule");
+  return namedExport("modules/builtins.ts", "getBuiltinModule");
 }
 
 defineMembers(processObject, { getBuiltinModule: lazy(makeGetBuiltinModule) }, ASSIGNED_ATTRIBUTES);

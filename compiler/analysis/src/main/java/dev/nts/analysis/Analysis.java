@@ -1,5 +1,6 @@
 package dev.nts.analysis;
 
+import dev.nts.ir.HostLink;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Body;
 import dev.nts.analysis.flow.Flow;
@@ -98,9 +99,14 @@ public final class Analysis implements Surroundings {
         analysis.addErrorsOfCore();
         analysis.calls.direct(null, entry, List.of(), false);
         bodies.programFunctions().forEach(function -> analysis.enterIfExported(function.header()));
+        if (options.coarse()) HostLink.allIn(definitions).forEach(analysis::letLibraryFollow);
         analysis.heap.worklist().drain();
         analysis.heap.worklist().seal();
         return analysis;
+    }
+
+    private void letLibraryFollow(HostLink link) {
+        heap.escape(global(link.name()));
     }
 
     private void enterIfExported(Header function) {
@@ -142,7 +148,7 @@ public final class Analysis implements Surroundings {
 
     /** Whether it has facts about the function. If not, callers use the function's lone instance. */
     public boolean follows(Header function) {
-        return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.isProvided());
+        return !function.has(Header.Trait.OPAQUE) && !(options.coarse() && function.has(Header.Trait.LIBRARY));
     }
 
     /** Whether a call of this flow tests for each function and calls it directly. */

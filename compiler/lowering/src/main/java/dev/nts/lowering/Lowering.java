@@ -6,7 +6,7 @@ import dev.nts.diagnostics.SourceText;
 import dev.nts.ir.Constant;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Program;
-import dev.nts.lowering.code.HostExports;
+import dev.nts.ir.HostLink;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.library.LibraryLowering;
 import dev.nts.lowering.modules.HostModules;
@@ -52,10 +52,9 @@ public final class Lowering {
         Program host = HostLowering.lower(snapshot, library);
         library.functions().putAll(host.functions());
         library.definitions().addAll(host.definitions());
-        for (String global : library.definitions().globals().keySet()) {
-            if (global.startsWith(HostExports.NAMED)
-                    && !library.functions().containsKey(global.substring(HostExports.NAMED.length())))
-                throw new DiagnosticException(Diagnostic.error(global + " does not exist", ""));
+        for (HostLink link : HostLink.allIn(library.definitions())) {
+            if (!library.functions().containsKey(link.function()))
+                throw new DiagnosticException(Diagnostic.error(link.function() + " is named, and does not exist", ""));
         }
         for (IrFunction function : library.functions().values()) {
             function.forEachInstr(instr -> {

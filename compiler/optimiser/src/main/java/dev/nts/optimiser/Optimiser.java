@@ -1,5 +1,6 @@
 package dev.nts.optimiser;
 
+import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
@@ -98,11 +99,13 @@ public final class Optimiser {
         return new Explanation(List.of(), findings, LibraryParts.of(mir));
     }
 
-    /** Makes MIR of all that the library exports. Of the host layer, that has what the globals lead to. */
+    /** Makes MIR of all that the library exports. None of the host layer is in it. */
     public static Prebuilt prebuild(Library library, boolean validate, boolean verify) {
         // Builds at every level share its outline, which must list the very functions that its object has.
         Options options = new Options(true, validate, false, verify);
         Program nothing = new Program("", Map.of(), Definitions.empty());
+        for (HostLink link : HostLink.allIn(library.definitions()))
+            nothing.definitions().globals().put(link.name(), link.global(false));
         Linker linker = new Optimiser(nothing, library, options).linker(null, Library.empty());
         List<String> exports = library.namesStartingWith("").stream()
                 .filter(name -> !name.contains("#") && isForEveryTarget(library, name))

@@ -1,35 +1,44 @@
 package dev.nts.lowering.code;
 
 import dev.nts.ir.Constant;
-import dev.nts.ir.Global;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
-import dev.nts.ir.Type;
+import java.util.List;
 
 /** The forms {@code hostExport} and {@code namedExport}, which the library and the host layer share. */
-public final class HostExports {
+public record HostExports(Emitter emit, Output output) {
     public static final String HOST_EXPORT = "hostExport";
     public static final String NAMED_EXPORT = "namedExport";
 
-    /** Starts the name of the global that holds an export's function, once a program that names it has started. */
-    public static final String NAMED = "%named ";
-
-    private HostExports() {}
-
-    /** Goes through the function's object, since a lone instance cannot know which instance to call. */
-    public static Instr read(Emitter emit, String path, String name) {
-        Constant function = new Constant.FunctionRef(Names.hostExport(Names.HOST + path, name));
-        return emit.add(new Op.Call(""), emit.constant(function), emit.undefined());
+    /** @param texts the path, the name, and for {@code namedExport} any words that stand for the name */
+    public Instr read(String form, List<String> texts) {
+        String function = Names.hostExport(Names.HOST + texts.getFirst(), texts.get(1));
+        if (form.equals(HOST_EXPORT)) return call(always(function));
+        List<String> words = texts.subList(texts.size() > 2 ? 2 : 1, texts.size());
+        Instr reader = load(new HostLink(function, words));
+        return emit.choose(emit.is(reader, Constant.UNDEFINED), () -> standIn(words.getFirst()), () -> call(reader));
     }
 
-    public static Instr readIfNamed(Emitter emit, Output output, String path, String name) {
-        String global = NAMED + Names.hostExport(Names.HOST + path, name);
-        output.add(new Global(global, Type.ANY, Constant.UNDEFINED));
-        Instr function = emit.add(new Op.LoadGlobal(global));
-        return emit.choose(
-                emit.is(function, Constant.UNDEFINED),
-                () -> emit.add(new Op.Call(""), read(emit, "missing.ts", "unnamed"), emit.undefined(), emit.text(name)),
-                () -> emit.add(new Op.Call(""), function, emit.undefined()));
+    private Instr standIn(String word) {
+        Instr maker = call(always(Names.hostExport(Names.HOST + "missing.ts", "unnamed")));
+        return emit.add(new Op.Call(""), maker, emit.undefined(), emit.text(word));
+    }
+
+    private Instr always(String function) {
+        return emit.header().origin().file().startsWith(Names.HOST)
+                ? emit.constant(new Constant.FunctionRef(function))
+                : load(new HostLink(function, List.of()));
+    }
+
+    private Instr load(HostLink link) {
+        output.add(link.global(link.words().isEmpty()));
+        return emit.add(new Op.LoadGlobal(link.name()));
+    }
+
+    /** Goes through the function's object, since a lone instance cannot know which instance to call. */
+    private Instr call(Instr reader) {
+        return emit.add(new Op.Call(""), reader, emit.undefined());
     }
 }

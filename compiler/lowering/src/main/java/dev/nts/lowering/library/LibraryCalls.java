@@ -150,10 +150,8 @@ final class LibraryCalls {
         List<String> texts = call.list(Role.ARGUMENTS).stream()
                 .map(text -> library.evaluator.text(body.file, text))
                 .toList();
-        if (texts.size() != 2) throw body.error(call, form + " takes a path and a name", "");
-        return form.equals(HostExports.HOST_EXPORT)
-                ? HostExports.read(emit, texts.getFirst(), texts.getLast())
-                : HostExports.readIfNamed(emit, library.output, texts.getFirst(), texts.getLast());
+        if (texts.size() < 2) throw body.error(call, form + " takes a path and a name", "");
+        return new HostExports(emit, library.output).read(form, texts);
     }
 
     private Instr objectLiteral(Node call) {

@@ -7,7 +7,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
-import dev.nts.lowering.code.HostExports;
+import dev.nts.ir.HostLink;
 import dev.nts.snapshot.JavaUse;
 import java.util.List;
 import java.util.Map;
@@ -83,12 +83,8 @@ public final class HostModules {
         return member(builtin, name) instanceof Builtin.Missing missing ? Optional.of(missing) : Optional.empty();
     }
 
-    /** The functions of the exports that only a program which names them gets. */
-    public List<String> namedExports() {
-        return library.definitions().globals().keySet().stream()
-                .filter(global -> global.startsWith(HostExports.NAMED))
-                .map(global -> global.substring(HostExports.NAMED.length()))
-                .toList();
+    public List<HostLink> links() {
+        return HostLink.allIn(library.definitions());
     }
 
     /** Why the global cannot be used, if the target lacks what it needs. */

@@ -63,13 +63,9 @@ final class Calls {
 
     private Instr hostExport(Node call, String form) {
         List<Node> texts = call.list(Role.ARGUMENTS);
-        if (texts.size() != 2 || !texts.stream().allMatch(Syntax::isStringLiteral))
+        if (texts.size() < 2 || !texts.stream().allMatch(Syntax::isStringLiteral))
             throw body.error(call, form + " takes a path and a name, as literals", "");
-        String path = texts.getFirst().text();
-        String name = texts.getLast().text();
-        return form.equals(HostExports.HOST_EXPORT)
-                ? HostExports.read(emit, path, name)
-                : HostExports.readIfNamed(emit, body.program.output, path, name);
+        return new HostExports(emit, body.program.output).read(form, texts.stream().map(Node::text).toList());
     }
 
     /** For old pages' sake, assigning to a call is an error only once the call has been made. */

@@ -79,6 +79,7 @@ public final class ProgramLowering {
         for (LinkedModule module : linked.modules()) output.attempt(() -> ModuleCode.lower(this, module));
         for (LinkedModule file : linked.commonJsFiles()) output.attempt(() -> ModuleCode.lower(this, file));
         DiagnosticException.throwIfAny(output.problems());
+        NamedExports.link(output, host.links());
     }
 
     /** Adds a function, which the code fills. */

@@ -58,7 +58,7 @@ final class StartUp {
         if (!paths.isEmpty())
             emit.call(Helper.SET_SCRIPT_PATHS, emit.text(paths.getFirst()), emit.text(String.join("\0", paths)));
         ForeignCalls.start(body);
-        NamedExports.link(body, program.host.namedExports());
+
         new DynamicLinks(body).link();
         for (LinkedModule module : linked.modules()) {
             variables.initialiseIfUsed(module.namespace(), () -> new NamespaceObjects(body).of(module));

@@ -1,5 +1,6 @@
 package dev.nts.optimiser.link;
 
+import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Instance;
 import dev.nts.analysis.LocalAnalysis;
@@ -107,6 +108,7 @@ public final class Linker {
         for (Global global : outline.definitions().globals().values()) {
             if (global.initial() instanceof Constant.DataRef(String data)) statics.declareIfPrebuilt(data);
         }
+        HostLink.allIn(outline.definitions()).forEach(link -> variables.define(link.name(), statics));
         return finish(start);
     }
 

@@ -1,5 +1,6 @@
 package dev.nts.optimiser.link;
 
+import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.flow.DeclaredTypes;
 import dev.nts.analysis.flow.Flow;
@@ -42,7 +43,7 @@ public final class Variables {
 
     /** All that the global can hold. */
     public Flow global(String name) {
-        if (analysis == null || !program.globals().containsKey(name))
+        if (analysis == null || !program.globals().containsKey(name) || HostLink.ofGlobal(name).isPresent())
             return types.all(definitions.global(name).type());
         return analysis.global(name);
     }
@@ -50,6 +51,11 @@ public final class Variables {
     /** Puts the global in the program. */
     public void declare(String name, StaticValues statics) {
         if (output.globals().containsKey(name)) return;
+        define(name, statics);
+    }
+
+    /** Likewise, in place of the prebuilt library's. */
+    void define(String name, StaticValues statics) {
         Constant initial = definitions.global(name).initial();
         output.globals()
                 .put(
