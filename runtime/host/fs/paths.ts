@@ -3,6 +3,8 @@
 import { invalidArgType, invalidArgValue } from "../errors/codes.ts";
 import { systemCallError } from "../errors/system.ts";
 import { decodeText, encodeText } from "../system/transfer.ts";
+import { pathOfFileUrl } from "../url/file-paths.ts";
+import type { URL } from "../url/url.ts";
 import { isUrlLike } from "../util/kinds.ts";
 
 declare function isWindows(): boolean;
@@ -22,7 +24,7 @@ export function checkedPath(given: unknown, name = "path"): Path {
   if (given instanceof Uint8Array) return withoutZero(given, given.includes(0), name);
   if (!isUrlLike(given))
     throw invalidArgType(name, "of type string or an instance of Buffer or URL", given);
-  const path = hostExport<(url: object) => string>("url/files.ts", "fileURLToPath")(given);
+  const path = pathOfFileUrl(given as URL, null);
   return withoutZero(path, path.includes("\0"), name);
 }
 

@@ -1,4 +1,3 @@
-import "../fs/async/promisified.ts";
 import { constants } from "../fs/constants.ts";
 import { readStreamClass, writeStreamClass } from "../fs/streams/create.ts";
 import { lazyExport } from "../lazy.ts";
@@ -44,7 +43,6 @@ export {
   chmod,
   chown,
   copyFile,
-  exists,
   fchmod,
   fchown,
   fstat,
@@ -76,11 +74,8 @@ export {
   fdatasync,
   fsync,
   open,
-  read,
-  readv,
-  write,
-  writev,
 } from "../fs/async/descriptors.ts";
+export { exists, read, readv, write, writev } from "../fs/async/promisified.ts";
 export { glob, globSync, unwatchFile, watch, watchFile } from "../fs/on-demand.ts";
 export { createReadStream, createWriteStream } from "../fs/streams/create.ts";
 export { openAsBlob } from "../fs/streams/web.ts";

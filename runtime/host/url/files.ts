@@ -1,22 +1,18 @@
 // File URLs and paths.
 
 import { Buffer } from "../buffer/buffer.ts";
-import { codedTypeError, invalidArgType, invalidArgValue } from "../errors/codes.ts";
+import { invalidArgType, invalidArgValue } from "../errors/codes.ts";
 import { validateString } from "../errors/validators.ts";
 import { resolve as resolvePosix } from "../path/posix.ts";
 import { resolve as resolveWindows } from "../path/win32.ts";
+import { isForWindows, pathOfFileUrl, type PathOptions, requireFileScheme, requireLocal, withoutSlashBeforeDrive } from "./file-paths.ts";
 import { domainToText } from "./idna.ts";
 import { parseFileHost } from "./parser.ts";
-import { isLetter, percentEncode, unescapeBytes } from "./percent.ts";
+import { percentEncode, unescapeBytes } from "./percent.ts";
 import { unparsableUrl, isUrl, URL } from "./url.ts";
 
 declare function isWindows(): boolean;
 declare function hostIsSourcePath(path: string): boolean;
-declare const processObject: { platform: string };
-
-interface PathOptions {
-  windows?: boolean;
-}
 
 /** What a file's name may hold, and a URL's path would otherwise take for syntax. */
 const FILE_SET = ' "#%?[\\]^|~';
@@ -25,50 +21,11 @@ const LONG_SHARE_PREFIX = "\\\\?\\UNC\\";
 function requireFileUrl(value: unknown): URL {
   const url = typeof value === "string" ? new URL(value) : value;
   if (!isUrl(url)) throw invalidArgType("path", "of type string or an instance of URL", value);
-  if (url.protocol === "file:") return url;
-  throw codedTypeError("ERR_INVALID_URL_SCHEME", "The URL must be of scheme file");
-}
-
-function invalidPath(rule: string, url: URL): Error {
-  const error = codedTypeError("ERR_INVALID_FILE_URL_PATH", `File URL path ${rule}`);
-  (error as { input?: URL }).input = url;
-  return error;
-}
-
-function requireLocal(url: URL): void {
-  if (url.hostname === "") return;
-  const message = `File URL host must be "localhost" or empty on ${processObject.platform}`;
-  throw codedTypeError("ERR_INVALID_FILE_URL_HOST", message);
-}
-
-function withoutSlashBeforeDrive(path: string, url: URL): string {
-  if (isLetter(path.charCodeAt(1)) && path[2] === ":") return path.slice(1);
-  throw invalidPath("must be absolute", url);
-}
-
-function windowsPathOf(url: URL): string {
-  const lower = url.pathname.toLowerCase();
-  if (lower.includes("%2f") || lower.includes("%5c")) {
-    throw invalidPath("must not include encoded \\ or / characters", url);
-  }
-  const path = decodeURIComponent(url.pathname.replaceAll("/", "\\"));
-  if (url.hostname === "") return withoutSlashBeforeDrive(path, url);
-  return "\\\\" + domainToText(url.hostname) + path;
-}
-
-/** The sources' URLs have no drive even on Windows, since they are those of the machine that built the program. */
-function isForWindows(url: URL, options: PathOptions | null): boolean {
-  return options?.windows ?? (isWindows() && (url.hostname !== "" || url.pathname[2] === ":"));
+  return requireFileScheme(url);
 }
 
 export function fileURLToPath(value: unknown, options: PathOptions | null = null): string {
-  const url = requireFileUrl(value);
-  if (isForWindows(url, options)) return windowsPathOf(url);
-  requireLocal(url);
-  if (url.pathname.includes("%2f") || url.pathname.includes("%2F")) {
-    throw invalidPath("must not include encoded / characters", url);
-  }
-  return decodeURIComponent(url.pathname);
+  return pathOfFileUrl(requireFileUrl(value), options);
 }
 
 export function fileURLToPathBuffer(value: unknown, options: PathOptions | null = null): Buffer {

@@ -35,3 +35,5 @@ promisifyAs(write, (...args: unknown[]) =>
 promisifyAs(writev, (...args: unknown[]) =>
   bothResults(writev, args, (bytesWritten, buffer) => ({ bytesWritten, buffer })),
 );
+
+export { exists, read, readv, write, writev };

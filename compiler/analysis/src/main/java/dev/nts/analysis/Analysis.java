@@ -1,5 +1,6 @@
 package dev.nts.analysis;
 
+import java.util.Objects;
 import dev.nts.ir.HostLink;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Body;
@@ -274,11 +275,17 @@ public final class Analysis implements Surroundings {
             arguments.from(0).only(Flow.SYMBOL).atoms().forEach(heap::escapePrivateName);
         if (!function.has(Header.Trait.OPAQUE))
             heap.escape(arguments.receiver().join(arguments.from(0)).only(Flow.OBJECT));
+        if (function.name().equals(Names.IS_WINDOWS)) return constantReturnedBy(function);
         Flow result = tests.types().all(function.result());
         boolean takesBigInts = function.parameters().stream()
                 .anyMatch(type -> tests.types().all(type).is(Flow.BIGINT));
         makesBigInts |= result.without(Flow.NULL).is(Flow.BIGINT) && !takesBigInts;
         return result;
+    }
+
+    private Flow constantReturnedBy(Header function) {
+        Instr returned = bodies.get(function.name()).function().blocks().getLast().terminator().operand(0);
+        return constant(Objects.requireNonNull(returned.constant()));
     }
 
     /** The abstract object that a site makes. The instances of a program's function share theirs. */

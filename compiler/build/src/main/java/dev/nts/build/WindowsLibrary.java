@@ -1,5 +1,6 @@
 package dev.nts.build;
 
+import dev.nts.ir.Names;
 import dev.nts.backend.shared.Target;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
@@ -13,7 +14,7 @@ import java.util.Optional;
  * yes. The analysis then drops what is for other systems, as it drops what is for Windows from their builds.
  */
 record WindowsLibrary(Library common) implements Library {
-    private static final String QUESTION = "isWindows";
+    private static final String QUESTION = Names.IS_WINDOWS;
     private static final String ANSWER = "isWindowsOnWindows";
 
     static boolean isFor(Target target) {

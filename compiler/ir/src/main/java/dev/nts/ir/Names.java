@@ -20,6 +20,9 @@ public final class Names {
     public static final String COROUTINE = "Coroutine";
 
     public static final String STRING_FROM_UNIT = "stringFromUnit";
+    /** Its body is a constant, which a build for Windows replaces. */
+    public static final String IS_WINDOWS = "isWindows";
+
     public static final String SOLE_UNIT = "soleUnit";
 
     public static final String GLOBAL_OBJECT = "globalObject";

@@ -46,6 +46,16 @@ public final class HostModules {
         return !exportNames(module).isEmpty();
     }
 
+    /** Whether what {@code require} gives is an object that the compiler makes of the named exports. */
+    public boolean hasObjectOfExports(String module) {
+        return library.definitions().globals().containsKey(objectOfExports(Names.NODE_MODULES + module + ".ts"));
+    }
+
+    /** The global that holds such an object. */
+    public static String objectOfExports(String path) {
+        return path + "#%exports";
+    }
+
     /** With {@code default}, which is what {@code require} gives. */
     public List<String> exportNames(String module) {
         if (module.startsWith(JavaUse.PREFIX)) {

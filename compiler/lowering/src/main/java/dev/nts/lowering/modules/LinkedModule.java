@@ -1,5 +1,10 @@
 package dev.nts.lowering.modules;
 
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Role;
+import dev.nts.snapshot.Node;
+import java.nio.file.Path;
+import java.util.HashMap;
 import dev.nts.ir.Origin;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.scope.Variable;
@@ -123,6 +128,34 @@ public final class LinkedModule {
         names.addAll(namespaceMembers.keySet());
         names.retainAll(namespaceMembers.keySet());
         return List.copyOf(names);
+    }
+
+    /** An export of another module. */
+    public record Forwarded(String path, String name) {}
+
+    /** Of a module whose specifiers are all relative paths: what it has as {@code export { x } from}, by name. */
+    public Map<String, Forwarded> forwardedExports() {
+        Map<String, Forwarded> forwarded = new HashMap<>();
+        exports.entries.forEach((name, entry) -> {
+            if (entry instanceof ExportTable.Indirect(var declaration, String original) && original != null)
+                forwarded.put(name, new Forwarded(pathNamedBy(declaration), original));
+        });
+        return forwarded;
+    }
+
+    /** Likewise, the paths of the modules that it imports, apart from those. */
+    public Set<String> importedPaths() {
+        Set<String> paths = new LinkedHashSet<>();
+        for (Node statement : facts.source().root().list(Role.STATEMENTS)) {
+            boolean isStar = statement.is(Kind.EXPORT_DECLARATION) && !statement.has(Role.EXPORT_CLAUSE);
+            if (isStar || statement.is(Kind.IMPORT_DECLARATION)) paths.add(pathNamedBy(statement));
+        }
+        return paths;
+    }
+
+    private String pathNamedBy(Node declaration) {
+        String specifier = declaration.child(Role.MODULE_SPECIFIER).text();
+        return Path.of(facts.source().path()).resolveSibling(specifier).normalize().toString();
     }
 
     /** For one of Node's own: its name without the prefix. */

@@ -73,24 +73,35 @@ public final class HostLowering {
             throw facts.error(facts.source().root(), "a host module may not await, or be in a cycle of imports", "");
         }
         ModuleCode.lower(program, module);
-        evaluators.put(module, evaluator(module));
+        Map<String, LinkedModule.Forwarded> forwarded = module.forwardedExports();
+        String own = evaluator(module, forwarded.isEmpty());
+        evaluators.put(module, forwarded.isEmpty() ? own : evaluatorOfAll(module, own));
         module.namespaceMembers().forEach((name, export) -> {
-            if (!name.equals(FINISHER)) addExport(module, name, body -> read(body, export));
+            LinkedModule.Forwarded source = forwarded.get(name);
+            if (source != null) addExport(module, name, null, body -> forward(body, source, export));
+            else if (!name.equals(FINISHER)) addExport(module, name, own, body -> read(body, export));
         });
         if (facts.source().path().startsWith(Names.NODE_MODULES)
                 && !module.namespaceMembers().containsKey("default")) {
-            addExport(module, "default", body -> objectOfExports(body, module));
+            addExport(module, "default", evaluators.get(module), body -> objectOfExports(body, module));
         }
     }
 
-    /** The flag is set last, so that an evaluation that overflowed the stack is begun again. */
-    private String evaluator(LinkedModule module) {
+    /**
+     * The flag is set last, so that an evaluation that overflowed the stack is begun again.
+     *
+     * @param isWhole if not, the modules that it only passes exports on from are left until those are used
+     */
+    private String evaluator(LinkedModule module, boolean isWhole) {
+        Set<String> imported = module.importedPaths();
         String done = module.facts().uniqueName("%evaluated");
         program.output.add(new Global(done, Type.ANY, Constant.FALSE));
         return program.addGenerated(module.facts(), "%evaluate", Set.of(), body -> {
             Emitter emit = body.emit;
             emit.unless(emit.add(new Op.LoadGlobal(done)), () -> {
-                module.requests().forEach(request -> evaluate(emit, request));
+                for (LinkedModule request : module.requests()) {
+                    if (isWhole || imported.contains(request.facts().source().path())) evaluate(emit, request);
+                }
                 body.variables.initialiseIfUsed(module.namespace(), emit::undefined);
                 emit.add(new Op.CallDirect(module.facts().function().name()));
                 emit.add(new Op.StoreGlobal(done), emit.bool(true));
@@ -99,31 +110,47 @@ public final class HostLowering {
         });
     }
 
+    private String evaluatorOfAll(LinkedModule module, String own) {
+        return program.addGenerated(module.facts(), "%evaluate", Set.of(), body -> {
+            module.requests().forEach(request -> evaluate(body.emit, request));
+            return body.emit.add(new Op.CallDirect(own));
+        });
+    }
+
+    private static Instr forward(ProgramBody body, LinkedModule.Forwarded source, Variable export) {
+        markIfMissing(body, export);
+        return body.emit.add(new Op.CallDirect(Names.hostExport(source.path(), source.name())));
+    }
+
     private void evaluate(Emitter emit, LinkedModule module) {
         emit.add(new Op.CallDirect(Objects.requireNonNull(evaluators.get(module))));
     }
 
-    private void addExport(LinkedModule module, String name, Function<ProgramBody, Instr> value) {
+    private void addExport(LinkedModule module, String name, @Nullable String evaluator, Function<ProgramBody, Instr> value) {
         ModuleFacts facts = module.facts();
         Header header = Header.generated(
                 Names.hostExport(facts.source().path(), name),
                 Set.of(Header.Trait.SINGLETON),
                 Emitter.origin(facts.source().source(), 0));
         program.add(facts.function(), header, body -> {
-            evaluate(body.emit, module);
+            if (evaluator != null) body.emit.add(new Op.CallDirect(evaluator));
             body.emit.returnValue(value.apply(body));
         });
     }
 
-    /** A refusal in the function tells {@link HostModules} that the export only stands in for one of Node's. */
     private static Instr read(ProgramBody body, Variable export) {
+        markIfMissing(body, export);
+        return valueOf(body, export);
+    }
+
+    /** A refusal in the function tells {@link HostModules} that the export only stands in for one of Node's. */
+    private static void markIfMissing(ProgramBody body, Variable export) {
         List<Node> arguments = missingFormArguments(export);
         if (arguments.size() == 2) {
             body.emit.add(new Op.Refuse(
                     "`" + arguments.getFirst().text() + "` is not implemented",
                     arguments.getLast().text()));
         }
-        return valueOf(body, export);
     }
 
     private static Instr valueOf(ProgramBody body, Variable export) {
@@ -168,7 +195,7 @@ public final class HostLowering {
         List<String> names = module.exportNamesAsWritten().stream()
                 .filter(name -> !name.equals(FINISHER))
                 .toList();
-        return new SiteObjects(body).cached(module.facts().uniqueName("%exports"), () -> {
+        return new SiteObjects(body).cached(HostModules.objectOfExports(module.facts().source().path()), () -> {
             List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
             for (String name : names) {
                 Variable export = exportOf(module, name);

@@ -57,7 +57,9 @@ public final class ProgramLowering {
     public static Program lower(Snapshot snapshot, HostModules host) {
         ProgramLowering program = new ProgramLowering(snapshot, host);
         program.lowerModules();
-        return program.output.toProgram(StartUp.lower(program));
+        Program lowered = program.output.toProgram(StartUp.lower(program));
+        ModuleMembers.resolve(lowered, host);
+        return lowered;
     }
 
     public static Lowering.Embedded lowerEmbedded(Snapshot snapshot, HostModules host) {
@@ -72,6 +74,7 @@ public final class ProgramLowering {
                     return body.variables.load(variable);
                 })));
         Program lowered = program.output.toProgram(StartUp.lowerMain(program));
+        ModuleMembers.resolve(lowered, host);
         return new Lowering.Embedded(lowered, readers, entry.source().source());
     }
 
