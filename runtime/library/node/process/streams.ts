@@ -138,15 +138,15 @@ function makeDestroy(): unknown {
 }
 
 function makeCork(): unknown {
-  return hostExport("process/corking.ts", "cork");
+  return namedExport("process/corking.ts", "cork");
 }
 
 function makeUncork(): unknown {
-  return hostExport("process/corking.ts", "uncork");
+  return namedExport("process/corking.ts", "uncork");
 }
 
 function makeSetDefaultEncoding(): unknown {
-  return hostExport("process/corking.ts", "setDefaultEncoding");
+  return namedExport("process/corking.ts", "setDefaultEncoding");
 }
 
 function makeEmptyBuffer(): unknown {

@@ -66,6 +66,8 @@ public record Header(
         LIBRARY,
         /** Of the host layer: comes with the library, but its types are no more trusted than a program's. */
         HOST,
+        /** Of the host layer, and yet optimised on guesses as a program's code is. */
+        HOT,
         /** Of a package, where what cannot be compiled throws and does not fail the build. */
         PACKAGE,
         OPAQUE,
@@ -97,6 +99,11 @@ public record Header(
     /** The header of a function that the compiler makes up. */
     public static Header generated(String name, Set<Trait> traits, Origin origin) {
         return new Header(name, "", 0, Kind.METHOD, traits, List.of(), Type.ANY, "", origin);
+    }
+
+    /** Whether it comes with the library, and is not worth the size that guesses add. */
+    public boolean isPlain() {
+        return isProvided() && !has(Trait.HOT);
     }
 
     public boolean has(Trait trait) {

@@ -106,7 +106,7 @@ final class MirPipeline {
     /** The library's lone instances are the same at every level, and their types are declared. */
     private boolean isWorthVersioning(Header header) {
         if (header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return false;
-        return options.optimise() && (!header.isProvided() || header.has(Header.Trait.COPY));
+        return options.optimise() && (!header.isPlain() || header.has(Header.Trait.COPY));
     }
 
     private void speedUpLoops(IrFunction function) {

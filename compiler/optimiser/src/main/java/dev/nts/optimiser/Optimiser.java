@@ -1,5 +1,8 @@
 package dev.nts.optimiser;
 
+import java.util.Collections;
+import dev.nts.ir.Type;
+import dev.nts.ir.Header;
 import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
@@ -157,7 +160,7 @@ public final class Optimiser {
             assumptions.rewrite(functions, definitions);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
             Library provided =
-                    coarse ? plainLibrary() : new PreparedHost(library, file -> assumptions.rewrite(file, definitions));
+                    coarse ? new PreparedHost(library, Optimiser::dropGuards) : new PreparedHost(library, file -> assumptions.rewrite(file, definitions));
             Bodies bodies = new Bodies(functions, provided, true);
             Analysis analysis = Analysis.run(
                     bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
@@ -170,6 +173,15 @@ public final class Optimiser {
             if (!assumptions.areConfirmedBy(analysis)) continue;
             if (!analysis.refusals().isEmpty()) throw new RefusedException(analysis.refusals());
             return new Analysed(bodies, analysis, coarseBecause);
+        }
+    }
+
+    /** Where little is proved, nearly every function that has a typed instance also needs its general one. */
+    private static void dropGuards(Map<String, IrFunction> file) {
+        for (IrFunction function : file.values()) {
+            Header header = function.header();
+            if (header.isPlain())
+                function.setHeader(header.withParameters(Collections.nCopies(header.parameters().size(), Type.ANY)));
         }
     }
 

@@ -45,7 +45,7 @@ public final class Guesses {
         this.bodies = bodies;
         builtins = new BuiltinNames(analysis.heap().definitions());
         for (Instance instance : analysis.instances()) {
-            if (!instance.header().isProvided()) program.put(instance.header().name(), instance.body());
+            if (!instance.header().isPlain()) program.put(instance.header().name(), instance.body());
         }
         program.values().forEach(this::connect);
         worklist.drain();

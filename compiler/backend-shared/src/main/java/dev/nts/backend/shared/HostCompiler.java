@@ -70,13 +70,12 @@ record HostCompiler(Path compiler) implements Toolchain {
         return run(headers, arguments, unit.source());
     }
 
-    /** Dropping the unused twentieth of a bundle would double the time of the link, and gold halves it. */
+    /** With a bundle there are many sections to drop, which gold does in half the time. */
     @Override
     public Outcome linkExecutable(List<Path> objects, List<Path> bundles, List<String> flags, Path output)
             throws IOException {
-        List<String> all = new ArrayList<>();
-        if (bundles.isEmpty()) all.add("-Wl,--gc-sections");
-        else if (Files.isExecutable(compiler.resolveSibling("ld.gold"))) all.add("-fuse-ld=gold");
+        List<String> all = new ArrayList<>(List.of("-Wl,--gc-sections"));
+        if (!bundles.isEmpty() && Files.isExecutable(compiler.resolveSibling("ld.gold"))) all.add("-fuse-ld=gold");
         all.addAll(flags);
         return link(Stream.concat(objects.stream(), bundles.stream()).toList(), all, output);
     }

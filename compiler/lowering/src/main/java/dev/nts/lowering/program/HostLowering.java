@@ -1,5 +1,7 @@
 package dev.nts.lowering.program;
 
+import dev.nts.snapshot.SourceModule;
+import java.util.stream.Collectors;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HostLowering {
     private static final List<String> MISSING_FORMS = List.of("missingFunction", "missingObject");
+    private static final String HOT_MARK = "// @hot";
     private static final String LAZY_FORM = "lazyExport";
     /** The export, hidden from programs, that adds to the object of a module's exports. */
     private static final String FINISHER = "finishExports";
@@ -61,8 +64,13 @@ public final class HostLowering {
         }
         DiagnosticException.throwIfAny(program.output.problems());
         Program lowered = program.output.toProgram("");
+        Set<String> hot = snapshot.modules().stream()
+                .filter(module -> module.source().text().startsWith(HOT_MARK))
+                .map(SourceModule::path)
+                .collect(Collectors.toSet());
         for (IrFunction function : lowered.functions().values()) {
-            function.setHeader(function.header().with(Header.Trait.HOST));
+            Header header = function.header().with(Header.Trait.HOST);
+            function.setHeader(hot.contains(header.origin().file()) ? header.with(Header.Trait.HOT) : header);
         }
         return lowered;
     }

@@ -77,7 +77,7 @@ public final class Layouts {
             for (int slot = 0; slot < keys.size(); slot++) {
                 Flow values =
                         slotFlows.getOrDefault(new Family(family(function, site), slot, keys.get(slot)), Flow.TOP);
-                types.add(function.isProvided() ? Type.ANY : slotType(values));
+                types.add(function.isPlain() ? Type.ANY : slotType(values));
                 fields.add(new Struct.Field(Layout.field(slot), types.getLast()));
             }
             int spare = spareSlots.of(function, site);
@@ -123,7 +123,7 @@ public final class Layouts {
                 .map(Constant::toString)
                 .map(key -> key.length() + key)
                 .collect(Collectors.joining());
-        return (function.isProvided() ? "Record#" : "Literal#")
+        return (function.isPlain() ? "Record#" : "Literal#")
                 + StaticValues.digest(keys + spareSlots.of(function, site));
     }
 

@@ -1,5 +1,8 @@
 package dev.nts.optimiser.link;
 
+import java.util.stream.Stream;
+import dev.nts.analysis.body.Refinements;
+import dev.nts.analysis.Instance;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Body;
@@ -42,6 +45,7 @@ final class SpareSlots {
             Operation.DEFINE_PRIVATE);
 
     private final Bodies bodies;
+    private final @Nullable Analysis analysis;
     private final Map<Instr, Set<Constant>> provedKeys = new HashMap<>();
     private final Set<Instr> escaping = new HashSet<>();
     private final Map<String, List<String>> subclasses = new HashMap<>();
@@ -49,6 +53,7 @@ final class SpareSlots {
 
     SpareSlots(Bodies bodies, @Nullable Analysis analysis) {
         this.bodies = bodies;
+        this.analysis = analysis;
         if (analysis == null) return;
         for (IrFunction function : bodies.programFunctions())
             subclasses
@@ -65,7 +70,7 @@ final class SpareSlots {
     }
 
     int of(Header function, Instr site) {
-        if (function.isProvided() || !provedKeys.containsKey(site)) return 0;
+        if (function.isPlain() || !provedKeys.containsKey(site)) return 0;
         return counts.computeIfAbsent(site, _ -> Math.min(MOST, count(bodies.get(function.name()), site)));
     }
 
@@ -99,9 +104,14 @@ final class SpareSlots {
         return most;
     }
 
-    /** The constant keys that the function stores in the object, under any of its names. */
-    private static Set<Constant> keysAddedTo(Body body, Instr object) {
+    private Set<Constant> keysAddedTo(Body body, Instr object) {
         Set<Constant> keys = new HashSet<>();
+        addKeys(body, object, keys, new HashSet<>());
+        return keys;
+    }
+
+    /** Those that the function stores in the object under any of its names, and those that its parents do. */
+    private void addKeys(Body body, Instr object, Set<Constant> keys, Set<String> parents) {
         Set<Instr> names = new HashSet<>(List.of(object));
         Deque<Instr> pending = new ArrayDeque<>(names);
         while (!pending.isEmpty()) {
@@ -111,9 +121,28 @@ final class SpareSlots {
                         && user.operand(0).equals(name)
                         && user.operand(1).constant() instanceof Constant key) keys.add(key);
                 otherNames(body, name, user).stream().filter(names::add).forEach(pending::push);
+                for (String parent : parentsCalledBy(body, user, name)) {
+                    if (!parents.add(parent)) continue;
+                    Body inherited = bodies.get(parent);
+                    inherited.readers(Op.Input.RECEIVER).forEach(self -> addKeys(inherited, self, keys, parents));
+                }
             }
         }
-        return keys;
+    }
+
+    /** As in {@code Parent.call(this)}. */
+    private List<String> parentsCalledBy(Body body, Instr call, Instr object) {
+        if (!(call.op() instanceof Op.Call) || call.operands().size() < 3 || !call.operand(2).equals(object))
+            return List.of();
+        Instr read = Refinements.original(call.operand(0));
+        Instance instance = analysis == null ? null : analysis.instance(body.header().name(), Instance.Context.SHARED);
+        if (instance == null || !read.is(Operation.GET) || !Constant.of("call").equals(read.operand(1).constant()))
+            return List.of();
+        return HeapObject.in(instance.flow(call.operand(1))).stream()
+                .flatMap(callee -> Stream.ofNullable(callee.function()))
+                .filter(function -> !function.has(Header.Trait.LIBRARY))
+                .map(Header::name)
+                .toList();
     }
 
     private static List<Instr> otherNames(Body body, Instr name, Instr user) {

@@ -122,7 +122,7 @@ public final class Inliner {
 
     /** Inside a loop its tests may be hoisted, or shared with the caller's. */
     private static boolean suitsLoop(Candidate callee) {
-        return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isProvided();
+        return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isPlain();
     }
 
     private int countHelperCalls(IrFunction caller) {

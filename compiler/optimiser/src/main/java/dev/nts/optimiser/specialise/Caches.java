@@ -100,7 +100,7 @@ final class Caches {
         return !receiver.hasWhole(Flow.OBJECT)
                 && HeapObject.in(receiver).stream()
                         .noneMatch(object -> object.source() instanceof HeapObject.Source.Literal literal
-                                && !literal.function().isProvided());
+                                && !literal.function().isPlain());
     }
 
     private static Value readData(Site site) {

@@ -70,7 +70,7 @@ final class GuessedOperators {
         boolean hasDouble = site.operands().stream().anyMatch(operand -> operand.rep() == Rep.F64);
         boolean givesFraction = operation == Operation.DIVIDE || operation == Operation.EXPONENTIATE;
         if (!hasDouble && !givesFraction) path(this::onIntegers);
-        if (hasDouble || givesFraction || site.instance().header().isProvided() || mayBeFractional())
+        if (hasDouble || givesFraction || site.instance().header().isPlain() || mayBeFractional())
             path(otherwise -> Operators.numeric(values, operation, map(each -> number(each, otherwise))));
     }
 

@@ -42,7 +42,7 @@ final class Properties {
     static Value generic(Site site, Operation operation) {
         boolean paysOff = site.analysis() == null
                 ? site.optimises() && !site.instance().header().has(Header.Trait.COLD)
-                : site.isHot();
+                : site.isRepeated();
         return paysOff && isCached(operation) && isName(site.operand(1).flow())
                 ? Caches.access(site, operation)
                 : site.generic();
@@ -99,7 +99,7 @@ final class Properties {
     }
 
     private static Value cachedGlobal(Site site) {
-        return site.isHot() ? Caches.global(site) : site.generic();
+        return site.isRepeated() ? Caches.global(site) : site.generic();
     }
 
     private static Value named(Site site, Operation operation) {

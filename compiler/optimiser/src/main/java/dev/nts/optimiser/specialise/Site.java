@@ -55,6 +55,14 @@ record Site(
 
     /** Whether a guarded fast path is worth its size here. */
     boolean isHot() {
+        if (!isRepeated()) return false;
+        // The coarse analysis links much of the host layer that never runs.
+        boolean isDoubtful = instance.header().isPlain() && values.linker().hasPrebuilt();
+        return !isDoubtful || instance.body().isInLoop(instr);
+    }
+
+    /** Whether it may run often enough to be worth an inline cache. */
+    boolean isRepeated() {
         if (analysis == null || instance.header().has(Header.Trait.COLD)) return false;
         boolean runsOnce = instance.header().has(Header.Trait.RUNS_ONCE);
         return !runsOnce || instance.body().isInLoop(instr);
@@ -62,7 +70,7 @@ record Site(
 
     /** Whether a path that rests on a guess is worth its size here. */
     boolean spellsOut() {
-        return isHot() && !instance.header().isProvided() && !instance.body().leadsToThrow(instr);
+        return isHot() && !instance.header().isPlain() && !instance.body().leadsToThrow(instr);
     }
 
     Guess guess(int operand) {
