@@ -1,3 +1,4 @@
+// @hot
 // The function EventEmitter. Its methods are the library's, in node/events.
 
 import { validateBoolean } from "../errors/validators.ts";

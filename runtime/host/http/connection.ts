@@ -1,3 +1,4 @@
+// @hot
 // One connection of a server: its requests, and their responses in the same order.
 
 import { codedError } from "../errors/codes.ts";

@@ -1,3 +1,4 @@
+// @hot
 // The head of a message: its first line, and what its fields say of the body and the connection.
 
 import { Fault } from "./faults.ts";

@@ -1,3 +1,4 @@
+// @hot
 // IncomingMessage: a request as a server has it, or a response as a client does.
 
 import type { Listener } from "../events/constructor.ts";

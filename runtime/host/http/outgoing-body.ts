@@ -1,3 +1,4 @@
+// @hot
 // Framing a message's body, and passing it to the socket or keeping it until there is one.
 
 import { Buffer } from "../buffer/buffer.ts";
@@ -6,6 +7,8 @@ import { later } from "../stream/basics.ts";
 import { alreadyDestroyed, nullValue } from "../stream/errors.ts";
 import type { Callback, Chunk, Stream } from "../stream/types.ts";
 import { OUT, type Outgoing, type Pending } from "./outgoing-state.ts";
+
+declare function bytesUtf8Length(text: string): number;
 
 type Encoding = Pending["encoding"];
 
@@ -69,20 +72,29 @@ export function send(
 }
 
 function sizeOf(chunk: Chunk, encoding: Encoding): number {
-  return typeof chunk === "string" ? Buffer.byteLength(chunk, encoding) : chunk.byteLength;
+  if (typeof chunk !== "string") return chunk.byteLength;
+  return encoding ? Buffer.byteLength(chunk, encoding) : bytesUtf8Length(chunk);
 }
 
-function sendFramed(
+function sendChunk(
   message: Outgoing,
   chunk: Chunk,
   encoding: Encoding,
+  ending: string,
   callback: Callback | undefined,
 ): boolean {
-  const size = message.chunkedEncoding ? sizeOf(chunk, encoding) : 0;
-  if (size === 0) return message._send(chunk, encoding, callback);
-  message._send(size.toString(16) + "\r\n", "latin1");
+  const size = sizeOf(chunk, encoding);
+  if (size === 0) return message._send(ending, "latin1", callback);
+  const opening = size.toString(16) + "\r\n";
+  // Text with a byte for each character is the same in Latin-1.
+  if (isPlainText(chunk, encoding) && size === chunk.length)
+    return message._send(opening + chunk + "\r\n" + ending, "latin1", callback);
+  message[OUT].socket?.cork();
+  message._send(opening, "latin1");
   message._send(chunk, encoding);
-  return message._send("\r\n", "latin1", callback);
+  const hasRoom = message._send("\r\n" + ending, "latin1", callback);
+  message[OUT].socket?.uncork();
+  return hasRoom;
 }
 
 function refuse(message: Outgoing, error: Error, callback: Callback | undefined): false {
@@ -147,7 +159,9 @@ export function writeBody(
     socket.cork();
     later(() => socket.uncork());
   }
-  return sendFramed(message, chunk, encoding, callback);
+  return message.chunkedEncoding
+    ? sendChunk(message, chunk, encoding, "", callback)
+    : message._send(chunk, encoding, callback);
 }
 
 function sendLast(message: Outgoing, chunk: Chunk, encoding: Encoding): void {
@@ -156,9 +170,7 @@ function sendLast(message: Outgoing, chunk: Chunk, encoding: Encoding): void {
   const finish = (): void => void (message.socket?._hadError || message.emit("finish"));
   const body = chunk && mayHaveBody(message) ? chunk : "";
   if (message.chunkedEncoding && message._hasBody) {
-    socket?.cork();
-    if (body !== "") sendFramed(message, body, encoding, undefined);
-    message._send(`0\r\n${message._trailer}\r\n`, "latin1", finish);
+    sendChunk(message, body, encoding, `0\r\n${message._trailer}\r\n`, finish);
   } else if (body !== "") {
     message._send(body, encoding, finish);
   } else if (!message._headerSent || message.writableLength > 0 || chunk) {

@@ -1,3 +1,4 @@
+// @hot
 // Writing a message's head, which settles how its body is framed and whether the connection is kept.
 
 import { codedError, invalidArgValue } from "../errors/codes.ts";

@@ -1,3 +1,4 @@
+// @hot
 // The headers that a program sets on a message before its head is written.
 
 import { codedError, invalidArgType } from "../errors/codes.ts";

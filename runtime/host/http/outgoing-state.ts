@@ -1,3 +1,4 @@
+// @hot
 // What the parts of OutgoingMessage know of each other. The fields have Node's names, since packages read them.
 
 import type { Callback, Chunk, Stream } from "../stream/types.ts";

@@ -1,3 +1,4 @@
+// @hot
 // OutgoingMessage: what a server's response and a client's request have in common.
 
 import { codedError } from "../errors/codes.ts";

@@ -1,3 +1,4 @@
+// @hot
 // Reads HTTP/1.1 messages from bytes as they come. It is as strict as llhttp, which Node uses.
 
 import { Fault, headerOverflow, type ParseError } from "./faults.ts";

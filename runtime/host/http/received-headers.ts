@@ -1,3 +1,4 @@
+// @hot
 // The objects that Node makes of the fields that a message came with.
 
 export type ReceivedHeaders = Record<string, string | string[]>;

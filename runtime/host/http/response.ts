@@ -1,3 +1,4 @@
+// @hot
 // ServerResponse.
 
 import { codedError, codedRangeError, invalidArgValue } from "../errors/codes.ts";

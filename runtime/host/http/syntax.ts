@@ -1,3 +1,4 @@
+// @hot
 // The characters of HTTP, and the checks that keep a program's text from becoming part of the protocol.
 
 import { codedTypeError } from "../errors/codes.ts";

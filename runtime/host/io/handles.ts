@@ -1,3 +1,4 @@
+// @hot
 // The kernel's handles, and the delivery of their events. capabilities/io/intrinsics.d.ts describes both.
 
 import { currentFrame, enterFrame, type Frame } from "../context/frames.ts";

@@ -1,3 +1,4 @@
+// @hot
 // The kernel's streams: connections, pipes and terminals.
 
 import { EBADF, ECANCELED } from "../errors/system.ts";

@@ -1,3 +1,4 @@
+// @hot
 // A socket's timeout. A busy socket only notes the time, and its timer is set again when it comes early.
 
 import { clearTimeout, setTimeout, type Timer } from "../timers/callbacks.ts";

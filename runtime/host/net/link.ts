@@ -1,3 +1,4 @@
+// @hot
 // What stands between a socket and its transport.
 
 import type { Buffer } from "../buffer/buffer.ts";

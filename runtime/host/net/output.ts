@@ -1,3 +1,4 @@
+// @hot
 // Handing a socket's chunks to its transport.
 
 import { Buffer } from "../buffer/buffer.ts";

@@ -69,12 +69,7 @@ export {
 } from "../fs/async/callbacks.ts";
 export { appendFile, readFile, writeFile } from "../fs/async/contents.ts";
 export { cp } from "../fs/async/copy-tree.ts";
-export {
-  close,
-  fdatasync,
-  fsync,
-  open,
-} from "../fs/async/descriptors.ts";
+export { close, fdatasync, fsync, open } from "../fs/async/descriptors.ts";
 export { exists, read, readv, write, writev } from "../fs/async/promisified.ts";
 export { glob, globSync, unwatchFile, watch, watchFile } from "../fs/on-demand.ts";
 export { createReadStream, createWriteStream } from "../fs/streams/create.ts";

@@ -1,3 +1,4 @@
+// @hot
 // Moving chunks into a readable stream: `push` and `unshift`.
 
 import { Buffer } from "../buffer/buffer.ts";

@@ -1,3 +1,4 @@
+// @hot
 // The readable side's flags, and the chunks that wait to be read.
 
 import { Buffer } from "../buffer/buffer.ts";

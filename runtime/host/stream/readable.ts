@@ -1,3 +1,4 @@
+// @hot
 // The function Readable and its prototype.
 
 import { validateObject } from "../errors/validators.ts";

@@ -1,3 +1,4 @@
+// @hot
 // Moving chunks out of a readable stream: `read`, the "readable" event, flowing, and the end.
 
 import { outOfRange } from "../errors/codes.ts";

@@ -1,3 +1,4 @@
+// @hot
 // What the readable and the writable side of a stream have in common.
 
 import { Buffer } from "../buffer/buffer.ts";

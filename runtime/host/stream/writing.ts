@@ -1,3 +1,4 @@
+// @hot
 // Passing chunks to a writable stream's `_write`, one at a time, and reporting on each.
 
 import { Buffer } from "../buffer/buffer.ts";

@@ -3,10 +3,13 @@
 import type { Buffer, BufferConstructor } from "../buffer/types.ts";
 import { decodeText, encodeText } from "./transfer.ts";
 
-
 /** Shares the bytes. */
 export function asBuffer(bytes: Uint8Array): Buffer {
-  return hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(
+    bytes.buffer,
+    bytes.byteOffset,
+    bytes.length,
+  );
 }
 
 /** A name is text unless the encoding is "buffer". */

@@ -43,7 +43,11 @@ function windowsPathOf(url: URL): string {
   }
   const path = decodeURIComponent(url.pathname.replaceAll("/", "\\"));
   if (url.hostname === "") return withoutSlashBeforeDrive(path, url);
-  return "\\\\" + hostExport<(domain: string) => string>("url/idna.ts", "domainToText")(url.hostname) + path;
+  return (
+    "\\\\" +
+    hostExport<(domain: string) => string>("url/idna.ts", "domainToText")(url.hostname) +
+    path
+  );
 }
 
 /** The sources' URLs have no drive even on Windows, since they are those of the machine that built the program. */

@@ -5,7 +5,14 @@ import { invalidArgType, invalidArgValue } from "../errors/codes.ts";
 import { validateString } from "../errors/validators.ts";
 import { resolve as resolvePosix } from "../path/posix.ts";
 import { resolve as resolveWindows } from "../path/win32.ts";
-import { isForWindows, pathOfFileUrl, type PathOptions, requireFileScheme, requireLocal, withoutSlashBeforeDrive } from "./file-paths.ts";
+import {
+  isForWindows,
+  pathOfFileUrl,
+  type PathOptions,
+  requireFileScheme,
+  requireLocal,
+  withoutSlashBeforeDrive,
+} from "./file-paths.ts";
 import { domainToText } from "./idna.ts";
 import { parseFileHost } from "./parser.ts";
 import { percentEncode, unescapeBytes } from "./percent.ts";

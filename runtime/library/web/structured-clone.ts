@@ -75,7 +75,11 @@ export function webClone(value: unknown, originals: unknown, substitutes: unknow
 }
 
 function throwDataCloneError(message: string): never {
-  throw construct(namedExport("web/dom-exception.ts", "DOMException", "structuredClone", "MessageChannel"), message, "DataCloneError");
+  throw construct(
+    namedExport("web/dom-exception.ts", "DOMException", "structuredClone", "MessageChannel"),
+    message,
+    "DataCloneError",
+  );
 }
 
 function throwUncloneable(value: unknown): never {

@@ -43,11 +43,22 @@ export function compareInLocale(
 }
 
 export function numberInLocale(value: unknown, locales: unknown, options: unknown): unknown {
-  return call(namedExport("intl/numbers.ts", "formatNumber", "toLocaleString"), undefined, value, locales, options);
+  return call(
+    namedExport("intl/numbers.ts", "formatNumber", "toLocaleString"),
+    undefined,
+    value,
+    locales,
+    options,
+  );
 }
 
 export function checkCasingLocale(locales: unknown, method: string): void {
-  call(namedExport("intl/locales.ts", "requirePlainCasing", "toLocaleLowerCase", "toLocaleUpperCase"), undefined, locales, method);
+  call(
+    namedExport("intl/locales.ts", "requirePlainCasing", "toLocaleLowerCase", "toLocaleUpperCase"),
+    undefined,
+    locales,
+    method,
+  );
 }
 
 /** `method` is which of Date's three is asked for, and `half` what it shows: "date", "time" or "both". */
@@ -59,6 +70,12 @@ export function dateInLocale(
   half: string,
 ): unknown {
   if (time !== time) return "Invalid Date";
-  const format = namedExport("intl/dates.ts", "formatDate", "toLocaleString", "toLocaleDateString", "toLocaleTimeString");
+  const format = namedExport(
+    "intl/dates.ts",
+    "formatDate",
+    "toLocaleString",
+    "toLocaleDateString",
+    "toLocaleTimeString",
+  );
   return call(format, undefined, time, locales, options, method, half);
 }

@@ -1,7 +1,5 @@
 package dev.nts.analysis;
 
-import java.util.Objects;
-import dev.nts.ir.HostLink;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Body;
 import dev.nts.analysis.flow.Flow;
@@ -15,6 +13,7 @@ import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Header;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
 import dev.nts.ir.KernelFunction;
 import dev.nts.ir.Names;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -284,7 +284,12 @@ public final class Analysis implements Surroundings {
     }
 
     private Flow constantReturnedBy(Header function) {
-        Instr returned = bodies.get(function.name()).function().blocks().getLast().terminator().operand(0);
+        Instr returned = bodies.get(function.name())
+                .function()
+                .blocks()
+                .getLast()
+                .terminator()
+                .operand(0);
         return constant(Objects.requireNonNull(returned.constant()));
     }
 

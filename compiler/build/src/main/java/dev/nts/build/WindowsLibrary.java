@@ -1,10 +1,10 @@
 package dev.nts.build;
 
-import dev.nts.ir.Names;
 import dev.nts.backend.shared.Target;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
+import dev.nts.ir.Names;
 import dev.nts.ir.StaticData;
 import java.util.Collection;
 import java.util.Optional;

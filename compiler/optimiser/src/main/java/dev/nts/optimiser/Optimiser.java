@@ -1,20 +1,19 @@
 package dev.nts.optimiser;
 
-import java.util.Collections;
-import dev.nts.ir.Type;
-import dev.nts.ir.Header;
-import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Cause;
 import dev.nts.analysis.RefusedException;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Normaliser;
 import dev.nts.ir.Definitions;
+import dev.nts.ir.Header;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;
 import dev.nts.ir.Names;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Program;
+import dev.nts.ir.Type;
 import dev.nts.ir.Verifier;
 import dev.nts.ir.transform.Copier;
 import dev.nts.optimiser.assume.Assumptions;
@@ -24,6 +23,7 @@ import dev.nts.optimiser.explain.LibraryParts;
 import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.link.StaticValues;
 import dev.nts.optimiser.pass.Pruning;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -159,8 +159,9 @@ public final class Optimiser {
             assumptions.startRound();
             assumptions.rewrite(functions, definitions);
             if (options.verify()) functions.values().forEach(Verifier::verifyHir);
-            Library provided =
-                    coarse ? new PreparedHost(library, Optimiser::dropGuards) : new PreparedHost(library, file -> assumptions.rewrite(file, definitions));
+            Library provided = coarse
+                    ? new PreparedHost(library, Optimiser::dropGuards)
+                    : new PreparedHost(library, file -> assumptions.rewrite(file, definitions));
             Bodies bodies = new Bodies(functions, provided, true);
             Analysis analysis = Analysis.run(
                     bodies, definitions, hir.entry(), new Analysis.Options(coarse, budget, options.stressGuards()));
@@ -181,7 +182,8 @@ public final class Optimiser {
         for (IrFunction function : file.values()) {
             Header header = function.header();
             if (header.isPlain())
-                function.setHeader(header.withParameters(Collections.nCopies(header.parameters().size(), Type.ANY)));
+                function.setHeader(header.withParameters(
+                        Collections.nCopies(header.parameters().size(), Type.ANY)));
         }
     }
 

@@ -108,7 +108,9 @@ public final class NativeBuilder {
 
     /** Makes one file of the units, without the kernel. See {@link Toolchain#bundle}. */
     public void buildBundle(List<Unit> units, Path bundle, Progress progress) throws IOException {
-        check(toolchain.bundle(compileAll(Compilation.ofOurs(units, CFlags.SEPARABLE), progress), bundle), "the objects");
+        check(
+                toolchain.bundle(compileAll(Compilation.ofOurs(units, CFlags.SEPARABLE), progress), bundle),
+                "the objects");
     }
 
     /** The text of all the kernel's headers. */

@@ -1,14 +1,14 @@
 package dev.nts.lowering.modules;
 
-import dev.nts.snapshot.Kind;
-import dev.nts.snapshot.Role;
-import dev.nts.snapshot.Node;
-import java.nio.file.Path;
-import java.util.HashMap;
 import dev.nts.ir.Origin;
 import dev.nts.lowering.scope.ModuleFacts;
 import dev.nts.lowering.scope.Variable;
+import dev.nts.snapshot.Kind;
+import dev.nts.snapshot.Node;
+import dev.nts.snapshot.Role;
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -155,7 +155,10 @@ public final class LinkedModule {
 
     private String pathNamedBy(Node declaration) {
         String specifier = declaration.child(Role.MODULE_SPECIFIER).text();
-        return Path.of(facts.source().path()).resolveSibling(specifier).normalize().toString();
+        return Path.of(facts.source().path())
+                .resolveSibling(specifier)
+                .normalize()
+                .toString();
     }
 
     /** For one of Node's own: its name without the prefix. */

@@ -65,7 +65,8 @@ final class Calls {
         List<Node> texts = call.list(Role.ARGUMENTS);
         if (texts.size() < 2 || !texts.stream().allMatch(Syntax::isStringLiteral))
             throw body.error(call, form + " takes a path and a name, as literals", "");
-        return new HostExports(emit, body.program.output).read(form, texts.stream().map(Node::text).toList());
+        return new HostExports(emit, body.program.output)
+                .read(form, texts.stream().map(Node::text).toList());
     }
 
     /** For old pages' sake, assigning to a call is an error only once the call has been made. */

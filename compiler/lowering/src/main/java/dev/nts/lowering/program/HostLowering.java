@@ -1,7 +1,5 @@
 package dev.nts.lowering.program;
 
-import dev.nts.snapshot.SourceModule;
-import java.util.stream.Collectors;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
@@ -24,6 +22,7 @@ import dev.nts.snapshot.Kind;
 import dev.nts.snapshot.Node;
 import dev.nts.snapshot.Role;
 import dev.nts.snapshot.Snapshot;
+import dev.nts.snapshot.SourceModule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,7 +134,8 @@ public final class HostLowering {
         emit.add(new Op.CallDirect(Objects.requireNonNull(evaluators.get(module))));
     }
 
-    private void addExport(LinkedModule module, String name, @Nullable String evaluator, Function<ProgramBody, Instr> value) {
+    private void addExport(
+            LinkedModule module, String name, @Nullable String evaluator, Function<ProgramBody, Instr> value) {
         ModuleFacts facts = module.facts();
         Header header = Header.generated(
                 Names.hostExport(facts.source().path(), name),
@@ -203,19 +204,22 @@ public final class HostLowering {
         List<String> names = module.exportNamesAsWritten().stream()
                 .filter(name -> !name.equals(FINISHER))
                 .toList();
-        return new SiteObjects(body).cached(HostModules.objectOfExports(module.facts().source().path()), () -> {
-            List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
-            for (String name : names) {
-                Variable export = exportOf(module, name);
-                operands.add(isLazy(export) ? emit.undefined() : valueOf(body, export));
-            }
-            Instr exports =
-                    emit.add(new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
-            for (String name : names) if (isLazy(exportOf(module, name))) defineLazily(emit, module, exports, name);
-            Variable finisher = module.namespaceMembers().get(FINISHER);
-            if (finisher != null) body.invoke(FINISHER, valueOf(body, finisher), emit.undefined(), List.of(exports));
-            return exports;
-        });
+        return new SiteObjects(body)
+                .cached(HostModules.objectOfExports(module.facts().source().path()), () -> {
+                    List<Instr> operands = new ArrayList<>(List.of(emit.builtin(Names.OBJECT_PROTOTYPE)));
+                    for (String name : names) {
+                        Variable export = exportOf(module, name);
+                        operands.add(isLazy(export) ? emit.undefined() : valueOf(body, export));
+                    }
+                    Instr exports = emit.add(
+                            new Op.NewObject(names.stream().map(Constant::of).toList()), operands);
+                    for (String name : names)
+                        if (isLazy(exportOf(module, name))) defineLazily(emit, module, exports, name);
+                    Variable finisher = module.namespaceMembers().get(FINISHER);
+                    if (finisher != null)
+                        body.invoke(FINISHER, valueOf(body, finisher), emit.undefined(), List.of(exports));
+                    return exports;
+                });
     }
 
     private static Variable exportOf(LinkedModule module, String name) {

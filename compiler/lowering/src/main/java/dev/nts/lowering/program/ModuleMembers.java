@@ -1,21 +1,21 @@
 package dev.nts.lowering.program;
 
-import java.util.ArrayList;
 import dev.nts.ir.Constant;
-import java.util.HashSet;
-import dev.nts.lowering.code.Helper;
-import dev.nts.lowering.modules.HostModules;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
-import java.util.List;
-import java.util.NavigableSet;
 import dev.nts.ir.Names;
-import org.jspecify.annotations.Nullable;
 import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Program;
+import dev.nts.lowering.code.Helper;
+import dev.nts.lowering.modules.HostModules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Does without the object of one of Node's modules where the whole program only reads its exports by name, as in
@@ -48,7 +48,9 @@ final class ModuleMembers {
 
     static void resolve(Program program, HostModules host) {
         List<Use> all = new ArrayList<>();
-        program.functions().values().forEach(function -> function.forEachInstr(each -> all.add(new Use(function, each))));
+        program.functions()
+                .values()
+                .forEach(function -> function.forEachInstr(each -> all.add(new Use(function, each))));
         // A module sorts before its parts, which are among its exports.
         NavigableSet<String> pending = modulesIn(all);
         pending.removeIf(module -> !host.has(module));
@@ -92,7 +94,9 @@ final class ModuleMembers {
     }
 
     private static boolean isStore(Instr instr) {
-        return instr.op() instanceof Op.StoreGlobal || instr.op() instanceof Op.StoreField || instr.op() instanceof Op.StoreLocal;
+        return instr.op() instanceof Op.StoreGlobal
+                || instr.op() instanceof Op.StoreField
+                || instr.op() instanceof Op.StoreLocal;
     }
 
     /** Follows the object into the variables that are given it directly. */
@@ -104,11 +108,14 @@ final class ModuleMembers {
         for (Use use : all) {
             if (!isStore(use.instr()) && places.contains(placeOf(use))) values.add(use.instr());
         }
-        return places.stream().noneMatch(this::startsWithValue) && all.stream().allMatch(this::isHarmless) && !crossesEdges();
+        return places.stream().noneMatch(this::startsWithValue)
+                && all.stream().allMatch(this::isHarmless)
+                && !crossesEdges();
     }
 
     private boolean startsWithValue(Object place) {
-        return place instanceof String name && program.definitions().global(name).initial() != null;
+        return place instanceof String name
+                && program.definitions().global(name).initial() != null;
     }
 
     private boolean crossesEdges() {

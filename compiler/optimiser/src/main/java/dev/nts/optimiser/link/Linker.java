@@ -1,6 +1,5 @@
 package dev.nts.optimiser.link;
 
-import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.Instance;
 import dev.nts.analysis.LocalAnalysis;
@@ -13,6 +12,7 @@ import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Global;
 import dev.nts.ir.Header;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Library;

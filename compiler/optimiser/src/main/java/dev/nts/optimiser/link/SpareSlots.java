@@ -1,11 +1,10 @@
 package dev.nts.optimiser.link;
 
-import java.util.stream.Stream;
-import dev.nts.analysis.body.Refinements;
-import dev.nts.analysis.Instance;
 import dev.nts.analysis.Analysis;
+import dev.nts.analysis.Instance;
 import dev.nts.analysis.body.Bodies;
 import dev.nts.analysis.body.Body;
+import dev.nts.analysis.body.Refinements;
 import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.heap.HeapObject;
 import dev.nts.analysis.heap.Lookup;
@@ -25,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,12 +132,15 @@ final class SpareSlots {
 
     /** As in {@code Parent.call(this)}. */
     private List<String> parentsCalledBy(Body body, Instr call, Instr object) {
-        if (!(call.op() instanceof Op.Call) || call.operands().size() < 3 || !call.operand(2).equals(object))
-            return List.of();
+        if (!(call.op() instanceof Op.Call)
+                || call.operands().size() < 3
+                || !call.operand(2).equals(object)) return List.of();
         Instr read = Refinements.original(call.operand(0));
-        Instance instance = analysis == null ? null : analysis.instance(body.header().name(), Instance.Context.SHARED);
-        if (instance == null || !read.is(Operation.GET) || !Constant.of("call").equals(read.operand(1).constant()))
-            return List.of();
+        Instance instance =
+                analysis == null ? null : analysis.instance(body.header().name(), Instance.Context.SHARED);
+        if (instance == null
+                || !read.is(Operation.GET)
+                || !Constant.of("call").equals(read.operand(1).constant())) return List.of();
         return HeapObject.in(instance.flow(call.operand(1))).stream()
                 .flatMap(callee -> Stream.ofNullable(callee.function()))
                 .filter(function -> !function.has(Header.Trait.LIBRARY))

@@ -1,6 +1,5 @@
 package dev.nts.optimiser.link;
 
-import dev.nts.ir.HostLink;
 import dev.nts.analysis.Analysis;
 import dev.nts.analysis.flow.DeclaredTypes;
 import dev.nts.analysis.flow.Flow;
@@ -8,6 +7,7 @@ import dev.nts.analysis.heap.HeapObject;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Global;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.Op;
 import dev.nts.ir.Struct;
 import java.util.HashMap;
@@ -43,7 +43,9 @@ public final class Variables {
 
     /** All that the global can hold. */
     public Flow global(String name) {
-        if (analysis == null || !program.globals().containsKey(name) || HostLink.ofGlobal(name).isPresent())
+        if (analysis == null
+                || !program.globals().containsKey(name)
+                || HostLink.ofGlobal(name).isPresent())
             return types.all(definitions.global(name).type());
         return analysis.global(name);
     }
