@@ -48,6 +48,18 @@ carry_typescript() {
   cp -RL node_modules/@types/node dist/node_modules/@types
 }
 
+# The static libraries that capabilities stand on, with their headers and licences, as Debian packages them.
+carry_libraries() {
+  local packages=(libuv1-dev libssl-dev zlib1g-dev libbrotli-dev)
+  if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+    echo "warning: without ${packages[*]}, the package will need those libraries where it is used" >&2
+    return
+  fi
+  mkdir dist/libraries
+  dpkg --listfiles "${packages[@]}" | grep -E '^/usr/.*(\.[ah]|/copyright)$' | cut -d/ -f3- |
+    (cd /usr && xargs cp -L --parents -t "$OLDPWD/dist/libraries")
+}
+
 find_jdk jlink
 scratch=$(mktemp -d)
 trap 'wait; rm -rf "$scratch"' EXIT
@@ -61,6 +73,7 @@ java_job=$!
 scripts/compile.sh
 wait $java_job
 carry_typescript
+carry_libraries
 this_platform
 echo "$platform" >dist/platform
 cp target/launcher/{lib,jars}/*.jar dist

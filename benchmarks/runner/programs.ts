@@ -25,7 +25,7 @@ export function allPrograms(): Program[] {
 }
 
 export function installPackages(): void {
-  run([join(ROOT, "scripts", "prepare-benchmarks.sh")]);
+  run([join(ROOT, "scripts", "prepare-packages.sh")]);
 }
 
 function load(group: string, name: string): Program {

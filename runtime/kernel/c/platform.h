@@ -45,6 +45,8 @@ struct nts_status {
 
 // Null, or what the io capability must do before the instance's heap goes, or the process ends.
 extern void (*nts_end_io)(void);
+// Readable when the io capability has events, or -1.
+extern int nts_io_descriptor;
 
 // Each is ended by a zero byte. The list ends with a null pointer.
 nts_value nts_join_strings(char *const *strings);

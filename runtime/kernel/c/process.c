@@ -12,6 +12,7 @@ enum { EXIT_INTERNAL_FAULT = 70 };
 
 char **nts_arguments;
 NTS_STATE void (*nts_end_io)(void);
+NTS_STATE int nts_io_descriptor = -1;
 
 // The C library buffers nothing for us, so there is nothing for exit() to do.
 void kernel_exitProcess(int32_t code) {

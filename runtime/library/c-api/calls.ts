@@ -5,7 +5,7 @@ import { JsError } from "../core/structs.ts";
 import { JsPromise, newPromise, resolvePromise, subscribe } from "../es/promise/promise.ts";
 import { Job } from "../es/promise/jobs.ts";
 import { ioKeepsAlive } from "../node/io-phases.ts";
-import { hostRunTurn, runTurn } from "../node/event-loop.ts";
+import { hostRunTurn, IDLE_WAIT, runTurn } from "../node/event-loop.ts";
 import { isObserved } from "../node/events/announce.ts";
 import { emitExit } from "../node/process/exit.ts";
 import { processObject } from "../node/process/object.ts";
@@ -58,7 +58,9 @@ function mayRunLoop(): boolean {
 }
 
 export function cApiPoll(address: i53): void {
-  if (mayRunLoop()) apiStoreNumber(address, hostRunTurn());
+  if (!mayRunLoop()) return;
+  const delay = hostRunTurn();
+  apiStoreNumber(address, delay < 0 && ioKeepsAlive() ? IDLE_WAIT : delay);
 }
 
 class IgnoredOutcome extends Job {

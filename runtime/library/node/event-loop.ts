@@ -25,8 +25,8 @@ import { hasImmediates, immediatesKeepAlive, runImmediates } from "./timers/imme
 import { hasTimers, runDueTimers, timersKeepAlive, timeUntilNextTimer } from "./timers/schedule.ts";
 import { handleUncaught } from "./uncaught.ts";
 
-/** A port that is listened to keeps the process waiting, as in Node, even if nothing can reach it. */
-const IDLE_WAIT = 1000000;
+/** For when no timer is set, and yet something keeps the process alive. */
+export const IDLE_WAIT = 1000000;
 
 export function loopIsAlive(): boolean {
   return (

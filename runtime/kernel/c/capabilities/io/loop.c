@@ -2,6 +2,7 @@
 #include "capabilities/io/loop.h"
 
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,7 +184,6 @@ bool kernel_ioHandOver(void) {
     return loop->events_taken == loop->event_count && !has_callbacks;
 }
 
-int32_t kernel_ioDescriptor(void) { return uv_backend_fd(&STATE.loop->uv); }
 
 // A loop's life
 
@@ -223,6 +223,15 @@ static void end_io(void) {
     free(STATE.free_ids);
 }
 
+static void begin_io(struct io_loop *loop) {
+    NTS_OWN(nts_end_io) = end_io;
+    NTS_OWN(nts_io_descriptor) = uv_backend_fd(&loop->uv);
+    // Otherwise any peer could end a library's host, by closing its socket.
+    struct sigaction action;
+    if (NTS_LIBRARY && sigaction(SIGPIPE, NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+        signal(SIGPIPE, SIG_IGN);
+}
+
 static int32_t push_loop(void) {
     struct io_loop *loop = memset(resized(NULL, sizeof *loop), 0, sizeof *loop);
     int status = uv_loop_init(&loop->uv);
@@ -233,7 +242,7 @@ static int32_t push_loop(void) {
     uv_timer_init(&loop->uv, &loop->timeout);
     loop->outer = STATE.loop;
     STATE.loop = loop;
-    NTS_OWN(nts_end_io) = end_io;
+    if (!loop->outer) begin_io(loop);
     return 0;
 }
 

@@ -1,5 +1,9 @@
 package dev.nts.conformance;
 
+import dev.nts.build.Progress;
+import dev.nts.build.Cache;
+import dev.nts.build.Compiler;
+import dev.nts.ir.Library;
 import dev.nts.build.Installation;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -34,9 +38,10 @@ record Records(Installation installation) {
                 .run(tests.stream().filter(results::failed).toList(), inNode::putAll);
         KnownFailures known = knownFailures().updated(inNode);
         Files.writeString(file(KNOWN_FAILURES), known.text());
+        Library library = new Compiler(installation, Cache.forUser(), Progress.SILENT).library();
         String template = Files.readString(file("conformance/compatibility-template.md"));
         Files.writeString(
-                file("docs/compatibility.md"), new CompatibilityPage(results.outcomes(), known).fill(template));
+                file("docs/compatibility.md"), new CompatibilityPage(results.outcomes(), known).fill(template) + ModuleTable.render(library));
     }
 
     private Path file(String name) {

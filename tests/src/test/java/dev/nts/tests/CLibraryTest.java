@@ -118,6 +118,16 @@ class CLibraryTest extends Shell {
         assertExportsOnlyItsApi("nm", "--extern-only", "--defined-only", "libcounter.a");
     }
 
+    @Test
+    void aHostsOwnLoopRunsInputAndOutput() throws Exception {
+        String entry = FIXTURES.resolve("server.ts").toString();
+        assertPrints("", run(LAUNCHER, "build", entry, "-O0", "--product", "shared-library", "-o", "libserver.so"));
+        String host = FIXTURES.resolve("own-loop.c").toString();
+        assertPrints("", run("clang", host, "-I.", "-L.", "-lserver", "-Wl,-rpath," + folder, "-o", "host"));
+        write("greeting", "hello");
+        assertPrints("passed\n", run(folder.resolve("host").toString(), "greeting"));
+    }
+
     /** There are fewer slots for callbacks than rounds, and the user's heap.h has the name of one of the kernel's. */
     @Test
     void aLibraryThatCallsCGivesBackWhatItHad() throws Exception {

@@ -50,7 +50,7 @@ class ProgramsTest {
 
     /** Likewise for the JVM: those, and the programs that lean on its kernel. */
     private static final Pattern ALWAYS_ON_JVM =
-            Pattern.compile("(semantics|optimiser|numbers|limits)/.*|.*(weak|fs|process).*");
+            Pattern.compile("(semantics|optimiser|numbers|limits|io)/.*|.*(weak|fs|process).*");
 
     private static final BackendChoice BACKEND = BackendChoice.valueOf(
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));

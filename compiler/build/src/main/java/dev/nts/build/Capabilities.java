@@ -55,13 +55,8 @@ final class Capabilities {
     }
 
     private Op.Refuse notFound(NativeLibraries.Wanted wanted) {
-        String help = target == Target.HOST
-                ? "install its headers and static library, as with `apt install %s`, or set %s to a folder that has them in include and lib"
-                        .formatted(wanted.debianPackage(), NativeLibraries.VARIABLE)
-                : "set %s to a folder that has its headers in %s/include and its static library in %2$s/lib"
-                        .formatted(NativeLibraries.VARIABLE, target.triple());
         String where = target == Target.HOST ? "" : " for " + target.triple();
-        return new Op.Refuse(wanted.title() + ", which was not found" + where, help);
+        return new Op.Refuse(wanted.title() + ", which was not found" + where, libraries.help(wanted));
     }
 
     /** Each cause is to follow "needs". */

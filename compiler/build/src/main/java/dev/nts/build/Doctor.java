@@ -1,5 +1,7 @@
 package dev.nts.build;
 
+import java.util.Arrays;
+import dev.nts.ir.Capability;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
@@ -31,7 +33,23 @@ public final class Doctor {
     public List<Finding> examine() {
         Stream<Finding> android = AndroidProducts.toolsIn(cache).describe(AndroidProducts.USUAL_SDK).entrySet().stream()
                 .map(tool -> new Finding(tool.getKey(), tool.getValue(), ""));
-        return Stream.concat(essentials().stream(), android).toList();
+        return Stream.of(essentials().stream(), libraries(), android)
+                .flatMap(findings -> findings)
+                .toList();
+    }
+
+    /** Only some programs need these, so the absence of one is no fault. */
+    private Stream<Finding> libraries() {
+        var libraries = new NativeLibraries(installation, Target.HOST, System.getenv());
+        return Stream.of(Capability.IO, Capability.TLS, Capability.ZLIB, Capability.BROTLI)
+                .map(capability -> {
+                    NativeLibraries.Wanted wanted = NativeLibraries.wantedBy(capability);
+                    String detail = libraries
+                            .find(capability)
+                            .map(found -> found.archives().getFirst().toString())
+                            .orElse("not found, which matters only to programs that need it; " + libraries.help(wanted));
+                    return new Finding(wanted.title(), detail, "");
+                });
     }
 
     private List<Finding> essentials() {

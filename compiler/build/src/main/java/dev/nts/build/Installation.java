@@ -25,7 +25,7 @@ public record Installation(Path home) {
 
     /** The C libraries that the npm package carries. */
     Path libraries() {
-        return home.resolve("libraries");
+        return home.resolve("dist/libraries");
     }
 
     public Path jvmKernel() {

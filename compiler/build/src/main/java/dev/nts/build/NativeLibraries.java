@@ -37,8 +37,9 @@ final class NativeLibraries {
             prefixes.add(target == Target.HOST ? prefix : prefix.resolve(target.triple()));
         }
         if (target != Target.HOST) return;
-        prefixes.add(installation.libraries());
+        // The system's have its security updates.
         prefixes.addAll(SYSTEM);
+        prefixes.add(installation.libraries());
     }
 
     static Wanted wantedBy(Capability capability) {
@@ -80,6 +81,15 @@ final class NativeLibraries {
                 .flatMap(folder -> names.stream().map(name -> prefix.resolve(folder + "/lib" + name + ".a")))
                 .filter(Files::isRegularFile)
                 .findFirst();
+    }
+
+    /** What to do about one that is not found. */
+    String help(Wanted wanted) {
+        return target == Target.HOST
+                ? "install its headers and static library, as with `apt install %s`, or set %s to a folder that has them in include and lib"
+                        .formatted(wanted.debianPackage(), VARIABLE)
+                : "set %s to a folder that has its headers in %s/include and its static library in %2$s/lib"
+                        .formatted(VARIABLE, target.triple());
     }
 
     /** Debian's name for the folders that are for one kind of machine. */
