@@ -87,8 +87,10 @@ function runOver(socket: TlsSocket, carrier: Stream, options: Options): void {
   if (carrier.destroyed) return later(() => socket[LINK].onHangUp());
   const isSocket = isNetSocket(carrier as Stream);
   if (isSocket) socket._parent = carrier;
-  // The analysis takes a listener to get the arguments of any event, and would follow them all as errors.
-  carrier.on("error", (error: unknown) => socket.destroy(carrier.errored ?? new Error(`${error}`)));
+  // Through the argument or the accessor `errored`, the analysis would take other values for errors too.
+  carrier.on("error", (error: unknown) =>
+    socket.destroy(carrier._readableState?.errored ?? new Error(`${error}`)),
+  );
   // A stream closes by itself once both sides have ended, when we may still have data to give.
   carrier.on("close", () => (isSocket || !carrier.readableEnded) && socket.destroy());
   if (!isSocket || !carrier.pending) return attach(socket, carrier, options);
