@@ -15,7 +15,7 @@ declare function hostWriteNow(
   chunk: unknown,
   encoding: unknown,
   done: unknown,
-): void;
+): boolean;
 
 interface HeldWrite {
   chunk: string | Uint8Array;
@@ -81,10 +81,7 @@ function write(
   const isValid =
     typeof chunk === "string" ? Buffer.isEncoding(encoding) : ArrayBuffer.isView(chunk);
   // What is not valid throws at once, corked or not.
-  if (state.corked === 0 || !isValid) {
-    hostWriteNow(stream, chunk, encoding, done);
-    return true;
-  }
+  if (state.corked === 0 || !isValid) return hostWriteNow(stream, chunk, encoding, done);
   hold(state, chunk, encoding, done);
   const hasRoom = state.length < stream.writableHighWaterMark;
   state.needsDrain ||= !hasRoom;

@@ -2,6 +2,7 @@
 
 import { ErrorPrototype } from "../core/intrinsics.ts";
 import { createDataProperty, newError } from "../core/operations.ts";
+import { JsObject } from "../core/structs.ts";
 import { encodeUtf8 } from "../support/utf8.ts";
 import { emitEvent, hasListeners, isObserved } from "./events/announce.ts";
 import { processObject } from "./process/object.ts";
@@ -78,23 +79,32 @@ function errnoName(errno: i32): string {
   return errno === EIO ? "EIO" : "UNKNOWN";
 }
 
+export function hasWriteFailed(descriptor: i32): boolean {
+  return failure !== 0 && failedDescriptor === descriptor;
+}
+
+/** For the failure that has not been raised yet. Only a listener or a callback can see its details. */
+export function writeError(hasDetails: boolean): JsObject {
+  const error = newError(ErrorPrototype, "write " + errnoName(failure));
+  if (hasDetails) {
+    createDataProperty(error, "errno", failure);
+    createDataProperty(error, "code", errnoName(failure));
+    createDataProperty(error, "syscall", "write");
+  }
+  return error;
+}
+
 /** Makes a failed write the stream's "error" event, which throws if nothing listens. */
 export function raiseWriteFailure(): void {
-  const errno = failure;
-  if (errno === 0) return;
-  failure = 0;
+  if (failure === 0) return;
   if (forgiving) {
     forgiving = false;
+    failure = 0;
     return;
   }
   const stream = failedDescriptor === STDOUT ? stdoutObject : stderrObject;
-  const error = newError(ErrorPrototype, "write " + errnoName(errno));
-  // Only a listener can see these, so a program with none need not link what adds them.
-  if (isObserved(stream) || isObserved(processObject)) {
-    createDataProperty(error, "errno", errno);
-    createDataProperty(error, "code", errnoName(errno));
-    createDataProperty(error, "syscall", "write");
-  }
+  const error = writeError(isObserved(stream) || isObserved(processObject));
+  failure = 0;
   if (!hasListeners(stream, "error")) throw error;
   emitEvent(stream, "error", error);
 }

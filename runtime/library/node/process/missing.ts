@@ -4,7 +4,7 @@ import { asMethod } from "../stand-in.ts";
 import { processObject } from "./object.ts";
 
 const NOT_NODE = "remove the test: the program does not run on Node";
-const INPUT = "use `fs.readFileSync(0)`";
+const INPUT = "use `process.stdin`";
 const MEASURE = "measure from outside, as with `/usr/bin/time -v`";
 const LAUNCHER = "do this in the script that starts the program";
 const IDENTITY = "pass it in through `process.env`";

@@ -7,7 +7,16 @@ import { colorDepth } from "../colors.ts";
 import { EmitterPrototype } from "../events/prototype.ts";
 import { JsEmitter } from "../events/table.ts";
 import { codedError, CodedTypeErrorPrototype, throwArgumentType } from "../errors.ts";
-import { STDERR, STDOUT, stopForgivingFailures, writeBytes, writeText } from "../output.ts";
+import {
+  hasWriteFailed,
+  raiseWriteFailure,
+  STDERR,
+  STDOUT,
+  stopForgivingFailures,
+  writeBytes,
+  writeError,
+  writeText,
+} from "../output.ts";
 import { asMethod } from "../stand-in.ts";
 import { CallbackJob, enqueueTick } from "../ticks.ts";
 import { encodeAs } from "./encodings.ts";
@@ -23,14 +32,21 @@ export function hostDivertWrites(writer: unknown): void {
   divertedWriter = writer;
 }
 
+/** False once a write has failed, so that a source which never waits stops, and the error can be raised. */
 export function hostWriteNow(
   stream: unknown,
   chunk: unknown,
   encoding: unknown,
   done: unknown,
-): void {
-  writeChunk(descriptorOf(stream), chunk, encoding);
-  if (isCallable(done)) enqueueTick(new CallbackJob(done, [null]));
+): boolean {
+  const descriptor = descriptorOf(stream);
+  writeChunk(descriptor, chunk, encoding);
+  const hasFailed = hasWriteFailed(descriptor);
+  if (!isCallable(done)) return !hasFailed;
+  enqueueTick(new CallbackJob(done, [hasFailed ? writeError(true) : null]));
+  // A callback that writes again would never let the ticks run out.
+  if (hasFailed) enqueueTick(new CallbackJob((): void => raiseWriteFailure(), []));
+  return !hasFailed;
 }
 
 /** Writes for the console, through `write` if the program has replaced that. */
@@ -164,8 +180,7 @@ defineMembers(
       const done = isCallable(encoding) ? encoding : callback;
       if (divertedWriter !== undefined)
         return call(divertedWriter, undefined, this, chunk, encoding, done);
-      hostWriteNow(this, chunk, encoding, done);
-      return true;
+      return hostWriteNow(this, chunk, encoding, done);
     },
     get getColorDepth(): unknown {
       return ifTerminal(descriptorOf(this), getColorDepth);
