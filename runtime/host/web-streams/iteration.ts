@@ -12,6 +12,8 @@ class Iteration {
   readonly #reader: Reader;
   readonly #preventCancel: boolean;
   #latest: Promise<ReadResult> | undefined;
+  /** The calls that have not been given a chunk. */
+  #unanswered = 0;
 
   constructor(stream: ReadableCore, preventCancel: boolean) {
     this.#reader = new Reader(stream);
@@ -19,7 +21,10 @@ class Iteration {
   }
 
   inTurn(step: () => Promise<ReadResult>): Promise<ReadResult> {
-    return (this.#latest = (this.#latest ?? Promise.resolve()).then(step, step));
+    // The first call waits too, so that the source starts before it.
+    const isIdle = this.#unanswered++ === 0 && this.#latest !== undefined;
+    this.#latest = isIdle ? step() : (this.#latest ?? Promise.resolve()).then(step, step);
+    return this.#latest;
   }
 
   next(): Promise<ReadResult> {
@@ -28,7 +33,7 @@ class Iteration {
     const { promise, resolve, reject } = Promise.withResolvers<ReadResult>();
     reader.read({
       chunk: (value) => {
-        this.#latest = undefined;
+        this.#unanswered--;
         resolve({ value, done: false });
       },
       close: () => {

@@ -45,8 +45,8 @@ class Pipe {
       this.#abort(signal.reason);
     } else {
       if (signal !== undefined) this.#listenTo(signal);
-      markHandled(this.#pump());
       this.#watchEnds();
+      markHandled(this.#pump());
     }
     return this.#result.promise;
   }
@@ -61,7 +61,8 @@ class Pipe {
 
   async #pump(): Promise<void> {
     while (!this.#isShuttingDown) {
-      if (this.#destination.backpressure) await this.#writer.ready.promise;
+      const { backpressure, isFailing } = this.#destination;
+      if (backpressure || isFailing) await this.#writer.ready.promise;
       if (this.#isShuttingDown || !(await this.#moveChunk())) return;
     }
   }

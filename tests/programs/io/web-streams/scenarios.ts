@@ -120,6 +120,10 @@ const setUps = {
     it.reading(actions, readable);
     it.writing(actions, writable);
   },
+  "tee of bytes"(it, actions) {
+    const branches = it.source(actions, "bytes").tee();
+    for (const branch of branches) it.reading(actions, branch, it.pick([undefined, "byob"]));
+  },
   tee(it, actions) {
     for (const branch of it.source(actions).tee()) it.reading(actions, branch);
   },
