@@ -26,6 +26,7 @@ import {
   inOrderOfTrial,
   invalidAddress,
   type LookUp,
+  refusalOf,
   type Resolved,
   systemLookUp,
 } from "./resolve.ts";
@@ -161,10 +162,10 @@ function lookUpAndDial(
         ? Array.from(answer as Resolved[])
         : [{ address: answer, family: answerFamily } as Resolved];
     for (const each of found) socket.emit("lookup", error, each.address, each.family, host);
-    const addresses = error ?? inOrderOfTrial(found, host, dialling.port);
+    const failure = error ?? refusalOf(found, host, dialling.port);
     // The caller may have yet to listen for errors.
-    if (Array.isArray(addresses)) dialling.tryEach(addresses);
-    else later(() => socket.destroy(addresses));
+    if (failure === undefined) dialling.tryEach(inOrderOfTrial(found));
+    else later(() => socket.destroy(failure));
   });
 }
 

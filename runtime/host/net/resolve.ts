@@ -27,18 +27,21 @@ function isUsable({ address, family }: Resolved): boolean {
   return typeof address === "string" && isIP(address) !== 0 && (family === 4 || family === 6);
 }
 
-/** Each once, with the two families in turn. Gives the error if none can be used. */
-export function inOrderOfTrial(found: Resolved[], host: string, port: number): Resolved[] | Error {
+/** The error if none can be used. */
+export function refusalOf(found: Resolved[], host: string, port: number): Error | undefined {
+  if (found.some(isUsable)) return undefined;
+  const first = found[0];
+  if (typeof first?.address !== "string" || isIP(first.address) === 0)
+    return invalidAddress(first?.address);
+  return codedRangeError(
+    "ERR_INVALID_ADDRESS_FAMILY",
+    `Invalid address family: ${first.family} ${host}:${port}`,
+  );
+}
+
+/** Each once, with the two families in turn. */
+export function inOrderOfTrial(found: Resolved[]): Resolved[] {
   const usable = found.filter(isUsable);
-  if (usable.length === 0) {
-    const first = found[0];
-    if (typeof first?.address !== "string" || isIP(first.address) === 0)
-      return invalidAddress(first?.address);
-    return codedRangeError(
-      "ERR_INVALID_ADDRESS_FAMILY",
-      `Invalid address family: ${first.family} ${host}:${port}`,
-    );
-  }
   const distinct = usable.filter(
     (each, i) => usable.findIndex(({ address }) => address === each.address) === i,
   );
