@@ -48,9 +48,13 @@ export class Connection {
     socket.setNoDelay(true);
     socket.setKeepAlive(true, FIRST_PROBE_DELAY);
     socket.once(isSecure(url) ? "secureConnect" : "connect", () => this.#open());
-    socket.on("data", (bytes: Uint8Array) => this.tenant?.onData(bytes));
+    // The analysis takes each listener to get the arguments of any event. The tests keep those apart.
+    socket.on(
+      "data",
+      (bytes: unknown) => bytes instanceof Uint8Array && this.tenant?.onData(bytes),
+    );
     socket.on("end", () => this.tenant?.onEnd());
-    socket.on("error", (error: unknown) => this.tenant?.onError(error));
+    socket.on("error", (error: unknown) => error instanceof Error && this.tenant?.onError(error));
     const address = `${hostOf(url)}:${portOf(url)}`;
     const giveUp = (): unknown => socket.destroy(new ConnectTimeoutError(address, CONNECT_TIMEOUT));
     this.#opening = setTimeout(giveUp, CONNECT_TIMEOUT);
@@ -70,7 +74,7 @@ export class Connection {
   }
 
   error(message: string): Error {
-    return new SocketError(message, this.socket);
+    return new SocketError(message, this.socket._handle);
   }
 
   /** The tenant hears no more. */

@@ -1,6 +1,6 @@
 // The causes that Node's fetch gives for its failures. Programs tell them apart by `code`.
 
-import type { Stream } from "../stream/types.ts";
+import type { Transport } from "../io/transport.ts";
 
 export class UndiciError extends Error {
   declare code: string;
@@ -72,17 +72,19 @@ export class ResponseContentLengthMismatchError extends UndiciError {
 export class SocketError extends UndiciError {
   declare socket: object;
 
-  constructor(message: string, socket: Stream) {
+  constructor(message: string, transport: Transport | null) {
     super("SocketError", "UND_ERR_SOCKET", message);
+    const local = transport?.address(false);
+    const remote = transport?.address(true);
     this.socket = {
-      localAddress: socket.localAddress,
-      localPort: socket.localPort,
-      remoteAddress: socket.remoteAddress,
-      remotePort: socket.remotePort,
-      remoteFamily: socket.remoteFamily,
-      timeout: socket.timeout,
-      bytesWritten: socket.bytesWritten,
-      bytesRead: socket.bytesRead,
+      localAddress: local?.address,
+      localPort: local?.port,
+      remoteAddress: remote?.address,
+      remotePort: remote?.port,
+      remoteFamily: remote?.family,
+      timeout: undefined,
+      bytesWritten: transport?.bytesWritten,
+      bytesRead: transport?.bytesRead,
     };
   }
 }

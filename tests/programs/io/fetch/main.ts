@@ -1,6 +1,7 @@
 // fetch and WebSocket, against servers on loopback.
 
 import { testBodies } from "./bodies.ts";
+import { testEncodings } from "./encodings.ts";
 import { testLocalUrls } from "./local.ts";
 import { testRedirects } from "./redirects.ts";
 import { testRequests, testResponses } from "./wire.ts";
@@ -11,4 +12,5 @@ await testRequests();
 await testResponses();
 await testRedirects();
 await testBodies();
+await testEncodings();
 await testWebSockets();
