@@ -20,6 +20,28 @@ async function randomChunks() {
   }
 }
 
+/** Long runs of ASCII, and characters that share a byte with an ending, take the quick paths and mislead them. */
+async function misleadingText() {
+  const pick = seeded(5);
+  const runs = [
+    "1234567",
+    "12345678",
+    "seventeen letters",
+    "(",
+    ")",
+    "\u010a",
+    "\u0a0a",
+    "\u0d00".repeat(9),
+    "\u2828",
+    "é",
+    "\n",
+    "\u2028",
+  ];
+  const pieces = [...runs.map((run) => Buffer.from(run)), Buffer.of(0xe2, 0x80), Buffer.of(0x80)];
+  for (let round = 0; round < 12; round++)
+    show(await linesOf([Buffer.concat(Array.from({ length: 16 }, () => pick(pieces)))]));
+}
+
 async function iteration() {
   const input = new PassThrough();
   const reader = readline.createInterface({ input });
@@ -43,6 +65,7 @@ async function iteration() {
 
 export async function plainLines() {
   await randomChunks();
+  await misleadingText();
   await iteration();
   await attempt(
     () => linesOf([]),
