@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** OpenSSL's names of ciphers, and as much of its syntax for lists as Node's default list uses. */
@@ -43,7 +44,7 @@ final class CipherLists {
             if (word.equals("HIGH") || word.equals("DEFAULT")) chosen.addAll(known.values());
             else if (!word.matches(NAME)) throw Failure.lacking("`" + word + "` in `ciphers`");
             else if (word.startsWith("!")) chosen.remove(known.remove(word.substring(1)));
-            else if (known.containsKey(word)) chosen.add(known.get(word));
+            else if (known.containsKey(word)) chosen.add(Objects.requireNonNull(known.get(word)));
         }
         if (chosen.isEmpty()) throw Failure.ofProtocol("0B9", "no cipher match");
         return new ArrayList<>(chosen);

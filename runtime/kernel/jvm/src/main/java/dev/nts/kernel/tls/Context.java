@@ -55,7 +55,8 @@ final class Context {
         // Sessions are kept for resuming, which is never asked for. Zero would mean no limit.
         made.getServerSessionContext().setSessionCacheSize(1);
         made.getClientSessionContext().setSessionCacheSize(1);
-        return factory = made;
+        factory = made;
+        return made;
     }
 
     SSLEngine newEngine(int role, String name, List<String> protocols) throws GeneralSecurityException {

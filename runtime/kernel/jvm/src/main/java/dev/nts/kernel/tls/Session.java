@@ -93,7 +93,9 @@ final class Session {
 
     private void refuseOtherProtocols(ByteBuffer records) throws Failure {
         if (records.get(records.position() + 1) == MAJOR_VERSION) return;
-        String start = new String(records.array(), records.position(), HEADER_SIZE, ISO_8859_1);
+        byte[] header = new byte[HEADER_SIZE];
+        records.get(header);
+        String start = new String(header, ISO_8859_1);
         if (!engine.getUseClientMode() && start.matches("GET .|POST |HEAD |PUT ."))
             throw Failure.ofProtocol("09C", "http request");
         throw Failure.ofProtocol("10B", "wrong version number");

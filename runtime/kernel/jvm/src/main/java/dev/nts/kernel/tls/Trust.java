@@ -62,10 +62,11 @@ final class Trust {
                 anchors.setCertificateEntry(Integer.toString(anchors.size()), each);
         }
         if (anchors.size() == 0) throw new GeneralSecurityException("no authority is a valid root");
-        return judge = managerOf(anchors);
+        judge = managerOf(anchors);
+        return judge;
     }
 
-    /** `path` is what {@link #pathOf} gives. */
+    /** The path is what {@link #pathOf} gives. */
     boolean accepts(List<X509Certificate> path, boolean isOfServer) {
         X509Certificate[] chain = path.toArray(new X509Certificate[0]);
         try {
