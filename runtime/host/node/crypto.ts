@@ -17,6 +17,9 @@ export function finishExports(exports: object): void {
     prng: alias,
     pseudoRandomBytes: alias,
     rng: alias,
+    // Packages test for this to learn whether there are key objects at all, as there are for secret
+    // keys. A test finds nothing only where it finds the export's own stand-in.
+    createPublicKey: { value: (...args: unknown[]) => createPublicKey(...args) },
   });
 }
 
