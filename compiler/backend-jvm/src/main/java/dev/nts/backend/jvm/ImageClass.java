@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes the subclass of the kernel's {@code Image} that holds some static data, and the classes of the globals. */
 final class ImageClass {
@@ -35,14 +36,24 @@ final class ImageClass {
     private final List<StaticData> data;
     private final List<CodeClasses.Group> groups;
     private final List<Global> globals;
+    private final List<Global> redefined;
     private final List<String> structs;
 
-    /** @param globals those of one class together */
-    ImageClass(Linkage linkage, List<StaticData> data, List<CodeClasses.Group> groups, List<Global> globals) {
+    /**
+     * @param globals those of one class together
+     * @param redefined globals that the prebuilt library holds, and has filled by the time that this image is read
+     */
+    ImageClass(
+            Linkage linkage,
+            List<StaticData> data,
+            List<CodeClasses.Group> groups,
+            List<Global> globals,
+            List<Global> redefined) {
         this.linkage = linkage;
         this.data = data;
         this.groups = groups;
         this.globals = globals;
+        this.redefined = redefined;
         structs = data.stream()
                 .filter(StaticData.Instance.class::isInstance)
                 .map(StaticData::type)
@@ -67,13 +78,16 @@ final class ImageClass {
                     "fillStruct", MethodTypeDesc.of(CD_void, CD_int, CD_Object), ACC_PROTECTED, this::fillStruct);
             owner.withMethodBody("fillGlobals", MTD_void, ACC_PROTECTED, code -> {
                 holders.keySet().forEach(holder -> code.aload(0).invokestatic(holder, "fill", FILL_GLOBALS));
+                fill(code, redefined);
                 code.return_();
             });
         });
     }
 
     private void constructor(CodeBuilder code) {
-        List<String> pieces = new ImageWriter(linkage, structs).describe(data, groups, globals);
+        List<Global> filled =
+                Stream.concat(globals.stream(), redefined.stream()).toList();
+        List<String> pieces = new ImageWriter(linkage, structs).describe(data, groups, filled);
         code.aload(0).loadConstant(pieces.size()).anewarray(CD_String);
         for (int i = 0; i < pieces.size(); i++)
             code.dup().loadConstant(i).ldc(pieces.get(i)).aastore();
@@ -123,13 +137,17 @@ final class ImageClass {
                     linkage.symbols.global(global.name()).name(), linkage.type(global.type()), ACC_PUBLIC | ACC_STATIC);
         }
         owner.withMethodBody("fill", FILL_GLOBALS, ACC_PUBLIC | ACC_STATIC, code -> {
-            for (Global global : held) {
-                SymbolTable.Member field = linkage.symbols.global(global.name());
-                read(code, global.type());
-                code.putstatic(field.owner(), field.name(), linkage.type(global.type()));
-            }
+            fill(code, held);
             code.return_();
         });
+    }
+
+    private void fill(CodeBuilder code, List<Global> filled) {
+        for (Global global : filled) {
+            SymbolTable.Member field = linkage.symbols.global(global.name());
+            read(code, global.type());
+            code.putstatic(field.owner(), field.name(), linkage.type(global.type()));
+        }
     }
 
     /** From the image in the first local. */

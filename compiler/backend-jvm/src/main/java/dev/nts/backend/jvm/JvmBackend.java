@@ -96,7 +96,8 @@ public final class JvmBackend {
         addresses.writeTo(files);
         ClassDesc library = linkage.symbols.fixedClass(LIBRARY_IMAGE);
         ClassDesc image = program.entry().isEmpty() ? library : linkage.symbols.fixedClass("ProgramImage");
-        new ImageClass(linkage, placement.data, addresses.groups(), placement.globals).write(image, files);
+        new ImageClass(linkage, placement.data, addresses.groups(), placement.globals, placement.redefined)
+                .write(image, files);
         if (!program.entry().isEmpty())
             new MainClass(linkage)
                     .write(linksLibrary ? List.of(library, image) : List.of(image), callsKernel("javaAttach"), files);

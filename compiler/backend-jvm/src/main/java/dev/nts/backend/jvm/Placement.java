@@ -3,6 +3,7 @@ package dev.nts.backend.jvm;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Definitions;
 import dev.nts.ir.Global;
+import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
 import dev.nts.ir.IrFunction;
 import dev.nts.ir.Names;
@@ -39,6 +40,9 @@ final class Placement {
     final List<Struct> structs = new ArrayList<>();
     final List<Global> globals = new ArrayList<>();
     final List<StaticData> data = new ArrayList<>();
+
+    /** The prebuilt library's globals to which the program gives its own first values. */
+    final List<Global> redefined = new ArrayList<>();
 
     /** The functions whose addresses are taken. */
     final List<IrFunction> addressed = new ArrayList<>();
@@ -116,7 +120,10 @@ final class Placement {
 
     private void global(Global global) {
         struct(Linkage.structOf(global.type()));
-        if (symbols.globals().containsKey(global.name())) return;
+        if (symbols.globals().containsKey(global.name())) {
+            if (HostLink.ofGlobal(global.name()).isPresent()) redefined.add(global);
+            return;
+        }
         ClassDesc holder = globals.size() % GLOBALS_PER_CLASS == 0
                 ? symbols.newClass("globals", "Globals")
                 : symbols.global(globals.getLast().name()).owner();
