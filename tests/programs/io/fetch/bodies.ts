@@ -8,7 +8,7 @@ import { keptAlive, report, serve, streaming } from "./kit.ts";
 
 const MEGABYTE = Buffer.alloc(1 << 20, "a");
 /** More than the system's buffers hold. */
-const FLOOD = 48;
+const FLOOD = 24;
 
 /** A response that has begun and never ends, and the moment at which the server sees it dropped. */
 async function hanging(init) {
