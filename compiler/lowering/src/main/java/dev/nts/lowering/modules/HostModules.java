@@ -83,6 +83,15 @@ public final class HostModules {
                 : Optional.empty();
     }
 
+    /** The names that a built-in object has, such as {@code process}. */
+    public List<String> membersOfGlobal(String global) {
+        if (!(member(Names.GLOBAL_OBJECT, global) instanceof Builtin.Data data
+                && data.value() instanceof Constant.BuiltinRef(String holder))) return List.of();
+        return library.definitions().builtin(holder).members().stream()
+                .flatMap(each -> each.key() instanceof Constant.Text(String name) ? Stream.of(name) : Stream.empty())
+                .toList();
+    }
+
     private Builtin.@Nullable Member member(String builtin, String name) {
         Builtin holder = library.definitions().builtins().get(builtin);
         return holder == null ? null : library.definitions().member(holder, Constant.of(name));

@@ -1,5 +1,7 @@
 package dev.nts.lowering.program;
 
+import dev.nts.lowering.modules.HostModules;
+import dev.nts.ir.Operation;
 import dev.nts.ir.Constant;
 import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
@@ -7,7 +9,7 @@ import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.lowering.code.Output;
 import java.util.HashSet;
-import java.util.List;
+
 import java.util.Set;
 
 /**
@@ -18,17 +20,23 @@ final class NamedExports {
     private NamedExports() {}
 
     /** Call this once the modules have been lowered. */
-    static void link(Output output, List<HostLink> links) {
+    static void link(Output output, HostModules host) {
         Set<String> words = new HashSet<>();
-        output.toProgram("").functions().values().forEach(function -> function.forEachInstr(each -> note(each, words)));
-        for (HostLink link : links) {
+        output.toProgram("").functions().values().forEach(function -> function.forEachInstr(each -> note(each, words, host)));
+        for (HostLink link : host.links()) {
             if (link.words().stream().anyMatch(words::contains)) output.add(link.global(true));
         }
     }
 
-    private static void note(Instr instr, Set<String> words) {
+    private static void note(Instr instr, Set<String> words, HostModules host) {
         if (instr.constant() instanceof Constant.Text(String text)) words.add(text);
         else if (instr.op() instanceof Op.CallDirect(String name) && name.startsWith(Names.NODE_MODULES))
             words.add(Names.exportOf(name));
+        // As in globalThis[name], which may name any member.
+        else if (instr.is(Operation.GET)
+                && instr.operand(1).constant() == null
+                && instr.operand(0).is(Operation.GET_GLOBAL)
+                && instr.operand(0).operand(0).constant() instanceof Constant.Text(String global))
+            words.addAll(host.membersOfGlobal(global));
     }
 }

@@ -82,7 +82,7 @@ public final class ProgramLowering {
         for (LinkedModule module : linked.modules()) output.attempt(() -> ModuleCode.lower(this, module));
         for (LinkedModule file : linked.commonJsFiles()) output.attempt(() -> ModuleCode.lower(this, file));
         DiagnosticException.throwIfAny(output.problems());
-        NamedExports.link(output, host.links());
+        NamedExports.link(output, host);
     }
 
     /** Adds a function, which the code fills. */
