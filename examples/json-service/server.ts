@@ -32,7 +32,8 @@ function reply(response: ServerResponse, status: number, value: unknown): void {
 
 async function readNote(request: IncomingMessage, id: number): Promise<Note> {
   let body = "";
-  for await (const chunk of request.setEncoding("utf8")) if (body.length <= LARGEST_BODY) body += chunk;
+  for await (const chunk of request.setEncoding("utf8"))
+    if (body.length <= LARGEST_BODY) body += chunk;
   if (body.length > LARGEST_BODY) throw new Refusal(413, "the note is too long");
   try {
     const { text, done } = JSON.parse(body);
@@ -43,13 +44,20 @@ async function readNote(request: IncomingMessage, id: number): Promise<Note> {
   throw new Refusal(422, "a note needs a text");
 }
 
-async function store(request: IncomingMessage, response: ServerResponse, id: number, status: number): Promise<void> {
+async function store(
+  request: IncomingMessage,
+  response: ServerResponse,
+  id: number,
+  status: number,
+): Promise<void> {
   try {
     const note = await readNote(request, id);
     notes.set(id, note);
     reply(response, status, note);
   } catch (error) {
-    reply(response, error instanceof Refusal ? error.status : 500, { error: (error as Error).message });
+    reply(response, error instanceof Refusal ? error.status : 500, {
+      error: (error as Error).message,
+    });
   }
 }
 

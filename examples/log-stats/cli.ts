@@ -27,7 +27,11 @@ function positiveInteger(text: string): number {
   throw new InvalidArgumentError("It must be a positive integer.");
 }
 
-async function top(field: keyof Hit, files: string[], options: { count: number; json?: true }): Promise<void> {
+async function top(
+  field: keyof Hit,
+  files: string[],
+  options: { count: number; json?: true },
+): Promise<void> {
   const counts = new Map<string, number>();
   for await (const hit of hitsIn(files)) counts.set(hit[field], (counts.get(hit[field]) ?? 0) + 1);
   const rows = [...counts].sort((a, b) => b[1] - a[1]).slice(0, options.count);
@@ -36,7 +40,8 @@ async function top(field: keyof Hit, files: string[], options: { count: number; 
 }
 
 async function errors(files: string[]): Promise<void> {
-  for await (const { status, path } of hitsIn(files)) if (status >= "500") console.log(status, path);
+  for await (const { status, path } of hitsIn(files))
+    if (status >= "500") console.log(status, path);
 }
 
 const program = new Command("log-stats").description("Summarise access logs.").version("1.0.0");
@@ -50,7 +55,11 @@ program
   .option("--json", "print JSON")
   .action(top);
 
-program.command("errors").description("list the requests that failed").argument("[files...]").action(errors);
+program
+  .command("errors")
+  .description("list the requests that failed")
+  .argument("[files...]")
+  .action(errors);
 
 try {
   await program.parseAsync();

@@ -12,10 +12,20 @@ const app = new Hono();
 app.use(cors());
 app.use("/long", compress());
 app.use("/notes/*", etag(), bodyLimit({ maxSize: 1024 }));
-app.use("/static/*", serveStatic({ root: "files", rewriteRequestPath: (path) => path.slice("/static".length) }));
+app.use(
+  "/static/*",
+  serveStatic({ root: "files", rewriteRequestPath: (path) => path.slice("/static".length) }),
+);
 
 app.get("/notes/:id", (c) => c.json({ ...c.req.param(), query: c.req.query() }));
-app.post("/notes", async (c) => c.json(c.req.header("content-type") === "application/json" ? await c.req.json() : await c.req.parseBody(), 201));
+app.post("/notes", async (c) =>
+  c.json(
+    c.req.header("content-type") === "application/json"
+      ? await c.req.json()
+      : await c.req.parseBody(),
+    201,
+  ),
+);
 app.get("/long", (c) => c.text("long ".repeat(1000)));
 app.get("/cookie", async (c) => {
   await setSignedCookie(c, "a", "b", "secret");
@@ -32,5 +42,7 @@ app.get("/failing", () => {
 });
 app.onError((error, c) => c.json({ error: error.name }, 500));
 
-const server = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" }, ({ port }) => console.log(`listening on port ${port}`));
+const server = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" }, ({ port }) =>
+  console.log(`listening on port ${port}`),
+);
 process.once("SIGTERM", () => server.close());

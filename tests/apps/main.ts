@@ -9,7 +9,10 @@ import { resultsOf } from "./tools.ts";
 
 const here = import.meta.dirname;
 const output = join(here, "../../target/apps");
-const tool = (...commands) => (program) => resultsOf(program, commands);
+const tool =
+  (...commands) =>
+  (program) =>
+    resultsOf(program, commands);
 
 const APPS = [
   ["json-service", "../../examples/json-service/server.ts", answersOf],
@@ -18,13 +21,70 @@ const APPS = [
   [
     "log-stats",
     "../../examples/log-stats/cli.ts",
-    tool("tool --help", "tool top path access.log", "cat access.log | tool top client --json -n 1", "tool errors < access.log", "tool top size", "tool errors absent", "tool tpo"),
+    tool(
+      "tool --help",
+      "tool top path access.log",
+      "cat access.log | tool top client --json -n 1",
+      "tool errors < access.log",
+      "tool top size",
+      "tool errors absent",
+      "tool tpo",
+    ),
   ],
-  ["semver", "node_modules/semver/bin/semver.js", tool("tool --help", "tool -r '^1.2' 1.3.0 2.0.0 1.2.5", "tool -i preminor --preid rc 1.2.3", "tool x")],
-  ["js-yaml", "node_modules/js-yaml/bin/js-yaml.mjs", tool("tool --help", "tool settings.yaml", "echo '{\"a\": [1]}' | tool", "echo 'a: [' | tool", "tool absent", "tool --wrong")],
-  ["json5", "node_modules/json5/lib/cli.js", tool("tool --help", "tool -s 2 settings.json5", "echo '{a:' | tool", "tool -o out.json settings.json5 && cat out.json")],
-  ["marked", "node_modules/marked/bin/marked.js", tool("tool --version", "tool < page.md", "tool -i page.md -o page.html && cat page.html", "tool --tokens -s '*a*'", "tool -i absent")],
-  ["rimraf", "node_modules/rimraf/dist/esm/bin.mjs", tool("tool --help", "mkdir -p a/b && touch a/b/c && tool a", "tool --glob '*.y*ml'", "echo y | tool -i page.md", "tool --wrong")],
+  [
+    "semver",
+    "node_modules/semver/bin/semver.js",
+    tool(
+      "tool --help",
+      "tool -r '^1.2' 1.3.0 2.0.0 1.2.5",
+      "tool -i preminor --preid rc 1.2.3",
+      "tool x",
+    ),
+  ],
+  [
+    "js-yaml",
+    "node_modules/js-yaml/bin/js-yaml.mjs",
+    tool(
+      "tool --help",
+      "tool settings.yaml",
+      "echo '{\"a\": [1]}' | tool",
+      "echo 'a: [' | tool",
+      "tool absent",
+      "tool --wrong",
+    ),
+  ],
+  [
+    "json5",
+    "node_modules/json5/lib/cli.js",
+    tool(
+      "tool --help",
+      "tool -s 2 settings.json5",
+      "echo '{a:' | tool",
+      "tool -o out.json settings.json5 && cat out.json",
+    ),
+  ],
+  [
+    "marked",
+    "node_modules/marked/bin/marked.js",
+    tool(
+      "tool --version",
+      "tool < page.md",
+      "tool -i page.md -o page.html && cat page.html",
+      "tool --tokens -s '*a*'",
+      "tool -i absent",
+    ),
+  ],
+  [
+    "rimraf",
+    "node_modules/rimraf/dist/esm/bin.mjs",
+    tool(
+      "tool --help",
+      "mkdir -p a/b && touch a/b/c && tool a",
+      "tool --glob '*.y*ml'",
+      "echo y | tool -i page.md",
+      "tool --wrong",
+    ),
+  ],
 ];
 
 const separator = process.argv.includes("--") ? process.argv.indexOf("--") : process.argv.length;
@@ -33,21 +93,31 @@ const options = process.argv.slice(separator + 1);
 
 function build(name, entry) {
   const product = join(output, name);
-  execFileSync(join(here, "../../nts"), ["build", entry, "--no-check", "-o", product, ...options], { stdio: "pipe" });
+  execFileSync(join(here, "../../nts"), ["build", entry, "--no-check", "-o", product, ...options], {
+    stdio: "pipe",
+  });
   return options.includes("jvm") ? ["java", "-jar", product] : [product];
 }
 
 async function differences(name, entry, observe) {
   const expected = await observe([process.execPath, entry]);
   const actual = await observe(build(name, entry));
-  return expected.flatMap((line, i) => (line === actual[i] ? [] : [`  Node: ${line}\n  nts:  ${actual[i]}`]));
+  return expected.flatMap((line, i) =>
+    line === actual[i] ? [] : [`  Node: ${line}\n  nts:  ${actual[i]}`],
+  );
 }
 
-execFileSync("npm", ["install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"], { cwd: here });
+execFileSync(
+  "npm",
+  ["install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"],
+  { cwd: here },
+);
 execFileSync(join(here, "../../scripts/prepare-packages.sh"));
 mkdirSync(output, { recursive: true });
 for (const [name, entry, observe] of APPS.filter(([each]) => new RegExp(pattern).test(each))) {
-  const problems = await differences(name, join(here, entry), observe).catch((error) => [error.message]);
+  const problems = await differences(name, join(here, entry), observe).catch((error) => [
+    error.message,
+  ]);
   console.log([`${problems.length === 0 ? "ok" : "FAILED"}: ${name}`, ...problems].join("\n"));
   if (problems.length > 0) process.exitCode = 1;
 }

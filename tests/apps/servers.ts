@@ -39,7 +39,13 @@ async function answerTo(origin, [path, options]) {
 
 async function webSocketEcho(origin) {
   const socket = new WebSocket(origin);
-  const opened = await Promise.race([once(socket, "open").then(() => true, () => false), once(socket, "error").then(() => false)]);
+  const opened = await Promise.race([
+    once(socket, "open").then(
+      () => true,
+      () => false,
+    ),
+    once(socket, "error").then(() => false),
+  ]);
   if (!opened) return "no WebSocket";
   socket.send("é");
   const [{ data }] = await once(socket, "message");
@@ -49,7 +55,13 @@ async function webSocketEcho(origin) {
 
 export async function answersOf([file, ...args]) {
   const env = { ...process.env, PORT: "0" };
-  const server = spawn(file, args, { cwd: import.meta.dirname, env, stdio: ["ignore", "pipe", "inherit"], timeout: 60_000, killSignal: "SIGKILL" });
+  const server = spawn(file, args, {
+    cwd: import.meta.dirname,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+    timeout: 60_000,
+    killSignal: "SIGKILL",
+  });
   const exited = once(server, "exit");
   const [greeting] = await Promise.race([once(server.stdout, "data"), exited]);
   const origin = `http://127.0.0.1:${/port (\d+)/.exec(greeting)?.[1]}`;

@@ -9,12 +9,20 @@ import { join } from "node:path";
 export function resultsOf(tool, commands) {
   const folder = mkdtempSync(join(tmpdir(), "tool-"));
   cpSync(join(import.meta.dirname, "files"), folder, { recursive: true });
-  cpSync(join(import.meta.dirname, "../../examples/log-stats/access.log"), join(folder, "access.log"));
+  cpSync(
+    join(import.meta.dirname, "../../examples/log-stats/access.log"),
+    join(folder, "access.log"),
+  );
   const definition = `tool() { ${tool.map((_, i) => `"$WORD${i}"`).join(" ")} "$@"; }`;
   const env = { ...process.env, ...Object.fromEntries(tool.map((word, i) => [`WORD${i}`, word])) };
   try {
     return commands.map((command) => {
-      const { status, stdout, stderr } = spawnSync("sh", ["-c", `${definition}; ${command}`], { cwd: folder, env, encoding: "utf8", timeout: 60_000 });
+      const { status, stdout, stderr } = spawnSync("sh", ["-c", `${definition}; ${command}`], {
+        cwd: folder,
+        env,
+        encoding: "utf8",
+        timeout: 60_000,
+      });
       const files = readdirSync(folder, { recursive: true }).sort();
       return JSON.stringify([command, status, stdout, stderr, files]).replaceAll(folder, "FOLDER");
     });

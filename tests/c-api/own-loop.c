@@ -1,4 +1,5 @@
-// A host whose own loop waits for its socket and for the library's. The argument is a file that says "hello".
+// A host whose own loop waits for its socket and for the library's. The argument is a file that
+// says "hello".
 #include <arpa/inet.h>
 #include <assert.h>
 #include <poll.h>

@@ -184,7 +184,6 @@ bool kernel_ioHandOver(void) {
     return loop->events_taken == loop->event_count && !has_callbacks;
 }
 
-
 // A loop's life
 
 static void close_all(struct io_loop *loop) {

@@ -1,16 +1,16 @@
 package dev.nts.conformance;
 
-import java.util.stream.Collectors;
-import dev.nts.lowering.modules.HostModules;
 import dev.nts.ir.Library;
+import dev.nts.ir.Names;
+import dev.nts.lowering.modules.HostModules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.nts.ir.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The last section of {@code docs/compatibility.md}: which exports of Node's modules the host layer has. */
 final class ModuleTable {
@@ -35,7 +35,8 @@ final class ModuleTable {
             Map<Boolean, List<String>> names = host.exportNames(module).stream()
                     .filter(ModuleTable::isShown)
                     .sorted(String.CASE_INSENSITIVE_ORDER)
-                    .collect(Collectors.partitioningBy(name -> host.standIn(module, name).isEmpty()));
+                    .collect(Collectors.partitioningBy(
+                            name -> host.standIn(module, name).isEmpty()));
             text.append("| `%s` | %s | %s |\n".formatted(module, list(names.get(true)), list(names.get(false))));
         }
         return text.toString();

@@ -1,12 +1,12 @@
 package dev.nts.conformance;
 
-import dev.nts.build.Progress;
 import dev.nts.build.Cache;
 import dev.nts.build.Compiler;
-import dev.nts.ir.Library;
 import dev.nts.build.Installation;
+import dev.nts.build.Progress;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
+import dev.nts.ir.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,8 @@ record Records(Installation installation) {
         Library library = new Compiler(installation, Cache.forUser(), Progress.SILENT).library();
         String template = Files.readString(file("conformance/compatibility-template.md"));
         Files.writeString(
-                file("docs/compatibility.md"), new CompatibilityPage(results.outcomes(), known).fill(template) + ModuleTable.render(library));
+                file("docs/compatibility.md"),
+                new CompatibilityPage(results.outcomes(), known).fill(template) + ModuleTable.render(library));
     }
 
     private Path file(String name) {

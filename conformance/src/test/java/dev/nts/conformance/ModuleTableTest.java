@@ -1,12 +1,13 @@
 package dev.nts.conformance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.nts.build.Cache;
 import dev.nts.build.Compiler;
-import java.nio.file.Files;
 import dev.nts.build.Installation;
-import java.nio.file.Path;
 import dev.nts.build.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class ModuleTableTest {

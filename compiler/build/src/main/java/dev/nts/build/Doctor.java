@@ -1,12 +1,11 @@
 package dev.nts.build;
 
-import java.util.Arrays;
-import dev.nts.ir.Capability;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.diagnostics.FileProblems;
+import dev.nts.ir.Capability;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,8 @@ public final class Doctor {
                     String detail = libraries
                             .find(capability)
                             .map(found -> found.archives().getFirst().toString())
-                            .orElse("not found, which matters only to programs that need it; " + libraries.help(wanted));
+                            .orElse("not found, which matters only to programs that need it; "
+                                    + libraries.help(wanted));
                     return new Finding(wanted.title(), detail, "");
                 });
     }

@@ -1,15 +1,14 @@
 package dev.nts.lowering.program;
 
-import dev.nts.lowering.modules.HostModules;
-import dev.nts.ir.Operation;
 import dev.nts.ir.Constant;
 import dev.nts.ir.HostLink;
 import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
+import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Output;
+import dev.nts.lowering.modules.HostModules;
 import java.util.HashSet;
-
 import java.util.Set;
 
 /**
@@ -22,7 +21,10 @@ final class NamedExports {
     /** Call this once the modules have been lowered. */
     static void link(Output output, HostModules host) {
         Set<String> words = new HashSet<>();
-        output.toProgram("").functions().values().forEach(function -> function.forEachInstr(each -> note(each, words, host)));
+        output.toProgram("")
+                .functions()
+                .values()
+                .forEach(function -> function.forEachInstr(each -> note(each, words, host)));
         for (HostLink link : host.links()) {
             if (link.words().stream().anyMatch(words::contains)) output.add(link.global(true));
         }
