@@ -5,7 +5,7 @@ import {
   arrayElement,
   enumerableKeyCandidates,
   get,
-  getListed,
+
   getOwnProperty,
   getPrototypeOf,
   hasOwn,
@@ -115,7 +115,7 @@ function formatEntry(
 
 /** Only an error's `cause` is shown without having been listed. */
 function inheritedValue(holder: JsObject, key: unknown): unknown {
-  return key === "cause" ? get(holder, "cause") : getListed(holder, key);
+  return key === "cause" ? get(holder, "cause") : undefined;
 }
 
 /** With `compact: true`, a long value starts on a line of its own. */

@@ -74,6 +74,7 @@ class ProgramsTest {
                 if (!wanted.matcher(name).find()) continue;
                 tests.add(DynamicTest.dynamicTest(name, () -> {
                     assumeTrue(!wanted.pattern().isEmpty() || isInShortRun(program, mode), "run it with -Dprograms");
+                    assumeTrue(backend(mode) != BackendChoice.JVM || !name.contains("brotli"), "the JVM has no Brotli");
                     run(name, program, mode);
                 }));
             }
