@@ -64,10 +64,10 @@ export class Head {
   isChunked = false;
   hasHost = false;
   hasExpectation = false;
-  #asksToClose = false;
-  #asksToKeepAlive = false;
-  #asksToUpgrade = false;
-  #namesUpgrade = false;
+  private asksToClose = false;
+  private asksToKeepAlive = false;
+  private asksToUpgrade = false;
+  private namesUpgrade = false;
 
   readRequestLine(line: string): Fault | undefined {
     const space = line.indexOf(" ");
@@ -85,15 +85,15 @@ export class Head {
     start = end + 1;
     while (line[start] === " ") start++;
     const version = line.slice(start);
-    if (version.length <= VERSION_LENGTH) return this.#readVersion(version);
+    if (version.length <= VERSION_LENGTH) return this.readVersion(version);
     return (
-      this.#readVersion(version.slice(0, VERSION_LENGTH)) ??
+      this.readVersion(version.slice(0, VERSION_LENGTH)) ??
       new Fault("INVALID_VERSION", "Expected CRLF after version")
     );
   }
 
   readStatusLine(line: string): Fault | undefined {
-    const fault = this.#readVersion(line.slice(0, VERSION_LENGTH));
+    const fault = this.readVersion(line.slice(0, VERSION_LENGTH));
     if (fault !== undefined) return fault;
     if (line[VERSION_LENGTH] !== " ")
       return new Fault("INVALID_VERSION", "Expected space after version");
@@ -110,7 +110,7 @@ export class Head {
       : undefined;
   }
 
-  #readVersion(text: string): Fault | undefined {
+  private readVersion(text: string): Fault | undefined {
     if (text !== "HTTP/1.1") {
       if (!text.startsWith("HTTP/")) return badProtocol();
       if (!isDigits(text.slice(5, 6))) return new Fault("INVALID_VERSION", "Invalid major version");
@@ -126,24 +126,24 @@ export class Head {
 
   noteField(name: string, value: string, isLenient: boolean): Fault | undefined {
     if (isNamed(name, "host")) this.hasHost = true;
-    else if (isNamed(name, "content-length")) return this.#noteLength(value, isLenient);
+    else if (isNamed(name, "content-length")) return this.noteLength(value, isLenient);
     else if (isNamed(name, "connection") || isNamed(name, "proxy-connection"))
-      this.#noteConnection(value);
-    else if (isNamed(name, "transfer-encoding")) return this.#noteEncoding(value, isLenient);
-    else if (isNamed(name, "upgrade")) this.#namesUpgrade ||= value !== "";
+      this.noteConnection(value);
+    else if (isNamed(name, "transfer-encoding")) return this.noteEncoding(value, isLenient);
+    else if (isNamed(name, "upgrade")) this.namesUpgrade ||= value !== "";
     else if (isNamed(name, "expect")) this.hasExpectation = true;
     return undefined;
   }
 
-  #noteConnection(value: string): void {
-    this.#asksToKeepAlive ||= listHas(value, "keep-alive");
-    this.#asksToClose ||= listHas(value, "close");
-    this.#asksToUpgrade ||= listHas(value, "upgrade");
+  private noteConnection(value: string): void {
+    this.asksToKeepAlive ||= listHas(value, "keep-alive");
+    this.asksToClose ||= listHas(value, "close");
+    this.asksToUpgrade ||= listHas(value, "upgrade");
   }
 
   // Whatever two parties might frame differently is refused, since that is how requests are smuggled.
 
-  #noteLength(value: string, isLenient: boolean): Fault | undefined {
+  private noteLength(value: string, isLenient: boolean): Fault | undefined {
     if (this.hasTransferEncoding && !isLenient)
       return new Fault(
         "INVALID_CONTENT_LENGTH",
@@ -160,7 +160,7 @@ export class Head {
       : undefined;
   }
 
-  #noteEncoding(value: string, isLenient: boolean): Fault | undefined {
+  private noteEncoding(value: string, isLenient: boolean): Fault | undefined {
     if (this.contentLength !== NO_LENGTH && !isLenient)
       return new Fault(
         "INVALID_TRANSFER_ENCODING",
@@ -180,7 +180,7 @@ export class Head {
   isUpgrade(): boolean {
     if (this.method === "CONNECT") return true;
     return (
-      this.#namesUpgrade && this.#asksToUpgrade && (this.method !== "" || this.statusCode === 101)
+      this.namesUpgrade && this.asksToUpgrade && (this.method !== "" || this.statusCode === 101)
     );
   }
 
@@ -198,6 +198,6 @@ export class Head {
 
   /** Apart from what `isUnframed` says. */
   keepsAlive(): boolean {
-    return this.major > 0 && this.minor > 0 ? !this.#asksToClose : this.#asksToKeepAlive;
+    return this.major > 0 && this.minor > 0 ? !this.asksToClose : this.asksToKeepAlive;
   }
 }

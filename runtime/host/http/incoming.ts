@@ -93,7 +93,23 @@ export function completeMessage(message: Incoming, trailers: string[] | undefine
     const derived = derivedOf(message);
     derived.trailers = derived.trailersDistinct = undefined;
   }
-  message.push(null);
+  if (isUnobserved(message)) message._readableState.ended = true;
+  else message.push(null);
+}
+
+/** Most requests have no body and no listener, and then the many ticks in which a stream ends show only in its state. */
+export function isUnobserved(message: Incoming): boolean {
+  const state = message._readableState;
+  const isUntouched = message._eventsCount === 0 && state.flowing === null && state.length === 0 && !state.destroyed;
+  return isUntouched && message.complete && !message._consuming && message.emit === standardEmit && message._destroy === standardDestroy;
+}
+
+/** Throws away what has not been read. */
+export function dump(message: Incoming): void {
+  if (!isUnobserved(message)) return message._dump();
+  const state = message._readableState;
+  message._dumped = true;
+  state.flowing = state.endEmitted = state.destroyed = state.closed = state.closeEmitted = true;
 }
 
 /** Unless the server holds the socket back until its responses have gone. */
@@ -215,6 +231,9 @@ prototype._destroy = function (this: Incoming, error: unknown, callback: Callbac
     report((failure?.code === "ERR_STREAM_PREMATURE_CLOSE" ? undefined : failure) ?? error);
   });
 };
+
+const standardEmit = prototype.emit;
+const standardDestroy = prototype._destroy;
 
 prototype._addHeaderLines = function (this: Incoming, fields: string[], count: number): void {
   if (!fields?.length) return;

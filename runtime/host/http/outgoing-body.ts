@@ -3,6 +3,7 @@
 
 import { Buffer } from "../buffer/buffer.ts";
 import { codedError, invalidArgType } from "../errors/codes.ts";
+import { writeText } from "../net/output.ts";
 import { later } from "../stream/basics.ts";
 import { alreadyDestroyed, nullValue } from "../stream/errors.ts";
 import type { Callback, Chunk, Stream } from "../stream/types.ts";
@@ -49,7 +50,8 @@ export function writeRaw(
   const socket = state.socket;
   if (socket?.destroyed) return false;
   if (socket && socket._httpMessage === message && socket.writable) {
-    flushOutput(message, socket);
+    if (message.outputData.length > 0) flushOutput(message, socket);
+    if (callback !== undefined && isPlainText(data, encoding)) return writeText(socket, data, encoding ?? undefined, callback);
     return socket.write(data, encoding ?? undefined, callback);
   }
   keep(message, { data, encoding, callback }, false);

@@ -21,7 +21,7 @@ function currentDateLine(): string {
 }
 
 class HeadWriter {
-  readonly #message: Outgoing;
+  private readonly message: Outgoing;
   text: string;
   hasConnection = false;
   hasLength = false;
@@ -29,45 +29,48 @@ class HeadWriter {
   hasDate = false;
   hasExpectation = false;
   hasTrailer = false;
+  /** Whether the values are those of `setHeader`, which has checked all but what is in lists. */
+  areChecked = false;
 
   constructor(message: Outgoing, firstLine: string) {
-    this.#message = message;
+    this.message = message;
     this.text = firstLine;
   }
 
   addAll(headers: GivenHeaders): void {
     if (!Array.isArray(headers)) {
       const names = Object.keys(headers);
-      for (let i = 0; i < names.length; i++) this.#addUnchecked(names[i], headers[names[i]]);
+      for (let i = 0; i < names.length; i++) this.addUnchecked(names[i], headers[names[i]]);
     } else if (Array.isArray(headers[0])) {
-      for (const pair of headers as [string, HeaderValue][]) this.#addUnchecked(pair[0], pair[1]);
+      for (const pair of headers as [string, HeaderValue][]) this.addUnchecked(pair[0], pair[1]);
     } else {
       if (headers.length % 2 !== 0) throw invalidArgValue("headers", headers);
       for (let i = 0; i < headers.length; i += 2)
-        this.#addUnchecked(headers[i], headers[i + 1] as HeaderValue);
+        this.addUnchecked(headers[i], headers[i + 1] as HeaderValue);
     }
   }
 
-  #addUnchecked(name: unknown, value: HeaderValue): void {
+  private addUnchecked(name: unknown, value: HeaderValue): void {
     validateHeaderName(name);
     this.add(name, value);
   }
 
   add(name: string, value: HeaderValue): void {
-    if (!Array.isArray(value)) return this.#addLine(name, value as string | number);
+    if (!Array.isArray(value)) return this.addLine(name, value as string | number);
+    this.areChecked = false;
     const isOneLine =
       (value.length > 1 && isNamed(name, "cookie")) ||
-      this.#message[OUT].uniqueNames?.includes(name.toLowerCase());
-    if (isOneLine) this.#addLine(name, value.join("; "));
-    else for (const each of value) this.#addLine(name, each);
+      this.message[OUT].uniqueNames?.includes(name.toLowerCase());
+    if (isOneLine) this.addLine(name, value.join("; "));
+    else for (const each of value) this.addLine(name, each);
   }
 
   /** What is checked is what is written, though the program may have changed a list since it set it. */
-  #addLine(name: string, value: string | number): void {
+  private addLine(name: string, value: string | number): void {
     const text = value === undefined ? value : `${value}`;
-    validateHeaderValue(name, text);
+    if (!this.areChecked || text !== value) validateHeaderValue(name, text);
     this.text += name + ": " + text + "\r\n";
-    const message = this.#message;
+    const message = this.message;
     if (isNamed(name, "content-length")) {
       this.hasLength = true;
       message._contentLength = Number(value);
@@ -129,6 +132,7 @@ export function settleHead(
   given: GivenHeaders | undefined,
 ): void {
   const head = new HeadWriter(message, firstLine);
+  head.areChecked = !given;
   if (given) head.addAll(given);
   else message[OUT].fields?.forEach(({ name, value }) => head.add(name, value));
   if (message.sendDate && !head.hasDate) head.text += currentDateLine();

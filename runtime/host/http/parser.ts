@@ -51,21 +51,21 @@ const LONGEST_OPENING = 16;
 const LINE_OVERHEAD = 32;
 
 export class HttpParser {
-  readonly #isRequest: boolean;
-  readonly #handler: MessageHandler;
-  readonly #maxHeaderSize: number;
-  readonly #isLenient: boolean;
-  #state = IDLE;
-  #head = new Head();
-  #trailers: string[] | undefined = undefined;
-  #headerSize = 0;
+  private readonly isRequest: boolean;
+  private readonly handler: MessageHandler;
+  private readonly maxHeaderSize: number;
+  private readonly isLenient: boolean;
+  private state = IDLE;
+  private head = new Head();
+  private trailers: string[] | undefined = undefined;
+  private headerSize = 0;
   /** Of the body, or of its chunk. */
-  #remaining = 0;
-  #leavesHttp = false;
+  private remaining = 0;
+  private leavesHttp = false;
   /** The start of a line whose end has not come. */
-  #partial: Uint8Array | undefined = undefined;
-  #partialLength = 0;
-  #fault: Fault | undefined = undefined;
+  private partial: Uint8Array | undefined = undefined;
+  private partialLength = 0;
+  private fault: Fault | undefined = undefined;
 
   constructor(
     isRequest: boolean,
@@ -73,29 +73,29 @@ export class HttpParser {
     maxHeaderSize: number,
     isLenient: boolean,
   ) {
-    this.#isRequest = isRequest;
-    this.#handler = handler;
-    this.#maxHeaderSize = maxHeaderSize;
-    this.#isLenient = isLenient;
+    this.isRequest = isRequest;
+    this.handler = handler;
+    this.maxHeaderSize = maxHeaderSize;
+    this.isLenient = isLenient;
   }
 
   /** Gives how many bytes it took, which is all unless it has stopped; or the error, which is final. */
   execute(bytes: Uint8Array, length: number): number | ParseError {
     let at = 0;
-    while (at < length && this.#fault === undefined && this.#state !== STOPPED) {
-      const state = this.#state;
-      if (state === IDLE || state === CLOSED) at = this.#begin(bytes, at);
-      else if (state >= BODY) at = this.#takeBody(bytes, at, length);
-      else at = this.#takeLine(bytes, at, length);
+    while (at < length && this.fault === undefined && this.state !== STOPPED) {
+      const state = this.state;
+      if (state === IDLE || state === CLOSED) at = this.begin(bytes, at);
+      else if (state >= BODY) at = this.takeBody(bytes, at, length);
+      else at = this.takeLine(bytes, at, length);
     }
-    return this.#fault === undefined ? at : this.#fault.toError(at);
+    return this.fault === undefined ? at : this.fault.toError(at);
   }
 
   /** For when the peer has ended its side. */
   finish(): ParseError | undefined {
-    if (this.#state === UNTIL_CLOSE) this.#complete();
-    const isBetweenMessages = this.#state === IDLE || this.#state >= CLOSED;
-    if (isBetweenMessages || this.#fault !== undefined) return undefined;
+    if (this.state === UNTIL_CLOSE) this.complete();
+    const isBetweenMessages = this.state === IDLE || this.state >= CLOSED;
+    if (isBetweenMessages || this.fault !== undefined) return undefined;
     const error = new Fault("INVALID_EOF_STATE", "Invalid EOF state").toError(0);
     error.message = "Parse Error";
     return error;
@@ -103,161 +103,161 @@ export class HttpParser {
 
   /** It takes no more. A handler may call this. */
   stop(): void {
-    this.#state = STOPPED;
+    this.state = STOPPED;
   }
 
   hasStopped(): boolean {
-    return this.#state === STOPPED;
+    return this.state === STOPPED;
   }
 
-  #begin(bytes: Uint8Array, at: number): number {
+  private begin(bytes: Uint8Array, at: number): number {
     if (bytes[at] === CR || bytes[at] === LF) return at + 1;
-    if (this.#state === CLOSED) {
-      this.#fault = new Fault("CLOSED_CONNECTION", "Data after `Connection: close`");
+    if (this.state === CLOSED) {
+      this.fault = new Fault("CLOSED_CONNECTION", "Data after `Connection: close`");
       return at;
     }
-    this.#state = FIRST_LINE;
-    this.#headerSize = 0;
-    this.#handler.onBegin();
+    this.state = FIRST_LINE;
+    this.headerSize = 0;
+    this.handler.onBegin();
     return at;
   }
 
-  #takeBody(bytes: Uint8Array, at: number, length: number): number {
-    const state = this.#state;
-    const end = state === UNTIL_CLOSE ? length : Math.min(length, at + this.#remaining) | 0;
-    this.#remaining -= end - at;
-    this.#handler.onBody(bytes, at, end);
-    if (this.#state !== state || state === UNTIL_CLOSE || this.#remaining > 0) return end;
-    if (state === CHUNK) this.#state = CHUNK_END;
-    else this.#complete();
+  private takeBody(bytes: Uint8Array, at: number, length: number): number {
+    const state = this.state;
+    const end = state === UNTIL_CLOSE ? length : Math.min(length, at + this.remaining) | 0;
+    this.remaining -= end - at;
+    this.handler.onBody(bytes, at, end);
+    if (this.state !== state || state === UNTIL_CLOSE || this.remaining > 0) return end;
+    if (state === CHUNK) this.state = CHUNK_END;
+    else this.complete();
     return end;
   }
 
-  #takeLine(bytes: Uint8Array, at: number, length: number): number {
+  private takeLine(bytes: Uint8Array, at: number, length: number): number {
     const feed = httpFindLineEnd(bytes, at, length);
-    if (feed >= 0 && this.#partial === undefined) {
-      this.#fault = this.#readLine(bytes, at, feed);
+    if (feed >= 0 && this.partial === undefined) {
+      this.fault = this.readLine(bytes, at, feed);
       return feed + 1;
     }
-    const line = this.#keep(bytes.subarray(at, feed < 0 ? length : feed));
+    const line = this.keep(bytes.subarray(at, feed < 0 ? length : feed));
     if (feed < 0) {
-      this.#fault = this.#checkPartial(line);
+      this.fault = this.checkPartial(line);
       return length;
     }
-    this.#partial = undefined;
-    this.#partialLength = 0;
-    this.#fault = this.#readLine(line, 0, line.length);
+    this.partial = undefined;
+    this.partialLength = 0;
+    this.fault = this.readLine(line, 0, line.length);
     return feed + 1;
   }
 
   /** Gives the line so far. */
-  #keep(piece: Uint8Array): Uint8Array {
-    const length = this.#partialLength + piece.length;
-    let partial = this.#partial;
+  private keep(piece: Uint8Array): Uint8Array {
+    const length = this.partialLength + piece.length;
+    let partial = this.partial;
     if (partial === undefined || partial.length < length) {
       const larger = new Uint8Array(length * 2);
       if (partial !== undefined) larger.set(partial);
-      this.#partial = partial = larger;
+      this.partial = partial = larger;
     }
-    partial.set(piece, this.#partialLength);
-    this.#partialLength = length;
+    partial.set(piece, this.partialLength);
+    this.partialLength = length;
     return partial.subarray(0, length);
   }
 
-  #checkPartial(line: Uint8Array): Fault | undefined {
-    if (this.#state === CHUNK_END)
+  private checkPartial(line: Uint8Array): Fault | undefined {
+    if (this.state === CHUNK_END)
       return line.length > 1 || line[0] !== CR ? chunkNotEnded() : undefined;
-    if (this.#state === CHUNK_SIZE)
+    if (this.state === CHUNK_SIZE)
       return line.length > MOST_CHUNK_EXTENSIONS + LINE_OVERHEAD ? extensionsOverflow() : undefined;
     const fault =
-      this.#state === FIRST_LINE
-        ? checkOpening(httpReadLine(line, 0, LONGEST_OPENING), this.#isRequest)
+      this.state === FIRST_LINE
+        ? checkOpening(httpReadLine(line, 0, LONGEST_OPENING), this.isRequest)
         : undefined;
     return (
       fault ??
-      (this.#headerSize + line.length >= this.#maxHeaderSize + LINE_OVERHEAD
+      (this.headerSize + line.length >= this.maxHeaderSize + LINE_OVERHEAD
         ? headerOverflow()
         : undefined)
     );
   }
 
-  #readLine(bytes: Uint8Array, start: number, feed: number): Fault | undefined {
+  private readLine(bytes: Uint8Array, start: number, feed: number): Fault | undefined {
     const hasReturn = feed > start && bytes[feed - 1] === CR;
     const end = hasReturn ? feed - 1 : feed;
-    const state = this.#state;
-    const unended = hasReturn || this.#isLenient ? undefined : this.#missingReturn(end === start);
+    const state = this.state;
+    const unended = hasReturn || this.isLenient ? undefined : this.missingReturn(end === start);
     if (state === FIRST_LINE)
-      return this.#readFirstLine(httpReadLine(bytes, start, end)) ?? unended;
+      return this.readFirstLine(httpReadLine(bytes, start, end)) ?? unended;
     if (unended !== undefined) return unended;
-    if (state === CHUNK_SIZE) return this.#readChunkSize(httpReadLine(bytes, start, end));
+    if (state === CHUNK_SIZE) return this.readChunkSize(httpReadLine(bytes, start, end));
     if (state === CHUNK_END) {
-      this.#state = CHUNK_SIZE;
+      this.state = CHUNK_SIZE;
       return end === start ? undefined : chunkNotEnded();
     }
-    if (end > start) return this.#readField(bytes, start, end);
-    return state === FIELDS ? this.#endHead() : void this.#complete();
+    if (end > start) return this.readField(bytes, start, end);
+    return state === FIELDS ? this.endHead() : void this.complete();
   }
 
-  #missingReturn(isEmpty: boolean): Fault {
-    if (this.#state === CHUNK_END)
+  private missingReturn(isEmpty: boolean): Fault {
+    if (this.state === CHUNK_END)
       return isEmpty
         ? new Fault("CR_EXPECTED", "Missing expected CR after chunk data")
         : chunkNotEnded();
-    if (this.#state === CHUNK_SIZE)
+    if (this.state === CHUNK_SIZE)
       return new Fault("CR_EXPECTED", "Missing expected CR after chunk size");
-    if (this.#state !== FIRST_LINE)
+    if (this.state !== FIRST_LINE)
       return isEmpty
         ? new Fault("INVALID_HEADER_TOKEN", "Invalid header field char")
         : new Fault("CR_EXPECTED", "Missing expected CR after header value");
-    if (this.#isRequest) return new Fault("INVALID_VERSION", "Expected CRLF after version");
+    if (this.isRequest) return new Fault("INVALID_VERSION", "Expected CRLF after version");
     return new Fault("CR_EXPECTED", "Missing expected CR after response line");
   }
 
-  #count(size: number): Fault | undefined {
-    this.#headerSize += size;
-    return this.#headerSize >= this.#maxHeaderSize ? headerOverflow() : undefined;
+  private count(size: number): Fault | undefined {
+    this.headerSize += size;
+    return this.headerSize >= this.maxHeaderSize ? headerOverflow() : undefined;
   }
 
-  #readFirstLine(line: string): Fault | undefined {
+  private readFirstLine(line: string): Fault | undefined {
     const head = new Head();
-    this.#head = head;
-    this.#state = FIELDS;
-    const fault = this.#isRequest ? head.readRequestLine(line) : head.readStatusLine(line);
-    return fault ?? this.#count(head.url.length + head.statusMessage.length);
+    this.head = head;
+    this.state = FIELDS;
+    const fault = this.isRequest ? head.readRequestLine(line) : head.readStatusLine(line);
+    return fault ?? this.count(head.url.length + head.statusMessage.length);
   }
 
-  #readField(bytes: Uint8Array, start: number, end: number): Fault | undefined {
-    const isTrailer = this.#state === TRAILERS;
-    const list = isTrailer ? (this.#trailers ??= []) : this.#head.fields;
-    const outcome = httpReadField(bytes, start, end, this.#isLenient, list);
+  private readField(bytes: Uint8Array, start: number, end: number): Fault | undefined {
+    const isTrailer = this.state === TRAILERS;
+    const list = isTrailer ? (this.trailers ??= []) : this.head.fields;
+    const outcome = httpReadField(bytes, start, end, this.isLenient, list);
     if (outcome !== 0) return badField(httpReadLine(bytes, start, end), outcome);
     const name = list[list.length - 2];
     const value = list[list.length - 1];
     return (
-      this.#count(name.length + value.length) ?? this.#head.noteField(name, value, this.#isLenient)
+      this.count(name.length + value.length) ?? this.head.noteField(name, value, this.isLenient)
     );
   }
 
-  #endHead(): Fault | undefined {
-    const head = this.#head;
-    const verdict = this.#handler.onHead(head);
-    if (this.#state === STOPPED) return undefined;
-    this.#leavesHttp = verdict === UPGRADE;
-    this.#headerSize = 0;
-    if (verdict === SKIP_BODY || head.forbidsBody() || head.method === "CONNECT") this.#complete();
-    else if (head.isChunked) this.#state = CHUNK_SIZE;
-    else if (head.hasTransferEncoding && this.#isRequest)
+  private endHead(): Fault | undefined {
+    const head = this.head;
+    const verdict = this.handler.onHead(head);
+    if (this.state === STOPPED) return undefined;
+    this.leavesHttp = verdict === UPGRADE;
+    this.headerSize = 0;
+    if (verdict === SKIP_BODY || head.forbidsBody() || head.method === "CONNECT") this.complete();
+    else if (head.isChunked) this.state = CHUNK_SIZE;
+    else if (head.hasTransferEncoding && this.isRequest)
       return new Fault("INVALID_TRANSFER_ENCODING", "Request has invalid `Transfer-Encoding`");
-    else if (head.isUnframed() && !this.#leavesHttp) this.#state = UNTIL_CLOSE;
-    else if (head.contentLength <= 0) this.#complete();
+    else if (head.isUnframed() && !this.leavesHttp) this.state = UNTIL_CLOSE;
+    else if (head.contentLength <= 0) this.complete();
     else {
-      this.#state = BODY;
-      this.#remaining = head.contentLength;
+      this.state = BODY;
+      this.remaining = head.contentLength;
     }
     return undefined;
   }
 
-  #readChunkSize(line: string): Fault | undefined {
+  private readChunkSize(line: string): Fault | undefined {
     const semicolon = line.indexOf(";");
     const digits = semicolon < 0 ? line : line.slice(0, semicolon);
     const size = digits.trim() === digits ? Number("0x" + digits) : NaN;
@@ -270,19 +270,19 @@ export class HttpParser {
         "STRICT",
         `Invalid character in chunk extensions ${line.includes("=") ? "value" : "name"}`,
       );
-    this.#remaining = size;
-    this.#state = size === 0 ? TRAILERS : CHUNK;
+    this.remaining = size;
+    this.state = size === 0 ? TRAILERS : CHUNK;
     return undefined;
   }
 
-  #complete(): void {
-    const trailers = this.#trailers;
+  private complete(): void {
+    const trailers = this.trailers;
     const goesOn =
-      this.#state !== UNTIL_CLOSE &&
-      (this.#head.keepsAlive() || (this.#head.statusCode < 200 && !this.#isRequest));
-    this.#trailers = undefined;
-    this.#state = this.#leavesHttp ? STOPPED : goesOn || this.#isLenient ? IDLE : CLOSED;
-    this.#handler.onComplete(trailers);
+      this.state !== UNTIL_CLOSE &&
+      (this.head.keepsAlive() || (this.head.statusCode < 200 && !this.isRequest));
+    this.trailers = undefined;
+    this.state = this.leavesHttp ? STOPPED : goesOn || this.isLenient ? IDLE : CLOSED;
+    this.handler.onComplete(trailers);
   }
 }
 

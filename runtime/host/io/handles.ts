@@ -61,10 +61,10 @@ export abstract class Handle {
   frame: Frame = currentFrame();
   isReferenced = true;
   /** Whether it is reading, listening or running, and so keeps the process alive if it is referenced. */
-  #isActive = false;
+  private isActive = false;
   /** Each of these keeps the process alive in any case. */
-  #requests = 0;
-  #isAwaited = false;
+  private requests = 0;
+  private isAwaited = false;
 
   constructor(id: number, resourceName: string) {
     this.id = id;
@@ -83,17 +83,17 @@ export abstract class Handle {
 
   setReferenced(isReferenced: boolean): void {
     this.isReferenced = isReferenced;
-    this.#recount();
+    this.recount();
   }
 
   setActive(isActive: boolean): void {
-    this.#isActive = isActive;
-    this.#recount();
+    this.isActive = isActive;
+    this.recount();
   }
 
   changeRequests(by: number): void {
-    this.#requests += by;
-    this.#recount();
+    this.requests += by;
+    this.recount();
   }
 
   close(done?: () => void): void {
@@ -108,14 +108,14 @@ export abstract class Handle {
     hostIoRelease(this.id);
     handles[this.id] = undefined;
     this.id = CLOSED;
-    this.#recount();
+    this.recount();
   }
 
-  #recount(): void {
+  private recount(): void {
     const isAwaited =
-      this.isOpen() && (this.#requests > 0 || (this.#isActive && this.isReferenced));
-    if (isAwaited === this.#isAwaited) return;
-    this.#isAwaited = isAwaited;
+      this.isOpen() && (this.requests > 0 || (this.isActive && this.isReferenced));
+    if (isAwaited === this.isAwaited) return;
+    this.isAwaited = isAwaited;
     changeAwaited(isAwaited ? 1 : -1);
   }
 }
@@ -164,16 +164,16 @@ export function inInnerLoop<T>(work: (turn: (milliseconds: number) => void) => T
 
 /** Work that ends with one event. */
 export class Request extends Handle {
-  readonly #done: (result: number, data: Uint8Array) => void;
+  private readonly done: (result: number, data: Uint8Array) => void;
 
   constructor(id: number, resourceName: string, done: (result: number, data: Uint8Array) => void) {
     super(id, resourceName);
-    this.#done = done;
+    this.done = done;
     this.changeRequests(1);
   }
 
   onEvent(_kind: number, value: number, extra: number, data: Uint8Array): void {
     this.forget();
-    this.#done(value, data.subarray(0, extra));
+    this.done(value, data.subarray(0, extra));
   }
 }

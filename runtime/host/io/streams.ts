@@ -45,12 +45,12 @@ export class StreamHandle extends Handle implements Transport {
   receiver: Receiver | undefined = undefined;
   bytesRead = 0;
   bytesWritten = 0;
-  #onConnected: Completion | undefined = undefined;
-  #onWritten: Completion | undefined = undefined;
-  #onShutDown: Completion | undefined = undefined;
+  private onConnected: Completion | undefined = undefined;
+  private onWritten: Completion | undefined = undefined;
+  private onShutDown: Completion | undefined = undefined;
 
   awaitConnection(done: Completion): void {
-    this.#onConnected = done;
+    this.onConnected = done;
     this.changeRequests(1);
   }
 
@@ -69,28 +69,31 @@ export class StreamHandle extends Handle implements Transport {
   }
 
   write(bytes: Uint8Array, done: Completion): number {
-    const taken = this.#writeAtOnce(bytes, bytes.length);
+    const taken = this.writeAtOnce(bytes, bytes.length);
     if (taken < 0) return taken;
-    return taken === bytes.length ? 0 : this.#writeLater(bytes.subarray(taken), done);
+    return taken === bytes.length ? 0 : this.writeLater(bytes.subarray(taken), done);
   }
 
   /** As `write`, for the start of a buffer that the caller goes on to use again. */
   writeLent(bytes: Uint8Array, length: number, done: Completion): number {
-    const taken = this.#writeAtOnce(bytes, length);
+    const taken = this.writeAtOnce(bytes, length);
     if (taken < 0) return taken;
-    return taken === length ? 0 : this.#writeLater(bytes.slice(taken, length), done);
+    return taken === length ? 0 : this.writeLater(bytes.slice(taken, length), done);
   }
 
-  #writeAtOnce(bytes: Uint8Array, length: number): number {
+  /** Gives how many bytes the system took, or an errno. */
+  writeAtOnce(bytes: Uint8Array, length: number): number {
     if (!this.isOpen()) return EBADF;
-    this.bytesWritten += length;
-    return hostIoTryWrite(this.id, bytes, length);
+    const taken = hostIoTryWrite(this.id, bytes, length);
+    if (taken > 0) this.bytesWritten += taken;
+    return taken;
   }
 
-  #writeLater(bytes: Uint8Array, done: Completion): number {
+  private writeLater(bytes: Uint8Array, done: Completion): number {
+    this.bytesWritten += bytes.length;
     const status = hostIoWrite(this.id, bytes);
     if (status < 0) return status;
-    this.#onWritten = done;
+    this.onWritten = done;
     this.changeRequests(1);
     return WAITING;
   }
@@ -98,16 +101,16 @@ export class StreamHandle extends Handle implements Transport {
   shutDown(done: Completion): number {
     const status = this.isOpen() ? hostIoShutDown(this.id) : EBADF;
     if (status < 0) return status;
-    this.#onShutDown = done;
+    this.onShutDown = done;
     this.changeRequests(1);
     return WAITING;
   }
 
   override close(done?: () => void): void {
     super.close(() => {
-      this.#completeConnection(ECANCELED);
-      this.#completeWrite(ECANCELED);
-      this.#completeShutDown(ECANCELED);
+      this.completeConnection(ECANCELED);
+      this.completeWrite(ECANCELED);
+      this.completeShutDown(ECANCELED);
       done?.();
     });
   }
@@ -119,31 +122,31 @@ export class StreamHandle extends Handle implements Transport {
     } else if (kind === END) {
       this.setActive(false);
       this.receiver?.onEnd(value);
-    } else if (kind === WRITTEN) this.#completeWrite(value);
-    else if (kind === CONNECTED) this.#completeConnection(value);
-    else this.#completeShutDown(value);
+    } else if (kind === WRITTEN) this.completeWrite(value);
+    else if (kind === CONNECTED) this.completeConnection(value);
+    else this.completeShutDown(value);
   }
 
-  #completeConnection(status: number): void {
-    const done = this.#onConnected;
-    this.#onConnected = undefined;
-    this.#complete(done, status);
+  private completeConnection(status: number): void {
+    const done = this.onConnected;
+    this.onConnected = undefined;
+    this.complete(done, status);
   }
 
-  #completeWrite(status: number): void {
-    const done = this.#onWritten;
-    this.#onWritten = undefined;
+  private completeWrite(status: number): void {
+    const done = this.onWritten;
+    this.onWritten = undefined;
     hostIoRelease(this.id);
-    this.#complete(done, status);
+    this.complete(done, status);
   }
 
-  #completeShutDown(status: number): void {
-    const done = this.#onShutDown;
-    this.#onShutDown = undefined;
-    this.#complete(done, status);
+  private completeShutDown(status: number): void {
+    const done = this.onShutDown;
+    this.onShutDown = undefined;
+    this.complete(done, status);
   }
 
-  #complete(done: Completion | undefined, status: number): void {
+  private complete(done: Completion | undefined, status: number): void {
     if (done === undefined) return;
     this.changeRequests(-1);
     done(status);

@@ -10,47 +10,47 @@ export function now(): number {
 }
 
 export class IdleTimer {
-  readonly #onIdle: () => void;
+  private readonly onIdle: () => void;
   /** Zero for none. */
-  #duration = 0;
-  #deadline = 0;
-  #timer: Timer | undefined = undefined;
-  #timerDeadline = 0;
+  private duration = 0;
+  private deadline = 0;
+  private timer: Timer | undefined = undefined;
+  private timerDeadline = 0;
 
   constructor(onIdle: () => void) {
-    this.#onIdle = onIdle;
+    this.onIdle = onIdle;
   }
 
   set(duration: number): void {
-    this.#duration = duration;
+    this.duration = duration;
     this.touch();
   }
 
   touch(): void {
-    if (this.#duration === 0) return;
-    this.#deadline = now() + this.#duration;
-    if (this.#timer === undefined || this.#timerDeadline > this.#deadline)
-      this.#start(this.#duration);
+    if (this.duration === 0) return;
+    this.deadline = now() + this.duration;
+    if (this.timer === undefined || this.timerDeadline > this.deadline)
+      this.start(this.duration);
   }
 
   stop(): void {
-    this.#duration = 0;
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.duration = 0;
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
-  #start(delay: number): void {
-    clearTimeout(this.#timer);
-    this.#timerDeadline = this.#deadline;
-    this.#timer = setTimeout(() => this.#expire(), delay);
-    this.#timer.unref();
+  private start(delay: number): void {
+    clearTimeout(this.timer);
+    this.timerDeadline = this.deadline;
+    this.timer = setTimeout(() => this.expire(), delay);
+    this.timer.unref();
   }
 
-  #expire(): void {
-    this.#timer = undefined;
-    if (this.#duration === 0) return;
-    const left = this.#deadline - now();
-    if (left >= 1) this.#start(Math.ceil(left));
-    else this.#onIdle();
+  private expire(): void {
+    this.timer = undefined;
+    if (this.duration === 0) return;
+    const left = this.deadline - now();
+    if (left >= 1) this.start(Math.ceil(left));
+    else this.onIdle();
   }
 }

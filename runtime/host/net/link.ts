@@ -58,6 +58,8 @@ export function copyOf(bytes: Uint8Array, start: number, end: number): Buffer {
 export class Link implements Receiver {
   readonly socket: NetSocket;
   readonly idle: IdleTimer;
+  /** What the socket's `write` is unless the program has replaced it. */
+  standardWrite: unknown = undefined;
   consumer: Consumer | undefined = undefined;
   ownBuffer: OwnBuffer | undefined = undefined;
   attempt: Attempt | undefined = undefined;
@@ -100,19 +102,19 @@ export class Link implements Receiver {
 
   onData(bytes: Uint8Array, length: number): void {
     this.idle.touch();
-    if (this.consumer !== undefined && this.#flowsOnlyTo(this.consumer))
+    if (this.consumer !== undefined && this.flowsOnlyTo(this.consumer))
       this.consumer.consume(bytes, length);
-    else if (this.ownBuffer !== undefined) this.#fill(this.ownBuffer, bytes.subarray(0, length));
+    else if (this.ownBuffer !== undefined) this.fill(this.ownBuffer, bytes.subarray(0, length));
     else if (!this.socket.push(copyOf(bytes, 0, length))) this.setReading(false);
   }
 
-  #flowsOnlyTo(consumer: Consumer): boolean {
+  private flowsOnlyTo(consumer: Consumer): boolean {
     const state = this.socket._readableState;
     const events = this.socket._events as { data: unknown };
     return state.flowing === true && state.length === 0 && events.data === consumer.onChunk;
   }
 
-  #fill(own: OwnBuffer, bytes: Uint8Array): void {
+  private fill(own: OwnBuffer, bytes: Uint8Array): void {
     for (let done = 0; done < bytes.length && !this.socket.destroyed;) {
       const buffer = typeof own.buffer === "function" ? own.buffer() : own.buffer;
       const count = bytesCopy(buffer, 0, bytes, done, bytes.length);

@@ -5,7 +5,8 @@ import { Buffer } from "../buffer/buffer.ts";
 import { codedError } from "../errors/codes.ts";
 import { StreamHandle } from "../io/streams.ts";
 import { type Completion, type Status, type Transport, WAITING } from "../io/transport.ts";
-import type { Callback } from "../stream/types.ts";
+import { later } from "../stream/basics.ts";
+import type { Callback, Stream } from "../stream/types.ts";
 import type { Write } from "../stream/writable-state.ts";
 import { errorOf, socketClosed } from "./errors.ts";
 import { LINK, type NetSocket } from "./link.ts";
@@ -101,6 +102,29 @@ export function writePieces(socket: NetSocket, pieces: Piece[], callback: Callba
   });
   if (status === 0) callback();
   else if (status !== WAITING) callback(errorOf(status, "write"));
+}
+
+/** Whether a write would go straight to the system, and nothing could tell that it had not passed through the stream. */
+function isClear(socket: NetSocket): boolean {
+  const state = socket._writableState;
+  const isIdle = state.length === 0 && state.corked === 0 && !state.writing && !state.ending && !state.errored;
+  return isIdle && socket.write === socket[LINK].standardWrite;
+}
+
+/** Does what `socket.write(text, encoding, callback)` does for UTF-8 or Latin-1, in fewer steps if it can. */
+export function writeText(stream: Stream, text: string, encoding: string | undefined, callback: Callback): boolean {
+  const socket = stream as NetSocket;
+  const transport = socket._handle;
+  if (!(transport instanceof StreamHandle) || !isClear(socket)) return socket.write(text, encoding, callback);
+  scratch ??= new Uint8Array(SCRATCH_SIZE);
+  const end = bytesPutText(scratch, 0, text, encoding === "latin1");
+  if (end === NO_ROOM) return socket.write(text, encoding, callback);
+  const taken = transport.writeAtOnce(scratch, end);
+  if (taken >= 0 && taken < end) return socket.write(scratch.slice(taken, end), undefined, callback);
+  socket[LINK].idle.touch();
+  if (taken === end) later(callback);
+  else socket.destroy(errorOf(taken, "write"));
+  return taken === end;
 }
 
 export function endOutput(socket: NetSocket, callback: Callback): void {

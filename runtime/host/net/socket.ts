@@ -61,6 +61,7 @@ function linkFor(socket: NetSocket, options: Options): Link {
   const { keepAliveInitialDelay = 0, onread } = options;
   validateNumber(keepAliveInitialDelay, "options.keepAliveInitialDelay");
   const link = new Link(socket);
+  if (socket._write === standardWriter) link.standardWrite = standardWrite;
   link.noDelay = Boolean(options.noDelay);
   if (options.keepAlive) link.keepAlive = inSeconds(keepAliveInitialDelay);
   if (onread?.buffer && typeof onread.callback === "function") link.ownBuffer = onread;
@@ -141,6 +142,9 @@ prototype._write = function (
 ): void {
   writePieces(this, [{ chunk, encoding }], callback);
 };
+
+const standardWrite = prototype.write;
+const standardWriter = prototype._write;
 
 prototype._writev = function (this: NetSocket, pieces: Piece[], callback: Callback): void {
   writePieces(this, pieces, callback);

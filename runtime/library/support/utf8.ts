@@ -30,7 +30,16 @@ export function utf8LengthOf(text: string): i32 {
   return encodedSize(flatten(text));
 }
 
+export function isAllAscii(bytes: Bytes, start: i32, count: i32): boolean {
+  for (let done: i32 = 0; done < count; done += 8) {
+    const eight = loadPrefix(bytes, (start + done) | 0, (count - done) | 0);
+    if (!wordEquals(wordAnd(eight, word(0x8080808080808080n)), word(0n))) return false;
+  }
+  return true;
+}
+
 function encodedSize(flat: JsString): i32 {
+  if (!flat.wide && isAllAscii(cast<Bytes>(flat.bytes), flat.offset, flat.length)) return flat.length;
   let size: i32 = 0;
   for (let i: i32 = 0; i < flat.length; i++) {
     const scalar = scalarAt(flat, i);

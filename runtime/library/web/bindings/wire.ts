@@ -4,24 +4,14 @@ import { toBoolean, toNumber, toText } from "../../core/operations.ts";
 import { flatUnitAt } from "../../core/string/flat.ts";
 import { flatten } from "../../core/strings.ts";
 import { JsView } from "../../es/binary/view.ts";
-import { encodeUtf8 } from "../../support/utf8.ts";
-
-const HIGH_BITS = word(0x8080808080808080n);
-
-function isAscii(bytes: Bytes, start: i32, count: i32): boolean {
-  for (let done: i32 = 0; done < count; done += 8) {
-    const eight = loadPrefix(bytes, (start + done) | 0, (count - done) | 0);
-    if (!wordEquals(wordAnd(eight, HIGH_BITS), word(0n))) return false;
-  }
-  return true;
-}
+import { encodeUtf8, isAllAscii } from "../../support/utf8.ts";
 
 /** @shared */
 function putText(into: Bytes, at: i32, room: i32, text: string, isLatin1: boolean): i32 {
   if (text.length > room) return -1;
   const flat = flatten(text);
   const units = cast<Bytes>(flat.bytes);
-  if (!flat.wide && (isLatin1 || isAscii(units, flat.offset, flat.length))) {
+  if (!flat.wide && (isLatin1 || isAllAscii(units, flat.offset, flat.length))) {
     copyBytes(into, at, units, flat.offset, flat.length);
   } else if (isLatin1) {
     for (let i = 0; i < flat.length; i++) into[at + i] = flatUnitAt(flat, i) & 0xff;

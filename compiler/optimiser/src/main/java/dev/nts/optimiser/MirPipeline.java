@@ -71,6 +71,7 @@ final class MirPipeline {
         StackChecks.run(program);
         Throwing.run(program);
         Pruning.run(program, roots, List.of());
+        Pruning.dropScopes(program);
         Pruning.listStrings(program);
         if (options.verify()) Verifier.verifyMir(program);
     }

@@ -55,10 +55,12 @@ final class SpareSlots {
         this.bodies = bodies;
         this.analysis = analysis;
         if (analysis == null) return;
-        for (IrFunction function : bodies.programFunctions())
-            subclasses
-                    .computeIfAbsent(function.header().parentClass(), _ -> new ArrayList<>())
-                    .add(function.name());
+        Stream.concat(
+                        bodies.programFunctions().stream().map(IrFunction::header),
+                        analysis.instances().stream().map(Instance::header).filter(each -> each.has(Header.Trait.HOT)))
+                .forEach(function -> subclasses
+                        .computeIfAbsent(function.parentClass(), _ -> new ArrayList<>())
+                        .add(function.name()));
         for (HeapObject object : List.copyOf(analysis.heap().objects())) {
             if (!(object.source() instanceof HeapObject.Source.Literal(var _, Instr site))) continue;
             if (object.state().has(HeapObject.ESCAPED)) escaping.add(site);

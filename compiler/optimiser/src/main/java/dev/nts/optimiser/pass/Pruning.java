@@ -1,5 +1,7 @@
 package dev.nts.optimiser.pass;
 
+import dev.nts.ir.Struct;
+import dev.nts.ir.Names;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
@@ -46,6 +48,27 @@ public final class Pruning {
         program.functions().keySet().retainAll(pruning.functions);
         program.definitions().globals().keySet().retainAll(pruning.globals);
         program.definitions().data().keySet().retainAll(pruning.data);
+    }
+
+    /** Removes the scopes of the host layer's functions that are not linked. Each would have its entry in the collector's table. */
+    public static void dropScopes(Program program) {
+        Set<String> used = new HashSet<>();
+        program.functions().values().forEach(function -> function.forEachInstr(instr -> {
+            switch (instr.op()) {
+                case Op.New(String struct) -> used.add(struct);
+                case Op.LoadField(String struct, var _) -> used.add(struct);
+                case Op.StoreField(String struct, var _) -> used.add(struct);
+                case Op.IsInstance(String struct) -> used.add(struct);
+                case Op.StructId(String struct) -> used.add(struct);
+                default -> {}
+            }
+        }));
+        program.definitions()
+                .structs()
+                .values()
+                .removeIf(struct -> struct.role() == Struct.Role.SCOPE
+                        && struct.name().startsWith(Names.HOST)
+                        && !used.contains(struct.name()));
     }
 
     /** Fills the list of static strings, if the program has it, now that they are known. */
