@@ -8,7 +8,14 @@ import { type Consumer, copyOf } from "../net/link.ts";
 import { ignore, later } from "../stream/basics.ts";
 import type { Stream } from "../stream/types.ts";
 import type { Head } from "./head.ts";
-import { completeMessage, dump, type Incoming, isUnobserved, resumeSocket, takeHead } from "./incoming.ts";
+import {
+  completeMessage,
+  dump,
+  type Incoming,
+  isUnobserved,
+  resumeSocket,
+  takeHead,
+} from "./incoming.ts";
 import { setUniqueNames } from "./outgoing-headers.ts";
 import type { Outgoing } from "./outgoing-state.ts";
 import { closeMessage, drainIfNeeded } from "./outgoing.ts";
@@ -276,12 +283,7 @@ export class Connection implements Consumer, MessageHandler {
     this.server[SETTINGS].connections.delete(this);
     socket.readableFlowing = null;
     if (
-      !this.server.emit(
-        request.method === "CONNECT" ? "connect" : "upgrade",
-        request,
-        socket,
-        rest,
-      )
+      !this.server.emit(request.method === "CONNECT" ? "connect" : "upgrade", request, socket, rest)
     )
       socket.destroy();
   }

@@ -100,8 +100,15 @@ export function completeMessage(message: Incoming, trailers: string[] | undefine
 /** Most requests have no body and no listener, and then the many ticks in which a stream ends show only in its state. */
 export function isUnobserved(message: Incoming): boolean {
   const state = message._readableState;
-  const isUntouched = message._eventsCount === 0 && state.flowing === null && state.length === 0 && !state.destroyed;
-  return isUntouched && message.complete && !message._consuming && message.emit === standardEmit && message._destroy === standardDestroy;
+  const isUntouched =
+    message._eventsCount === 0 && state.flowing === null && state.length === 0 && !state.destroyed;
+  return (
+    isUntouched &&
+    message.complete &&
+    !message._consuming &&
+    message.emit === standardEmit &&
+    message._destroy === standardDestroy
+  );
 }
 
 /** Throws away what has not been read. */

@@ -51,7 +51,8 @@ export function writeRaw(
   if (socket?.destroyed) return false;
   if (socket && socket._httpMessage === message && socket.writable) {
     if (message.outputData.length > 0) flushOutput(message, socket);
-    if (callback !== undefined && isPlainText(data, encoding)) return writeText(socket, data, encoding ?? undefined, callback);
+    if (callback !== undefined && isPlainText(data, encoding))
+      return writeText(socket, data, encoding ?? undefined, callback);
     return socket.write(data, encoding ?? undefined, callback);
   }
   keep(message, { data, encoding, callback }, false);

@@ -186,8 +186,7 @@ export class HttpParser {
     const end = hasReturn ? feed - 1 : feed;
     const state = this.state;
     const unended = hasReturn || this.isLenient ? undefined : this.missingReturn(end === start);
-    if (state === FIRST_LINE)
-      return this.readFirstLine(httpReadLine(bytes, start, end)) ?? unended;
+    if (state === FIRST_LINE) return this.readFirstLine(httpReadLine(bytes, start, end)) ?? unended;
     if (unended !== undefined) return unended;
     if (state === CHUNK_SIZE) return this.readChunkSize(httpReadLine(bytes, start, end));
     if (state === CHUNK_END) {

@@ -112,8 +112,7 @@ export abstract class Handle {
   }
 
   private recount(): void {
-    const isAwaited =
-      this.isOpen() && (this.requests > 0 || (this.isActive && this.isReferenced));
+    const isAwaited = this.isOpen() && (this.requests > 0 || (this.isActive && this.isReferenced));
     if (isAwaited === this.isAwaited) return;
     this.isAwaited = isAwaited;
     changeAwaited(isAwaited ? 1 : -1);

@@ -29,8 +29,7 @@ export class IdleTimer {
   touch(): void {
     if (this.duration === 0) return;
     this.deadline = now() + this.duration;
-    if (this.timer === undefined || this.timerDeadline > this.deadline)
-      this.start(this.duration);
+    if (this.timer === undefined || this.timerDeadline > this.deadline) this.start(this.duration);
   }
 
   stop(): void {

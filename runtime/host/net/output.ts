@@ -107,20 +107,28 @@ export function writePieces(socket: NetSocket, pieces: Piece[], callback: Callba
 /** Whether a write would go straight to the system, and nothing could tell that it had not passed through the stream. */
 function isClear(socket: NetSocket): boolean {
   const state = socket._writableState;
-  const isIdle = state.length === 0 && state.corked === 0 && !state.writing && !state.ending && !state.errored;
+  const isIdle =
+    state.length === 0 && state.corked === 0 && !state.writing && !state.ending && !state.errored;
   return isIdle && socket.write === socket[LINK].standardWrite;
 }
 
 /** Does what `socket.write(text, encoding, callback)` does for UTF-8 or Latin-1, in fewer steps if it can. */
-export function writeText(stream: Stream, text: string, encoding: string | undefined, callback: Callback): boolean {
+export function writeText(
+  stream: Stream,
+  text: string,
+  encoding: string | undefined,
+  callback: Callback,
+): boolean {
   const socket = stream as NetSocket;
   const transport = socket._handle;
-  if (!(transport instanceof StreamHandle) || !isClear(socket)) return socket.write(text, encoding, callback);
+  if (!(transport instanceof StreamHandle) || !isClear(socket))
+    return socket.write(text, encoding, callback);
   scratch ??= new Uint8Array(SCRATCH_SIZE);
   const end = bytesPutText(scratch, 0, text, encoding === "latin1");
   if (end === NO_ROOM) return socket.write(text, encoding, callback);
   const taken = transport.writeAtOnce(scratch, end);
-  if (taken >= 0 && taken < end) return socket.write(scratch.slice(taken, end), undefined, callback);
+  if (taken >= 0 && taken < end)
+    return socket.write(scratch.slice(taken, end), undefined, callback);
   socket[LINK].idle.touch();
   if (taken === end) later(callback);
   else socket.destroy(errorOf(taken, "write"));

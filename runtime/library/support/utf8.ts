@@ -39,7 +39,8 @@ export function isAllAscii(bytes: Bytes, start: i32, count: i32): boolean {
 }
 
 function encodedSize(flat: JsString): i32 {
-  if (!flat.wide && isAllAscii(cast<Bytes>(flat.bytes), flat.offset, flat.length)) return flat.length;
+  if (!flat.wide && isAllAscii(cast<Bytes>(flat.bytes), flat.offset, flat.length))
+    return flat.length;
   let size: i32 = 0;
   for (let i: i32 = 0; i < flat.length; i++) {
     const scalar = scalarAt(flat, i);

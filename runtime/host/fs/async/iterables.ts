@@ -7,7 +7,6 @@ import { writeAll, writeFile } from "./contents.ts";
 import { fsync } from "./descriptors.ts";
 import { abortionBy, promised } from "./tasks.ts";
 
-
 export function isSequence(data: any): data is AsyncIterable<unknown> {
   if (typeof data !== "object" || data === null || ArrayBuffer.isView(data)) return false;
   return (
@@ -17,7 +16,9 @@ export function isSequence(data: any): data is AsyncIterable<unknown> {
 
 function bytesOf(chunk: unknown, encoding: unknown): Uint8Array {
   const isUsual = typeof chunk === "string" || ArrayBuffer.isView(chunk);
-  return isUsual ? dataBytes(chunk, { encoding }) : hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(chunk);
+  return isUsual
+    ? dataBytes(chunk, { encoding })
+    : hostExport<BufferConstructor>("buffer/buffer.ts", "Buffer").from(chunk);
 }
 
 export async function writeSequence(

@@ -53,7 +53,8 @@ function objectKind(object: JsObject): string {
   if (object instanceof JsDate) return "Date";
   if (object instanceof JsRegExp) return "RegExp";
   if (object instanceof JsPromise) return "Promise";
-  if (object instanceof JsArrayBuffer) return object.isShared() ? "SharedArrayBuffer" : "ArrayBuffer";
+  if (object instanceof JsArrayBuffer)
+    return object.isShared() ? "SharedArrayBuffer" : "ArrayBuffer";
   if (object instanceof JsDataView) return "DataView";
   if (object instanceof JsWeakMap) return "WeakMap";
   if (object instanceof JsWeakSet) return "WeakSet";

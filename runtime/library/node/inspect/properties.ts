@@ -5,7 +5,6 @@ import {
   arrayElement,
   enumerableKeyCandidates,
   get,
-
   getOwnProperty,
   getPrototypeOf,
   hasOwn,

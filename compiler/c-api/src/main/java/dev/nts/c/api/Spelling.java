@@ -31,8 +31,8 @@ record Spelling(String prefix) {
     }
 
     /** What every header has, after its prefix. */
-    static final List<String> OWN_FUNCTIONS =
-            words("last_error instance_create instance_destroy instance_poll instance_descriptor handle_release handle_copy callback_fail");
+    static final List<String> OWN_FUNCTIONS = words(
+            "last_error instance_create instance_destroy instance_poll instance_descriptor handle_release handle_copy callback_fail");
 
     /** Likewise. */
     static final List<String> OWN_NAMES = words("status_t instance_t handle_t string_t bytes_t string_of");

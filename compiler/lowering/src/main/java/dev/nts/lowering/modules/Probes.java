@@ -44,11 +44,12 @@ public final class Probes {
     }
 
     /**
-     * What a probe would read, if the expression is one: {@code typeof fetch}, any {@code globalThis.fetch}, or
+     * What a probe would read, if the expression is one: {@code typeof URLPattern}, any {@code globalThis.URLPattern}, or
      * a test of {@code Intl.DisplayNames}.
      */
     static Optional<Op.Refuse> lacking(Node expression, Bindings bindings, HostModules host) {
-        // Where the value itself is taken, as for `extends globalThis.Blob`, a stand-in lets the package load.
+        // Where the value itself is taken, as for `extends globalThis.BroadcastChannel`, a stand-in lets the package
+        // load.
         return probed(expression, bindings, host)
                 .filter(missing -> isTest(expression) || !standsInForFunction(missing))
                 .map(missing -> new Op.Refuse(missing.cause(), missing.help()));

@@ -121,7 +121,7 @@ final class SpareSlots {
             for (Instr user : body.users(name)) {
                 if (ADDING.stream().anyMatch(user::is)
                         && user.operand(0).equals(name)
-                        && user.operand(1).constant() instanceof Constant key) keys.add(key);
+                        && keyOf(user.operand(1)) instanceof Constant key) keys.add(key);
                 otherNames(body, name, user).stream().filter(names::add).forEach(pending::push);
                 for (String parent : parentsCalledBy(body, user, name)) {
                     if (!parents.add(parent)) continue;
@@ -130,6 +130,13 @@ final class SpareSlots {
                 }
             }
         }
+    }
+
+    /** A variable of a module counts as a key too, since that is where a symbol is kept. */
+    private static @Nullable Constant keyOf(Instr key) {
+        return Refinements.original(key).op() instanceof Op.LoadGlobal(String name)
+                ? Constant.of(name)
+                : key.constant();
     }
 
     /** As in {@code Parent.call(this)}. */

@@ -1,14 +1,14 @@
 package dev.nts.optimiser.pass;
 
-import dev.nts.ir.Struct;
-import dev.nts.ir.Names;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Header;
 import dev.nts.ir.Instr;
+import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import dev.nts.ir.Program;
 import dev.nts.ir.StaticData;
+import dev.nts.ir.Struct;
 import dev.nts.optimiser.link.StaticValues;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -53,16 +53,18 @@ public final class Pruning {
     /** Removes the scopes of the host layer's functions that are not linked. Each would have its entry in the collector's table. */
     public static void dropScopes(Program program) {
         Set<String> used = new HashSet<>();
-        program.functions().values().forEach(function -> function.forEachInstr(instr -> {
-            switch (instr.op()) {
-                case Op.New(String struct) -> used.add(struct);
-                case Op.LoadField(String struct, var _) -> used.add(struct);
-                case Op.StoreField(String struct, var _) -> used.add(struct);
-                case Op.IsInstance(String struct) -> used.add(struct);
-                case Op.StructId(String struct) -> used.add(struct);
-                default -> {}
-            }
-        }));
+        program.functions()
+                .values()
+                .forEach(function -> function.forEachInstr(instr -> {
+                    switch (instr.op()) {
+                        case Op.New(String struct) -> used.add(struct);
+                        case Op.LoadField(String struct, var _) -> used.add(struct);
+                        case Op.StoreField(String struct, var _) -> used.add(struct);
+                        case Op.IsInstance(String struct) -> used.add(struct);
+                        case Op.StructId(String struct) -> used.add(struct);
+                        default -> {}
+                    }
+                }));
         program.definitions()
                 .structs()
                 .values()

@@ -11,6 +11,8 @@ import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Reps;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -35,11 +37,15 @@ final class Caches {
     private final Value cache;
 
     private Caches(Site site, Value key, Place place) {
+        this(site, Objects.requireNonNull(key.flow().constant()), place);
+    }
+
+    private Caches(Site site, Constant wanted, Place place) {
         this.site = site;
         values = site.values();
         out = site.out();
         // A function's instances share their caches, so that copies that come out the same can merge.
-        Constant wanted = Objects.requireNonNull(key.flow().constant());
+
         String name =
                 "cache#" + site.instance().header().name() + "#" + site.instr().id() + "#" + place.ordinal() + "#"
                         + values.linker().statics().lower(wanted);
@@ -59,6 +65,19 @@ final class Caches {
             case CREATE_DATA_PROPERTY, INIT_PROPERTY -> write(site, "defineCached");
             default -> site.generic();
         };
+    }
+
+    /** For a key that is probably the same symbol every time. */
+    static Value bySymbol(Site site, Operation operation) {
+        Caches caches = new Caches(site, Constant.HOLE, Place.INLINE_SLOT);
+        List<Value> operands = new ArrayList<>(site.operands());
+        operands.add(caches.cache);
+        String function = switch (operation) {
+            case GET -> "getSymbolCached";
+            case SET -> "setSymbolCached";
+            default -> "setSymbolSloppyCached";
+        };
+        return site.values().runtime(function, operands);
     }
 
     static Value global(Site site) {

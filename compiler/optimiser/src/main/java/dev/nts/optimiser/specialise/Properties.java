@@ -1,8 +1,10 @@
 package dev.nts.optimiser.specialise;
 
 import dev.nts.analysis.Analysis;
+import dev.nts.analysis.body.Refinements;
 import dev.nts.analysis.flow.Atom;
 import dev.nts.analysis.flow.Flow;
+import dev.nts.analysis.guess.Guess;
 import dev.nts.analysis.heap.Found;
 import dev.nts.analysis.heap.Heap;
 import dev.nts.analysis.heap.HeapObject;
@@ -13,6 +15,7 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.MachineOp;
 import dev.nts.ir.Names;
 import dev.nts.ir.NumberText;
+import dev.nts.ir.Op;
 import dev.nts.ir.Operation;
 import dev.nts.ir.Rep;
 import dev.nts.optimiser.link.Layouts;
@@ -30,6 +33,7 @@ final class Properties {
         return switch (operation) {
             case GET, SET, SET_SLOPPY, GET_IF_PRESENT, CREATE_DATA_PROPERTY -> {
                 if (isName(site.operand(1).flow())) yield named(site, operation);
+                if (isLikelyOneSymbol(site, operation)) yield Caches.bySymbol(site, operation);
                 yield isFewNames(site) ? byName(site, operation) : Elements.translate(site, operation);
             }
             case GET_PRIVATE, SET_PRIVATE -> isName(site.operand(1).flow()) ? named(site, operation) : site.generic();
@@ -56,6 +60,16 @@ final class Properties {
     private static boolean isName(Flow key) {
         return key.constant() instanceof Constant.Symbol
                 || (key.constant() instanceof Constant.Text(String text) && !NumberText.isCanonical(text));
+    }
+
+    /** A symbol that the program makes is no constant, but is usually kept in a variable of its module. */
+    private static boolean isLikelyOneSymbol(Site site, Operation operation) {
+        return (operation == Operation.GET || operation == Operation.SET || operation == Operation.SET_SLOPPY)
+                && site.isRepeated()
+                && site.operand(1).flow().may(Flow.SYMBOL)
+                && Refinements.original(site.instr().operand(1)).op() instanceof Op.LoadGlobal
+                && !isFewNames(site)
+                && !site.guess(1).may(Guess.NUMBER | Guess.STRING);
     }
 
     private static boolean isFewNames(Site site) {
