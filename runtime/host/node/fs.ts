@@ -1,5 +1,6 @@
 import { constants } from "../fs/constants.ts";
 import { readStreamClass, writeStreamClass } from "../fs/streams/create.ts";
+import { noteModuleObject } from "../fs/streams/module-object.ts";
 import { lazyExport } from "../lazy.ts";
 import { missingFunction } from "../missing.ts";
 
@@ -92,6 +93,7 @@ export const statfsSync = missingFunction("fs.statfsSync", VOLUMES);
 export const Utf8Stream = missingFunction("fs.Utf8Stream", "use `fs.createWriteStream`");
 
 export function finishExports(exports: object): void {
+  noteModuleObject(exports);
   Object.defineProperty(exports, "F_OK", { value: constants.F_OK });
   Object.defineProperty(exports, "R_OK", { value: constants.R_OK });
   Object.defineProperty(exports, "W_OK", { value: constants.W_OK });

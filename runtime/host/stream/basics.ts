@@ -5,6 +5,12 @@ import { bufferOver } from "../buffer/storage.ts";
 import { process } from "../process/process.ts";
 import type { Callback, Stream } from "./types.ts";
 
+declare function hostInherit(child: Function, parent: Function): void;
+declare function hostAccessor(
+  get: (this: Stream) => unknown,
+  set?: (this: Stream, value: any) => void,
+): PropertyDescriptor;
+
 export function ignore(): void {}
 
 export function later(work: () => void): void {
@@ -30,15 +36,7 @@ export function isStandardOutput(stream: unknown): boolean {
   return stream === process.stdout || stream === process.stderr;
 }
 
-export function inherit(child: Function, parent: Function): void {
-  Object.setPrototypeOf(child.prototype, parent.prototype);
-  Object.setPrototypeOf(child, parent);
-}
+export const inherit = hostInherit;
 
 /** An accessor of a prototype, neither enumerable nor configurable. */
-export function accessor(
-  get: (this: Stream) => unknown,
-  set?: (this: Stream, value: any) => void,
-): PropertyDescriptor {
-  return { get, set };
-}
+export const accessor = hostAccessor;

@@ -1,4 +1,3 @@
-// @hot
 // How a stream is constructed, fails and is destroyed. A duplex stream's sides do these together.
 
 import { abortError } from "../events/sources.ts";

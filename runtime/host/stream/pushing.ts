@@ -1,4 +1,3 @@
-// @hot
 // Moving chunks into a readable stream: `push` and `unshift`.
 
 import { Buffer } from "../buffer/buffer.ts";

@@ -1,4 +1,3 @@
-// @hot
 // Moving chunks out of a readable stream: `read`, the "readable" event, flowing, and the end.
 
 import { outOfRange } from "../errors/codes.ts";

@@ -1,4 +1,3 @@
-// @hot
 // Passing chunks to a writable stream's `_write`, one at a time, and reporting on each.
 
 import { Buffer } from "../buffer/buffer.ts";

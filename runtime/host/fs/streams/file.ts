@@ -7,9 +7,11 @@ import { combineErrors } from "../../stream/errors.ts";
 import type { Side } from "../../stream/side.ts";
 import type { Callback, Options, Stream } from "../../stream/types.ts";
 import { isUrlLike } from "../../util/kinds.ts";
+import { close, fsync, open as openFile, read, write, writev } from "../async/descriptors.ts";
 import type { FileHandle } from "../async/file-handle.ts";
 import { checkedDescriptor, validateOptions } from "../options.ts";
 import { checkedPath } from "../paths.ts";
+import { moduleObject } from "./module-object.ts";
 
 /** The callback forms that a stream uses: those of `fs` as it is then, or the program's own. */
 export type Calls = Record<string, any>;
@@ -78,7 +80,7 @@ function isFileHandle(value: any): value is FileHandle {
 }
 
 function callsFor(options: Options): Calls {
-  return options.fs || hostExport<Calls>("node/fs.ts", "default");
+  return options.fs || moduleObject() || { open: openFile, close, fsync, read, write, writev };
 }
 
 function takeHandle(stream: Stream, handle: FileHandle): Calls {
