@@ -20,11 +20,14 @@ export function addHeader(
   joinsAll: boolean,
 ): void {
   const name = given.toLowerCase();
+  if (name === "set-cookie") {
+    const cookies = headers["set-cookie"];
+    if (Array.isArray(cookies)) cookies.push(value);
+    else headers["set-cookie"] = [value];
+    return;
+  }
   const earlier = headers[name];
-  if (name !== "set-cookie")
-    headers[name] = typeof earlier === "string" ? joined(name, earlier, value, joinsAll) : value;
-  else if (earlier === undefined) headers[name] = [value];
-  else (earlier as string[]).push(value);
+  headers[name] = typeof earlier === "string" ? joined(name, earlier, value, joinsAll) : value;
 }
 
 export function combinedHeaders(
