@@ -139,8 +139,7 @@ export class Connection implements Consumer, MessageHandler {
   }
 
   onBody(bytes: Uint8Array, start: number, end: number): void {
-    if (this.request?.upgrade) this.request.push(copyOf(bytes, start, end));
-    else pushBody(this.request, this.socket, bytes, start, end);
+    pushBody(this.request, this.socket, bytes, start, end);
   }
 
   onComplete(trailers: string[] | undefined): void {

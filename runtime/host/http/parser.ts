@@ -1,9 +1,9 @@
 // @hot
 // Reads HTTP/1.1 messages from bytes as they come. It is as strict as llhttp, which Node uses.
 
+import { extensionsOverflow, MOST_CHUNK_EXTENSIONS, readChunkSize } from "./chunk-lines.ts";
 import { Fault, headerOverflow, type ParseError } from "./faults.ts";
 import { checkOpening, Head } from "./head.ts";
-import { isFieldValue } from "./syntax.ts";
 
 declare function httpFindLineEnd(bytes: Uint8Array, start: number, end: number): number;
 declare function httpReadLine(bytes: Uint8Array, start: number, end: number): string;
@@ -15,7 +15,7 @@ declare function httpReadField(
   list: string[],
 ): number;
 
-/** What `onHead` gives: read any body; there is none, as after HEAD; read any body, and then leave HTTP. */
+/** What `onHead` gives: read any body; there is none, as after HEAD; all that follows is in another protocol. */
 export const READ_BODY = 0;
 export const SKIP_BODY = 1;
 export const UPGRADE = 2;
@@ -45,7 +45,6 @@ const STOPPED = 10;
 const CR = 0x0d;
 const LF = 0x0a;
 const BAD_NAME = 1;
-const MOST_CHUNK_EXTENSIONS = 16384;
 const LONGEST_OPENING = 16;
 /** As in Node, the limit counts targets, names and values. This much of a line may be none of those. */
 const LINE_OVERHEAD = 32;
@@ -62,6 +61,7 @@ export class HttpParser {
   /** Of the body, or of its chunk. */
   private remaining = 0;
   private leavesHttp = false;
+  private wasInterrupted = false;
   /** The start of a line whose end has not come. */
   private partial: Uint8Array | undefined = undefined;
   private partialLength = 0;
@@ -81,6 +81,9 @@ export class HttpParser {
 
   /** Gives how many bytes it took, which is all unless it has stopped; or the error, which is final. */
   execute(bytes: Uint8Array, length: number): number | ParseError {
+    // If a handler throws, the rest of these bytes is lost, and what comes next would be taken for something else.
+    if (this.wasInterrupted) this.fault ??= new Fault("JS_EXCEPTION", "JS Exception");
+    this.wasInterrupted = true;
     let at = 0;
     while (at < length && this.fault === undefined && this.state !== STOPPED) {
       const state = this.state;
@@ -88,6 +91,7 @@ export class HttpParser {
       else if (state >= BODY) at = this.takeBody(bytes, at, length);
       else at = this.takeLine(bytes, at, length);
     }
+    this.wasInterrupted = false;
     return this.fault === undefined ? at : this.fault.toError(at);
   }
 
@@ -188,7 +192,7 @@ export class HttpParser {
     const unended = hasReturn || this.isLenient ? undefined : this.missingReturn(end === start);
     if (state === FIRST_LINE) return this.readFirstLine(httpReadLine(bytes, start, end)) ?? unended;
     if (unended !== undefined) return unended;
-    if (state === CHUNK_SIZE) return this.readChunkSize(httpReadLine(bytes, start, end));
+    if (state === CHUNK_SIZE) return this.beginChunk(httpReadLine(bytes, start, end));
     if (state === CHUNK_END) {
       this.state = CHUNK_SIZE;
       return end === start ? undefined : chunkNotEnded();
@@ -243,11 +247,11 @@ export class HttpParser {
     if (this.state === STOPPED) return undefined;
     this.leavesHttp = verdict === UPGRADE;
     this.headerSize = 0;
-    if (verdict === SKIP_BODY || head.forbidsBody() || head.method === "CONNECT") this.complete();
+    if (verdict !== READ_BODY || head.forbidsBody()) this.complete();
     else if (head.isChunked) this.state = CHUNK_SIZE;
     else if (head.hasTransferEncoding && this.isRequest)
       return new Fault("INVALID_TRANSFER_ENCODING", "Request has invalid `Transfer-Encoding`");
-    else if (head.isUnframed() && !this.leavesHttp) this.state = UNTIL_CLOSE;
+    else if (head.isUnframed()) this.state = UNTIL_CLOSE;
     else if (head.contentLength <= 0) this.complete();
     else {
       this.state = BODY;
@@ -256,19 +260,9 @@ export class HttpParser {
     return undefined;
   }
 
-  private readChunkSize(line: string): Fault | undefined {
-    const semicolon = line.indexOf(";");
-    const digits = semicolon < 0 ? line : line.slice(0, semicolon);
-    const size = digits.trim() === digits ? Number("0x" + digits) : NaN;
-    if (Number.isNaN(size))
-      return new Fault("INVALID_CHUNK_SIZE", "Invalid character in chunk size");
-    if (size >= 2 ** 64) return new Fault("INVALID_CHUNK_SIZE", "Chunk size overflow");
-    if (line.length - digits.length > MOST_CHUNK_EXTENSIONS) return extensionsOverflow();
-    if (semicolon >= 0 && !isFieldValue(line))
-      return new Fault(
-        "STRICT",
-        `Invalid character in chunk extensions ${line.includes("=") ? "value" : "name"}`,
-      );
+  private beginChunk(line: string): Fault | undefined {
+    const size = readChunkSize(line);
+    if (typeof size !== "number") return size;
     this.remaining = size;
     this.state = size === 0 ? TRAILERS : CHUNK;
     return undefined;
@@ -287,10 +281,6 @@ export class HttpParser {
 
 function chunkNotEnded(): Fault {
   return new Fault("STRICT", "Expected LF after chunk data");
-}
-
-function extensionsOverflow(): Fault {
-  return new Fault("CHUNK_EXTENSIONS_OVERFLOW", "Chunk extensions overflow");
 }
 
 function badField(line: string, outcome: number): Fault {

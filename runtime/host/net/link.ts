@@ -14,6 +14,7 @@ import {
 import type { Stream } from "../stream/types.ts";
 import { errorOf } from "./errors.ts";
 import { IdleTimer } from "./idle.ts";
+import type { OwnBuffer } from "./own-buffer.ts";
 
 export const LINK: unique symbol = Symbol("link");
 
@@ -28,12 +29,6 @@ export interface Consumer {
   readonly onChunk: (chunk: Uint8Array) => void;
   /** The bytes are lent only for the call. */
   consume(bytes: Uint8Array, length: number): void;
-}
-
-/** The option `onread`. */
-export interface OwnBuffer {
-  buffer: Uint8Array | (() => Uint8Array);
-  callback(length: number, buffer: Uint8Array): unknown;
 }
 
 /** A connection that is being made. */
@@ -104,7 +99,7 @@ export class Link implements Receiver {
     this.idle.touch();
     if (this.consumer !== undefined && this.flowsOnlyTo(this.consumer))
       this.consumer.consume(bytes, length);
-    else if (this.ownBuffer !== undefined) this.fill(this.ownBuffer, bytes.subarray(0, length));
+    else if (this.ownBuffer !== undefined) this.ownBuffer.take(bytes.subarray(0, length));
     else if (!this.socket.push(copyOf(bytes, 0, length))) this.setReading(false);
   }
 
@@ -114,17 +109,8 @@ export class Link implements Receiver {
     return state.flowing === true && state.length === 0 && events.data === consumer.onChunk;
   }
 
-  private fill(own: OwnBuffer, bytes: Uint8Array): void {
-    for (let done = 0; done < bytes.length && !this.socket.destroyed;) {
-      const buffer = typeof own.buffer === "function" ? own.buffer() : own.buffer;
-      const count = bytesCopy(buffer, 0, bytes, done, bytes.length);
-      if (count === 0) return;
-      done += count;
-      if (own.callback(count, buffer) === false) this.setReading(false);
-    }
-  }
-
   onEnd(status: Status): void {
+    if (this.ownBuffer?.holdsBack(status)) return;
     this.hasPeerEnded = true;
     if (status !== 0) return void this.socket.destroy(errorOf(status, "read"));
     this.socket.push(null);

@@ -127,12 +127,11 @@ export function writeText(
   const end = bytesPutText(scratch, 0, text, encoding === "latin1");
   if (end === NO_ROOM) return socket.write(text, encoding, callback);
   const taken = transport.writeAtOnce(scratch, end);
-  if (taken >= 0 && taken < end)
-    return socket.write(scratch.slice(taken, end), undefined, callback);
+  // A failure is met again there, and reported.
+  if (taken < end) return socket.write(scratch.slice(Math.max(taken, 0), end), undefined, callback);
   socket[LINK].idle.touch();
-  if (taken === end) later(callback);
-  else socket.destroy(errorOf(taken, "write"));
-  return taken === end;
+  later(callback);
+  return true;
 }
 
 export function endOutput(socket: NetSocket, callback: Callback): void {

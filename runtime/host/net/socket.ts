@@ -13,6 +13,7 @@ import { checkedDuration, normalizeArgs } from "./arguments.ts";
 import { closeSocket } from "./closing.ts";
 import { socketClosed } from "./errors.ts";
 import { LINK, Link, type NetSocket } from "./link.ts";
+import { OwnBuffer } from "./own-buffer.ts";
 import { endOutput, type Piece, sizeOf, writePieces } from "./output.ts";
 
 /** Besides Node's options, `handle` is the transport, and `manualStart` leaves it unread until the socket is. */
@@ -64,7 +65,8 @@ function linkFor(socket: NetSocket, options: Options): Link {
   if (socket._write === standardWriter) link.standardWrite = standardWrite;
   link.noDelay = Boolean(options.noDelay);
   if (options.keepAlive) link.keepAlive = inSeconds(keepAliveInitialDelay);
-  if (onread?.buffer && typeof onread.callback === "function") link.ownBuffer = onread;
+  if (onread?.buffer && typeof onread.callback === "function")
+    link.ownBuffer = new OwnBuffer(link, onread);
   return link;
 }
 
@@ -123,14 +125,12 @@ prototype._read = function (this: NetSocket, size: number): void {
 
 /** Where nothing is pushed, a full buffer cannot stop the reading, and so these two do. */
 prototype.pause = function (this: NetSocket) {
-  const link = this[LINK];
-  if (link.ownBuffer !== undefined) link.setReading(false);
+  this[LINK].ownBuffer?.pause();
   return Duplex.prototype.pause.call(this);
 };
 
 prototype.resume = function (this: NetSocket) {
-  const link = this[LINK];
-  if (link.ownBuffer !== undefined) link.setReading(true);
+  this[LINK].ownBuffer?.resume();
   return Duplex.prototype.resume.call(this);
 };
 

@@ -57,6 +57,9 @@ const REQUESTS = [
   chunked("fffffffffffffffff\r\n"),
   chunked("1;a=\x01\r\na\r\n0\r\n\r\n"),
   chunked(`1;${"x".repeat(20000)}\r\n`),
+  ...['a="x', "a b", "", 'a=b"c', "(=)", 'a="x\\";y";b', 'a="x"y', "a=;b=1", " a"].map(
+    (extension) => chunked(`1;${extension}\r\nx\r\n0\r\n\r\n`),
+  ),
   chunked("0\r\nContent-Length: 1\r\n\r\n"),
 ];
 
@@ -120,7 +123,32 @@ async function toClient() {
   }
 }
 
+/** The body of a request whose handler threw must not be read as more of its head. */
+async function afterThrow() {
+  const { server, port } = await serve((request) => {
+    throw new Error(request.rawHeaders.join());
+  });
+  const report = (error) => console.log("uncaught", error.message);
+  process.on("uncaughtException", report);
+  const socket = net.connect(port, HOST);
+  socket.write(post("Content-Length: 8"));
+  await event(process, "uncaughtException");
+  socket.write("A: b\r\n\r\n");
+  console.log(`${await event(socket, "data")}`.slice(0, 12));
+  process.off("uncaughtException", report);
+  server.on("upgrade", (request, upgraded, head) => upgraded.end(`${request.complete} ${head}`));
+  console.log(
+    await exchange(
+      port,
+      post("Connection: upgrade\r\nUpgrade: x\r\nContent-Length: 99999", "abc"),
+      false,
+    ),
+  );
+  await stop(server);
+}
+
 export async function malformed() {
+  await afterThrow();
   await toServer();
   await toClient();
 }

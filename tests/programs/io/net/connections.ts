@@ -112,7 +112,25 @@ async function atPath() {
   rmSync(folder, { recursive: true });
 }
 
+async function ownBuffer() {
+  const { server, port } = await serve((socket) => socket.end("0123456789"));
+  const buffer = Buffer.alloc(4);
+  const pieces = [];
+  function callback(length) {
+    setImmediate(() => {
+      pieces.push(buffer.toString("latin1", 0, length));
+      client.resume();
+    });
+    return false;
+  }
+  const client = net.connect({ port, host: HOST, onread: { buffer, callback } });
+  await event(client, "close");
+  console.log(pieces);
+  await stop(server);
+}
+
 export async function connections() {
+  await ownBuffer();
   await echo();
   await halfOpen();
   await backPressure();

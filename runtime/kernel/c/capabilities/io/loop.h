@@ -48,7 +48,7 @@ struct io_handle {
     bool is_closed;
     bool resets_on_close;
     // So that a fast peer cannot get far ahead of a reader that is about to pause.
-    bool has_filled_buffer;
+    int full_reads;
     uv_write_t write;
     union {
         uv_handle_t any;

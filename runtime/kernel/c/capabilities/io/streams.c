@@ -9,6 +9,8 @@
 
 enum option { READING, NO_DELAY, KEEP_ALIVE, RAW_MODE, RESET_ON_CLOSE };
 enum { STANDARD_STREAMS = 3 };
+// More than a pipe holds, so that what a child has written comes before its exit.
+enum { MOST_READS_OF_PIPE = 8 };
 
 // Of the whole process, as those descriptors are.
 static bool was_blocking[STANDARD_STREAMS];
@@ -70,13 +72,14 @@ int32_t kernel_ioOpenStream(int32_t descriptor) {
 static void lend_room(uv_handle_t *stream, size_t suggested, uv_buf_t *room) {
     (void)suggested;
     struct io_handle *handle = io_owner(stream);
-    *room = uv_buf_init(io_room(handle->loop), handle->has_filled_buffer ? 0 : IO_MOST_DATA);
+    int most = stream->type == UV_NAMED_PIPE ? MOST_READS_OF_PIPE : 1;
+    *room = uv_buf_init(io_room(handle->loop), handle->full_reads < most ? IO_MOST_DATA : 0);
 }
 
 static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room) {
     (void)room;
     struct io_handle *handle = io_owner(stream);
-    handle->has_filled_buffer = count == IO_MOST_DATA;
+    handle->full_reads = count == IO_MOST_DATA ? handle->full_reads + 1 : 0;
     if (count > 0) io_queue(handle, IO_DATA, (int32_t)count, 0, (size_t)count);
     if (count >= 0 || count == UV_ENOBUFS) return;
     uv_read_stop(stream);
