@@ -26,6 +26,12 @@ export function unnamed(name: string): () => never {
   return missingClass(`\`${name}\` is not linked, since the program's text never names it`);
 }
 
+/** The same for an object. */
+export function unnamedObject(name: string): object {
+  const refuse = unnamed(name);
+  return new Proxy({}, { get: refuse, has: refuse, ownKeys: refuse, set: refuse });
+}
+
 /** A plain object, since polyfills look into it and patch it as they load. */
 export function missingWebAssembly(cause: string): object {
   return {

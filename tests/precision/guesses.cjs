@@ -2,7 +2,7 @@
 // in drive has: #advance#
 // in drive has: JsUint16Array
 // in drive lacks: JsFloat64Array
-// in drive lacks: : f64
+// in drive lacks: : f64 = load
 function Cursor() {
   this.codes = new Uint16Array(8);
 }

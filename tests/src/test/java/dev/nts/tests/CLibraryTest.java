@@ -121,7 +121,7 @@ class CLibraryTest extends Shell {
     @Test
     void aHostsOwnLoopRunsInputAndOutput() throws Exception {
         String entry = FIXTURES.resolve("server.ts").toString();
-        assertPrints("", run(LAUNCHER, "build", entry, "-O0", "--product", "shared-library", "-o", "libserver.so"));
+        assertPrints("", run(LAUNCHER, "build", entry, "--product", "shared-library", "-o", "libserver.so"));
         String host = FIXTURES.resolve("own-loop.c").toString();
         assertPrints("", run("clang", host, "-I.", "-L.", "-lserver", "-Wl,-rpath," + folder, "-o", "host"));
         write("greeting", "hello");

@@ -152,4 +152,13 @@ class CommandLineTest extends Shell {
                 outcome.out().contains("missing  C compiler") && outcome.out().contains("install clang"),
                 outcome.out());
     }
+
+    @Test
+    void aCapabilityThatTheTargetLacksIsABuildError() throws Exception {
+        write("server.ts", "import { createServer } from 'node:http';\ncreateServer();\n");
+        assertFails(
+                1,
+                "`http.createServer` needs sockets and processes, which nts lacks for wasm32-wasi",
+                nts("build", "server.ts", "--target", "wasm32-wasi", "-o", "server.wasm"));
+    }
 }

@@ -52,6 +52,12 @@ class ProgramsTest {
     private static final Pattern ALWAYS_ON_JVM =
             Pattern.compile("(semantics|optimiser|numbers|limits|io)/.*|.*(weak|fs|process).*");
 
+    /** Each of these compiles much of the host layer, so the short run makes one native build of it, not two. */
+    private static final Pattern LARGE = Pattern.compile("io/.*|node/(streams|surface|util)");
+
+    /** These call no C that the others do not, so the short run is content with their jars. */
+    private static final Pattern ONLY_ON_JVM = Pattern.compile("io/(fetch|fetch-classes|web-streams|lines)");
+
     private static final BackendChoice BACKEND = BackendChoice.valueOf(
             System.getProperty("backend", BackendChoice.PREFERRED.name()).toUpperCase(Locale.ROOT));
 
@@ -85,7 +91,8 @@ class ProgramsTest {
 
     private static boolean isInShortRun(TestProgram program, Mode mode) {
         return switch (mode) {
-            case OPTIMISED, UNOPTIMISED -> true;
+            case OPTIMISED -> !ONLY_ON_JVM.matcher(program.name()).matches();
+            case UNOPTIMISED -> !LARGE.matcher(program.name()).matches();
             case STRESSED -> ALWAYS_STRESSED.matcher(program.name()).matches();
             case OTHER_BACKEND -> ON_BOTH_BACKENDS.matcher(program.name()).matches();
             case SANITIZED -> ALWAYS_SANITIZED.matcher(program.name()).matches();

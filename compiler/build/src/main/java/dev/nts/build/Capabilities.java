@@ -3,6 +3,7 @@ package dev.nts.build;
 import dev.nts.backend.c.CBackend;
 import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.Compilation;
+import dev.nts.backend.shared.ProductKind;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Unit;
 import dev.nts.ir.Capability;
@@ -31,7 +32,8 @@ final class Capabilities {
     Capabilities(Installation installation, BuildOptions options) {
         folder = installation.kernel().resolve("capabilities");
         target = options.variant().target();
-        libraries = new NativeLibraries(installation, target, System.getenv());
+        libraries = new NativeLibraries(
+                installation, target, options.product() == ProductKind.SHARED_LIBRARY, System.getenv());
         if (options.targetsJvm()) {
             lacking.put(
                     Capability.BROTLI, new Op.Refuse("Brotli, which the JVM lacks", "use gzip, or build native code"));
@@ -50,13 +52,13 @@ final class Capabilities {
         libraries
                 .find(capability)
                 .ifPresentOrElse(
-                        library -> found.put(capability, library),
-                        () -> lacking.put(capability, notFound(NativeLibraries.wantedBy(capability))));
+                        library -> found.put(capability, library), () -> lacking.put(capability, notFound(capability)));
     }
 
-    private Op.Refuse notFound(NativeLibraries.Wanted wanted) {
+    private Op.Refuse notFound(Capability capability) {
+        NativeLibraries.Wanted wanted = NativeLibraries.wantedBy(capability);
         String where = target == Target.HOST ? "" : " for " + target.triple();
-        return new Op.Refuse(wanted.title() + ", which was not found" + where, libraries.help(wanted));
+        return new Op.Refuse(wanted.title() + ", which was not found" + where, libraries.help(capability));
     }
 
     /** Each cause is to follow "needs". */

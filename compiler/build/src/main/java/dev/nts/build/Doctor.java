@@ -39,7 +39,7 @@ public final class Doctor {
 
     /** Only some programs need these, so the absence of one is no fault. */
     private Stream<Finding> libraries() {
-        var libraries = new NativeLibraries(installation, Target.HOST, System.getenv());
+        var libraries = new NativeLibraries(installation, Target.HOST, false, System.getenv());
         return Stream.of(Capability.IO, Capability.TLS, Capability.ZLIB, Capability.BROTLI)
                 .map(capability -> {
                     NativeLibraries.Wanted wanted = NativeLibraries.wantedBy(capability);
@@ -47,7 +47,7 @@ public final class Doctor {
                             .find(capability)
                             .map(found -> found.archives().getFirst().toString())
                             .orElse("not found, which matters only to programs that need it; "
-                                    + libraries.help(wanted));
+                                    + libraries.help(capability));
                     return new Finding(wanted.title(), detail, "");
                 });
     }

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the C libraries that capabilities stand on. Only static ones count, so that a product is one file. */
+/**
+ * Finds the C libraries that capabilities stand on. Static ones count, so that a product is one file. The exception is
+ * libuv in a shared library: Debian's archive of it is not position-independent, and cannot be linked into one.
+ */
 final class NativeLibraries {
     static final String VARIABLE = "NTS_LIBRARIES";
 
@@ -27,9 +30,12 @@ final class NativeLibraries {
     private static final List<Path> SYSTEM = List.of(Path.of("/usr/local"), Path.of("/usr"));
 
     private final Target target;
+    private final boolean isForSharedLibrary;
     private final List<Path> prefixes = new ArrayList<>();
 
-    NativeLibraries(Installation installation, Target target, Map<String, String> environment) {
+    NativeLibraries(
+            Installation installation, Target target, boolean isForSharedLibrary, Map<String, String> environment) {
+        this.isForSharedLibrary = isForSharedLibrary;
         this.target = target;
         for (String folder : environment.getOrDefault(VARIABLE, "").split(File.pathSeparator, -1)) {
             if (folder.isEmpty()) continue;
@@ -61,35 +67,46 @@ final class NativeLibraries {
     Optional<Found> find(Capability capability) {
         Wanted wanted = wantedBy(capability);
         return prefixes.stream()
-                .flatMap(prefix -> findIn(prefix, wanted).stream())
+                .flatMap(prefix -> findIn(prefix, wanted, extensionFor(capability)).stream())
                 .findFirst();
     }
 
-    private Optional<Found> findIn(Path prefix, Wanted wanted) {
+    private boolean isShared(Capability capability) {
+        return isForSharedLibrary && capability == Capability.IO;
+    }
+
+    private String extensionFor(Capability capability) {
+        if (!isShared(capability)) return ".a";
+        return target.system() == Target.System.MACOS ? ".dylib" : ".so";
+    }
+
+    private Optional<Found> findIn(Path prefix, Wanted wanted, String extension) {
         Path headers = prefix.resolve("include");
         if (!Files.isRegularFile(headers.resolve(wanted.header()))) return Optional.empty();
         List<Path> archives = wanted.archives().stream()
-                .flatMap(names -> archiveIn(prefix, names).stream())
+                .flatMap(names -> archiveIn(prefix, names, extension).stream())
                 .toList();
         return archives.size() == wanted.archives().size()
                 ? Optional.of(new Found(headers, archives))
                 : Optional.empty();
     }
 
-    private Optional<Path> archiveIn(Path prefix, List<String> names) {
+    private Optional<Path> archiveIn(Path prefix, List<String> names, String extension) {
         return Stream.of("lib/" + multiarch(), "lib64", "lib")
-                .flatMap(folder -> names.stream().map(name -> prefix.resolve(folder + "/lib" + name + ".a")))
+                .flatMap(folder -> names.stream().map(name -> prefix.resolve(folder + "/lib" + name + extension)))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }
 
     /** What to do about one that is not found. */
-    String help(Wanted wanted) {
+    String help(Capability capability) {
+        Wanted wanted = wantedBy(capability);
+        String kind = isShared(capability) ? "shared" : "static";
         return target == Target.HOST
-                ? "install its headers and static library, as with `apt install %s`, or set %s to a folder that has them in include and lib"
-                        .formatted(wanted.debianPackage(), VARIABLE)
-                : "set %s to a folder that has its headers in %s/include and its static library in %2$s/lib"
-                        .formatted(VARIABLE, target.triple());
+                ? "install its headers and %s library, as with `apt install %s`, or set %s to a folder that has them in include and lib"
+                        .formatted(kind, wanted.debianPackage(), VARIABLE)
+                : "set %s to a folder that has its headers in %s/include and its %s library in %2$s/lib"
+                        .formatted(VARIABLE, target.triple(), kind);
     }
 
     /** Debian's name for the folders that are for one kind of machine. */

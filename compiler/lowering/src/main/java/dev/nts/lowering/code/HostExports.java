@@ -6,11 +6,15 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import java.util.List;
+import java.util.Set;
 
 /** The forms {@code hostExport} and {@code namedExport}, which the library and the host layer share. */
 public record HostExports(Emitter emit, Output output) {
     public static final String HOST_EXPORT = "hostExport";
     public static final String NAMED_EXPORT = "namedExport";
+
+    /** The named exports that are not functions. A stand-in has the type of what it stands for. */
+    private static final Set<String> OBJECTS = Set.of("stdin", "subtle", "crypto", "navigator");
 
     /** @param texts the path, the name, and for {@code namedExport} any words that stand for the name */
     public Instr read(String form, List<String> texts) {
@@ -22,7 +26,8 @@ public record HostExports(Emitter emit, Output output) {
     }
 
     private Instr standIn(String word) {
-        Instr maker = call(always(Names.hostExport(Names.HOST + "missing.ts", "unnamed")));
+        String name = OBJECTS.contains(word) ? "unnamedObject" : "unnamed";
+        Instr maker = call(always(Names.hostExport(Names.HOST + "missing.ts", name)));
         return emit.add(new Op.Call(""), maker, emit.undefined(), emit.text(word));
     }
 

@@ -9,6 +9,7 @@ import dev.nts.ir.Operation;
 import dev.nts.lowering.code.Output;
 import dev.nts.lowering.modules.HostModules;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -30,10 +31,15 @@ final class NamedExports {
         }
     }
 
+    private static void note(Constant constant, Set<String> words) {
+        if (constant instanceof Constant.Text(String text)) words.add(text);
+    }
+
     private static void note(Instr instr, Set<String> words, HostModules host) {
-        if (instr.constant() instanceof Constant.Text(String text)) words.add(text);
+        if (instr.constant() instanceof Constant constant) note(constant, words);
         else if (instr.op() instanceof Op.CallDirect(String name) && name.startsWith(Names.NODE_MODULES))
             words.add(Names.exportOf(name));
+        else if (instr.op() instanceof Op.NewObject(List<Constant> keys)) keys.forEach(key -> note(key, words));
         // As in globalThis[name], which may name any member.
         else if (instr.is(Operation.GET)
                 && instr.operand(1).constant() == null
