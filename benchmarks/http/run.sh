@@ -7,7 +7,7 @@ out=$PWD/target/http
 mkdir -p "$out"
 scripts/prepare-packages.sh
 ./nts build examples/json-service/server.ts -o "$out/json-service" "$@"
-./nts build examples/log-stats/cli.ts -o "$out/log-stats" "$@" 2>/dev/null
+(cd examples/log-stats && ../../nts build log-stats -o "$out/log-stats" "$@" 2>/dev/null)
 
 trap 'kill ${server:-} 2>/dev/null || true' EXIT
 

@@ -2,6 +2,6 @@ import { app, defineConfig } from "@nts/config";
 
 export default defineConfig({
   products: {
-    "log-stats": app.native({ entry: "cli.ts" }),
+    "log-stats": app.native({ entry: "cli.ts", optimise: "size" }),
   },
 });

@@ -3,8 +3,8 @@
 interface Common {
   /** The module that is run, or whose exports are the library. */
   entry: string;
-  /** The default is true. False is `-O0`. */
-  optimise?: boolean;
+  /** The default is true. False is `-O0`, and "size" is `-Os`. */
+  optimise?: boolean | "size";
   /** The folder to write to. The default is "build". Each target but "host" gets a folder of its own in it. */
   outDir?: string;
   /** The file to write, for a product that is built once. */

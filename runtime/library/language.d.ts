@@ -74,6 +74,8 @@ declare function cast<T>(value: unknown): T;
 declare function hostExport(path: string, name: string): unknown;
 /** The same in a program whose text has the name, or one of the words if any are given. In any other it is a function that throws. */
 declare function namedExport(path: string, name: string, ...words: string[]): unknown;
+/** Likewise for an export that is not a function. Its stand-in is an object. */
+declare function namedObject(path: string, name: string): unknown;
 /** A word from a bigint literal. */
 declare function word(literal: bigint): Word;
 

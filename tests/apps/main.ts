@@ -1,7 +1,7 @@
 // Builds servers and tools from npm, unchanged, and compares what they do with what they do under Node.
 // Usage: node tests/apps/main.ts [PATTERN] [-- OPTIONS OF nts build]
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { answersOf } from "./servers.ts";
@@ -42,18 +42,6 @@ const APPS = [
     ),
   ],
   [
-    "js-yaml",
-    "node_modules/js-yaml/bin/js-yaml.mjs",
-    tool(
-      "tool --help",
-      "tool settings.yaml",
-      "echo '{\"a\": [1]}' | tool",
-      "echo 'a: [' | tool",
-      "tool absent",
-      "tool --wrong",
-    ),
-  ],
-  [
     "json5",
     "node_modules/json5/lib/cli.js",
     tool(
@@ -91,6 +79,15 @@ const separator = process.argv.includes("--") ? process.argv.indexOf("--") : pro
 const [pattern = ""] = process.argv.slice(2, separator);
 const options = process.argv.slice(separator + 1);
 
+/** These make code from text as they start. The build must say where. */
+const REFUSED = [
+  ["js-yaml", "node_modules/js-yaml/bin/js-yaml.mjs", /argparse\.js:\d+:\d+: .*`Function`/],
+];
+
+function warnings(entry) {
+  return spawnSync(join(here, "../../nts"), ["check", entry], { encoding: "utf8" }).stderr;
+}
+
 function build(name, entry) {
   const product = join(output, name);
   execFileSync(join(here, "../../nts"), ["build", entry, "--no-check", "-o", product, ...options], {
@@ -120,4 +117,9 @@ for (const [name, entry, observe] of APPS.filter(([each]) => new RegExp(pattern)
   ]);
   console.log([`${problems.length === 0 ? "ok" : "FAILED"}: ${name}`, ...problems].join("\n"));
   if (problems.length > 0) process.exitCode = 1;
+}
+for (const [name, entry, warning] of REFUSED.filter(([each]) => new RegExp(pattern).test(each))) {
+  const isNamed = warning.test(warnings(join(here, entry)));
+  console.log(`${isNamed ? "ok" : "FAILED"}: ${name} does not run, and the build says why`);
+  if (!isNamed) process.exitCode = 1;
 }

@@ -49,7 +49,7 @@ export class Crypto {
 
   get subtle(): object {
     requireCrypto(this);
-    return namedExport("crypto/subtle/subtle.ts", "subtle");
+    return namedObject("crypto/subtle/subtle.ts", "subtle");
   }
 
   getRandomValues(array: unknown): Uint8Array {

@@ -35,7 +35,7 @@ export const createSecretKey = lazyExport(() =>
 export const KeyObject = lazyExport(() => namedExport("crypto/key-object.ts", "KeyObject"));
 export const pbkdf2 = lazyExport(() => namedExport("crypto/pbkdf2.ts", "pbkdf2"));
 export const pbkdf2Sync = lazyExport(() => namedExport("crypto/pbkdf2.ts", "pbkdf2Sync"));
-export const subtle = lazyExport(() => namedExport("crypto/subtle/subtle.ts", "subtle"));
+export const subtle = lazyExport(() => namedObject("crypto/subtle/subtle.ts", "subtle"));
 export const getHashes = lazyExport(() => namedExport("crypto/algorithms.ts", "getHashes"));
 
 // Packages ask what is supported as they load, and none of these is.

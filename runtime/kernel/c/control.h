@@ -5,8 +5,10 @@
 
 #ifdef __clang__
 #define NTS_COLD __attribute__((cold, noinline, minsize))
+#define NTS_COMPACT __attribute__((noinline, minsize))
 #else
 #define NTS_COLD __attribute__((cold, noinline))
+#define NTS_COMPACT __attribute__((noinline))
 #endif
 
 // The address of a function, in a word whatever its own width.

@@ -3,7 +3,7 @@
 //   0                        the hole, so that zeroed memory holds holes
 //   2, 3, 4, 5               null, undefined, false, true
 //   0000 pppp pppp pppp      a reference, unchanged
-//   0001 .... - fff1 ....    a double's bits plus 2^48
+//   0001 .... - fff1 ....    a double's bits plus 2^48 + 8
 //   ffff ffff iiii iiii      an int32
 #pragma once
 
@@ -47,7 +47,8 @@ typedef union {
 #define NTS_FALSE ((nts_value)4)
 #define NTS_TRUE ((nts_value)5)
 #define NTS_LOWEST_REFERENCE ((nts_value)8)
-#define NTS_DOUBLE_OFFSET ((nts_value)1 << 48)
+// With the 8, a shift tells a reference, and needs no wide constant to compare with.
+#define NTS_DOUBLE_OFFSET (((nts_value)1 << 48) + NTS_LOWEST_REFERENCE)
 
 // These are constant expressions, for static data.
 #define NTS_INT32(integer) ((nts_value)0xffffffff00000000 | (uint32_t)(integer))
@@ -97,7 +98,7 @@ NTS_INLINE bool nts_is_number(nts_value value) { return value >> 48 != 0; }
 NTS_INLINE bool nts_is_boolean(nts_value value) { return (value | 1) == NTS_TRUE; }
 NTS_INLINE bool nts_is_nullish(nts_value value) { return (value | 1) == NTS_UNDEFINED; }
 NTS_INLINE bool nts_is_reference(nts_value value) {
-    return value - NTS_LOWEST_REFERENCE < NTS_DOUBLE_OFFSET - NTS_LOWEST_REFERENCE;
+    return (value - NTS_LOWEST_REFERENCE) >> 48 == 0;
 }
 
 NTS_INLINE nts_value nts_box_bool(bool truth) { return NTS_FALSE | truth; }

@@ -2,6 +2,7 @@
 // Calls of function values. FunctionInfo describes the convention. A `text` is the callee as the
 // source has it, for the error message.
 
+import { blankInstance } from "../language/classes.ts";
 import { arrayElement, arrayOfSlots } from "./array/plain.ts";
 import { describe, throwNotCallable, throwNotConstructor } from "./errors.ts";
 import {
@@ -12,6 +13,7 @@ import {
   type JsObject,
   ORDINARY_KIND,
 } from "./structs.ts";
+import { isObject } from "./value/predicates.ts";
 
 const IN_REGISTERS = 4;
 
@@ -91,6 +93,22 @@ export function constructMany(
 ): JsObject {
   if (!isConstructor(callee)) throwNotConstructor(text);
   return cast<JsObject>(invoke(callee.info.construct, callee, target, count, a, b, c, d, more));
+}
+
+/** The `construct` entry of every function that has no `this` or `new.target`. */
+export function constructByCalling(
+  callee: JsFunction,
+  target: unknown,
+  count: i32,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+  d: unknown,
+  more: Slots | null,
+): unknown {
+  const instance = blankInstance(target);
+  const result = invoke(callee.info.call, callee, undefined, count, a, b, c, d, more);
+  return isObject(result) ? result : instance;
 }
 
 /** The getter is a function or undefined. */

@@ -1,7 +1,7 @@
 // Inheritance, `super`, private methods and auto-accessors.
 
 import { describe, throwTypeError } from "../core/errors.ts";
-import { FunctionPrototype } from "../core/intrinsics.ts";
+import { FunctionPrototype, ObjectPrototype } from "../core/intrinsics.ts";
 import {
   get,
   getPrivate,
@@ -10,12 +10,18 @@ import {
   isConstructor,
   isNullish,
   isObject,
+  prototypeFor,
   set,
   setFunctionName,
   setPrivate,
   trySet,
 } from "../core/operations.ts";
 import { JsFunction, JsObject } from "../core/structs.ts";
+
+/** The `this` that `new` makes for a function that never looks at it. @shared */
+export function blankInstance(target: unknown): JsObject {
+  return new JsObject(prototypeFor(target, ObjectPrototype));
+}
 
 /** What the prototype of a class that extends `parent` inherits from. */
 export function inheritedPrototype(parent: unknown): JsObject | null {

@@ -81,8 +81,7 @@ export function iteratorMethod(iterable: unknown): unknown {
 
 /** As `iteratorMethod`, for an operand that has source text to name it by. */
 export function iteratorMethodOf(iterable: unknown, text: string): unknown {
-  if (isNullish(iterable)) throwTypeError(text + " is not iterable");
-  const method = get(iterable, iteratorSymbol);
+  const method = isNullish(iterable) ? undefined : get(iterable, iteratorSymbol);
   if (!isCallable(method)) throwTypeError(text + " is not iterable");
   return method;
 }

@@ -72,11 +72,11 @@ function makeBtoa(): unknown {
 }
 
 function makeCrypto(): unknown {
-  return namedExport("crypto/web-crypto.ts", "crypto");
+  return namedObject("crypto/web-crypto.ts", "crypto");
 }
 
 function makeNavigator(): unknown {
-  return namedExport("web/navigator.ts", "navigator");
+  return namedObject("web/navigator.ts", "navigator");
 }
 
 defineMembers(globalObject, {

@@ -214,6 +214,7 @@ export function isPristine(builtin: JsObject, key: unknown): boolean {
   return (builtin.shape.flags & HAS_TOUCHED) === 0 || isUntouched(builtin, key);
 }
 
+/** @cold */
 function isUntouched(builtin: JsObject, key: unknown): boolean {
   // The library passes only constant names and symbols, which are keys as they stand.
   const info = listedInfo(builtin, key);

@@ -10,17 +10,10 @@ import {
 import { IntList } from "../../support/int-list.ts";
 import { codePointStartingAt, isAsciiDigit, unitCountOf } from "./code-points.ts";
 import { combiningClassOf, normalizeCanonically } from "./normalize.ts";
-import {
-  CodePointMap,
-  countUpTo,
-  expandMap,
-  expandSequences,
-  expandSet,
-  SequenceMap,
-} from "./tables.ts";
+import { countUpTo, expandSequences, expandSet, expandShuffle, SequenceMap } from "./tables.ts";
 
 const UNLISTED_PRIMARIES = 0x100000;
-const PRIMARY_BIAS = 0x200000;
+
 const NUMBER_KEY = 0x110000;
 const LAST_PUNCTUATION_KEY = 0x110001;
 const COMMON_WEIGHTS_KEY = 0x110002;
@@ -30,18 +23,18 @@ const LONGEST_NUMBER = 254;
 const TAKEN = -1;
 
 export class CollationData {
-  primaries: CodePointMap = expandMap(UNICODE_COLLATION_PRIMARIES);
+  primaries: Int32s = expandShuffle(UNICODE_COLLATION_PRIMARIES);
   elements: SequenceMap = expandSequences(UNICODE_COLLATION_ELEMENTS);
   contractions: SequenceMap = expandSequences(UNICODE_COLLATION_CONTRACTIONS);
   digits: Int32s = expandSet(UNICODE_DECIMAL_DIGITS);
-  commonWeights: i32 = this.primaries.lookUp(COMMON_WEIGHTS_KEY);
+  commonWeights: i32 = this.primaries[COMMON_WEIGHTS_KEY];
   /** The one element of each ASCII character. That of a control is zeros, and so is ignored. */
   ascii: Int32s = newInt32s(0x100);
 
   /** For a character that has no entry in `elements`. */
   primaryOf(point: i32): i32 {
-    const distance = this.primaries.lookUp(point);
-    return distance === 0 ? UNLISTED_PRIMARIES + point : point + distance - PRIMARY_BIAS;
+    const primary = this.primaries[point];
+    return primary === 0 ? UNLISTED_PRIMARIES + point : primary;
   }
 
   lastPunctuation(): i32 {

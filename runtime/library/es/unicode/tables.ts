@@ -99,6 +99,27 @@ export function expandMap(table: Bytes): CodePointMap {
   return map;
 }
 
+const CURSORS = 16;
+
+/** The number for each code point, at its index. Most of it is zeros that are never touched. */
+export function expandShuffle(table: Bytes): Int32s {
+  const reader = new TableReader(table);
+  const values = newInt32s(reader.unsigned());
+  const cursors = newInt32s(CURSORS);
+  let value: i32 = 0;
+  for (let runs = reader.unsigned(); runs > 0; runs--) {
+    const token = reader.unsigned();
+    let key = cursors[token & (CURSORS - 1)];
+    if ((token & CURSORS) !== 0) {
+      key += reader.signed();
+      value += reader.signed();
+    }
+    for (let left = token >> 5; left >= 0; left--) values[key++] = value++;
+    cursors[token & (CURSORS - 1)] = key;
+  }
+  return values;
+}
+
 /** A sequence for some code points. Entry i is `points` from `starts[i]` up to `starts[i + 1]`. */
 export class SequenceMap {
   keys: Int32s;

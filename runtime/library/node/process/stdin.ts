@@ -4,7 +4,7 @@ import { ASSIGNED_ATTRIBUTES } from "../attributes.ts";
 import { processObject } from "./object.ts";
 
 function makeStdin(): unknown {
-  return namedExport("process/stdin.ts", "stdin");
+  return namedObject("process/stdin.ts", "stdin");
 }
 
 defineMembers(processObject, { stdin: lazy(makeStdin) }, ASSIGNED_ATTRIBUTES);

@@ -12,6 +12,7 @@ import dev.nts.diagnostics.Place;
 import dev.nts.ir.Library;
 import dev.nts.lowering.modules.HostModules;
 import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.link.Goal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -105,7 +106,7 @@ record NtsEngine(
     static BuildOptions optionsFor(boolean optimise, BackendChoice backend, @Nullable MemoryProvider memory) {
         return new BuildRequest()
                 .checkTypes(false)
-                .optimise(optimise)
+                .optimiseFor(optimise ? Goal.SPEED : Goal.NOTHING)
                 .backend(backend)
                 .memory(memory)
                 .resolve();

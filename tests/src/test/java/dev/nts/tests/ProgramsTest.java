@@ -14,6 +14,7 @@ import dev.nts.build.InternalFault;
 import dev.nts.build.Words;
 import dev.nts.diagnostics.Renderer;
 import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.link.Goal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ class ProgramsTest {
     enum Mode {
         OPTIMISED,
         UNOPTIMISED,
+        SMALL,
         STRESSED,
         /** Optimised, by the back end that the other modes do not use. */
         OTHER_BACKEND,
@@ -43,6 +45,10 @@ class ProgramsTest {
     /** Likewise for the other back end. None of these needs a prebuilt library, which would take a minute. */
     private static final Pattern ON_BOTH_BACKENDS = Pattern.compile(
             "semantics/(number-edges|int32-overflow|generators-finally|catch-after-await).*|optimiser/(constructors|variables).*");
+
+    /** Likewise for {@code -Os}. */
+    private static final Pattern ALWAYS_SMALL =
+            Pattern.compile("semantics/(generators-finally|closures-and-tdz).*|optimiser/constructors.*");
 
     /** Likewise for the sanitizers: programs that throw, suspend, and hold things weakly. */
     private static final Pattern ALWAYS_SANITIZED = Pattern.compile(
@@ -93,6 +99,7 @@ class ProgramsTest {
         return switch (mode) {
             case OPTIMISED -> !ONLY_ON_JVM.matcher(program.name()).matches();
             case UNOPTIMISED -> !LARGE.matcher(program.name()).matches();
+            case SMALL -> ALWAYS_SMALL.matcher(program.name()).matches();
             case STRESSED -> ALWAYS_STRESSED.matcher(program.name()).matches();
             case OTHER_BACKEND -> ON_BOTH_BACKENDS.matcher(program.name()).matches();
             case SANITIZED -> ALWAYS_SANITIZED.matcher(program.name()).matches();
@@ -113,7 +120,7 @@ class ProgramsTest {
         MemoryProvider memory = sanitized ? MemoryProvider.RC_CYCLE : MEMORY;
         BuildOptions options = new BuildRequest()
                 .checkTypes(false)
-                .optimise(mode != Mode.UNOPTIMISED)
+                .optimiseFor(mode == Mode.UNOPTIMISED ? Goal.NOTHING : mode == Mode.SMALL ? Goal.SIZE : Goal.SPEED)
                 .backend(backend(mode))
                 .memory(isJar ? null : memory)
                 .selfChecks(new BuildOptions.SelfChecks(

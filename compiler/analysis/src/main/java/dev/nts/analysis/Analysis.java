@@ -161,6 +161,14 @@ public final class Analysis implements Surroundings {
         return functions <= MOST_DIRECT_CALLEES;
     }
 
+    /** Likewise for {@code new}. */
+    public static boolean isConstructedDirectly(Flow callee) {
+        return isDispatchedDirectly(callee)
+                && HeapObject.in(callee).stream()
+                        .noneMatch(object ->
+                                object.function() instanceof Header function && function.has(Header.Trait.IGNORES_NEW));
+    }
+
     /** Whether invoking the function in this way gets to its body. */
     public static boolean accepts(Header function, boolean constructs) {
         return constructs ? FunctionKinds.isConstructor(function.kind()) : function.kind() != Header.Kind.CLASS;

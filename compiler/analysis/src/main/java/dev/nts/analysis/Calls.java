@@ -84,6 +84,7 @@ final class Calls {
     Flow construct(Site site) {
         analysis.refusalSites().suspectLocale(site);
         Arguments arguments = Arguments.call(Flow.ONLY_UNDEFINED, site.operandsFrom(2));
+        Route route = Analysis.isConstructedDirectly(site.operand(0)) ? Route.DIRECT : Route.GENERIC;
         boolean targetsItself =
                 Refinements.isSame(site.instr().operand(0), site.instr().operand(1));
         Flow result = Flow.NONE;
@@ -91,7 +92,7 @@ final class Calls {
             Flow newTarget =
                     targetsItself ? heap.flowOf(target) : site.operand(1).only(Flow.OBJECT);
             if (newTarget.isNone()) continue;
-            result = result.join(invoke(site, target, arguments.constructing(newTarget), routeTo(site.operand(0))));
+            result = result.join(invoke(site, target, arguments.constructing(newTarget), route));
         }
         return result;
     }
@@ -115,6 +116,8 @@ final class Calls {
         if (target.equals(heap.world())) {
             // The coarse analysis calls every escaped function with anything already.
             if (!heap.isCoarse()) result = result.join(unknown.call(arguments));
+        } else if (function != null && arguments.constructs() && function.has(Header.Trait.IGNORES_NEW)) {
+            result = constructByCalling(site, target, arguments);
         } else if (function != null && Analysis.accepts(function, arguments.constructs())) {
             boolean mayBeGeneric =
                     route != Route.DIRECT || site == null || site.instance().standsIn();
@@ -122,6 +125,16 @@ final class Calls {
             result = enter(site, function, target, arguments, route == Route.GENERIC ? null : site, mayBeGeneric);
         }
         return arguments.constructs() ? result.only(Flow.OBJECT) : result;
+    }
+
+    /** The model of the core's function of this name. */
+    private Flow constructByCalling(@Nullable Site site, HeapObject target, Arguments arguments) {
+        target.state().raise(HeapObject.INVOKED);
+        Flow instance = direct(site, "blankInstance", List.of(arguments.newTarget()), true);
+        Arguments called = new Arguments(
+                Flow.ONLY_UNDEFINED, Flow.ONLY_UNDEFINED, arguments.fixed(), arguments.spread(), arguments.count());
+        Flow result = invoke(site, target, called, Route.GENERIC);
+        return result.may(Flow.PRIMITIVE) ? result.join(instance) : result;
     }
 
     /** C enters a callback with four numbers, and takes its result for one. As mere numbers they would be made

@@ -5,6 +5,7 @@ import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
+import dev.nts.optimiser.link.Goal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public record BuildOptions(
         DebugProfile debug,
         Optional<String> libraryVersion,
         List<Path> classPath,
-        boolean optimise,
+        Goal goal,
         boolean checkTypes,
         SelfChecks selfChecks) {
     public static final BuildOptions DEFAULTS = new BuildRequest().resolve();
@@ -43,6 +44,10 @@ public record BuildOptions(
         SelfChecks withoutCollector() {
             return new SelfChecks(validate, stressGuards, false, verify, Variant.Probe.NONE);
         }
+    }
+
+    public boolean optimise() {
+        return goal != Goal.NOTHING;
     }
 
     public boolean validate() {
@@ -73,13 +78,13 @@ public record BuildOptions(
                 debug,
                 libraryVersion,
                 jars,
-                optimise,
+                goal,
                 checkTypes,
                 selfChecks);
     }
 
     Optimiser.Options forOptimiser() {
-        return new Optimiser.Options(optimise, validate(), selfChecks.stressGuards(), verify());
+        return new Optimiser.Options(goal, validate(), selfChecks.stressGuards(), verify());
     }
 
     Variant variant() {

@@ -6,6 +6,7 @@ import dev.nts.backend.shared.Variant;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.link.Goal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public final class BuildRequest {
     private @Nullable Choice<DebugProfile> debug;
     private @Nullable String libraryVersion;
     private List<Path> classPath = List.of();
-    private boolean optimise = true;
+    private @Nullable Goal goal;
     private boolean checkTypes = true;
     private BuildOptions.SelfChecks selfChecks = BuildOptions.SelfChecks.NONE;
 
@@ -60,8 +61,8 @@ public final class BuildRequest {
         return this;
     }
 
-    public BuildRequest optimise(boolean wanted) {
-        optimise = wanted;
+    public BuildRequest optimiseFor(@Nullable Goal wanted) {
+        goal = wanted;
         return this;
     }
 
@@ -98,7 +99,7 @@ public final class BuildRequest {
                 valueOf(debug, DebugProfile.NONE),
                 Optional.ofNullable(libraryVersion),
                 classPath,
-                optimise,
+                goal == null ? Goal.SPEED : goal,
                 checkTypes,
                 selfChecks);
     }
@@ -232,7 +233,7 @@ public final class BuildRequest {
         both.debug = either(flags.debug, under.debug);
         both.libraryVersion = either(flags.libraryVersion, libraryVersion);
         both.classPath = flags.hasClassPath() ? flags.classPath : classPath;
-        both.optimise = flags.optimise && optimise;
+        both.goal = either(flags.goal, goal);
         both.checkTypes = flags.checkTypes && checkTypes;
         both.selfChecks = flags.selfChecks.equals(BuildOptions.SelfChecks.NONE) ? selfChecks : flags.selfChecks;
         return both;

@@ -65,7 +65,7 @@ final class LateStages {
     private List<Unit> units(Optimiser.Result result, Backend backend) {
         Plan apart = options.optimise() ? Plan.LIBRARY_APART : Plan.UNOPTIMISED;
         Plan plan = result.usesPrebuilt() ? apart : Plan.TOGETHER;
-        return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend));
+        return stages.run("generating code", () -> Units.emit(result.mir(), plan, backend, options.variant()));
     }
 
     /** The one for the build's target. */

@@ -81,9 +81,22 @@ final class PackageGaps {
     }
 
     private Optional<String> causeOf(Instr instr) {
+        if (handsOnFunction(instr))
+            return Optional.of(
+                    "`Function` is extended or handed on here, and what it makes cannot be compiled ahead of time");
         return instr.op() instanceof Op.Refuse refusal
                 ? Optional.of(refusal.cause())
                 : missingIn(instr).map(Builtin.Missing::cause);
+    }
+
+    /** A class that extends it, at once or through a mixin, calls it by the name {@code super}. */
+    private static boolean handsOnFunction(Instr instr) {
+        boolean isHeritage = instr.op() instanceof Op.CallDirect(String helper) && helper.equals("inheritedPrototype");
+        return (isHeritage || instr.op() instanceof Op.Call)
+                && instr.operands().stream()
+                        .skip(isHeritage ? 0 : 2)
+                        .anyMatch(value -> value.is(Operation.GET_GLOBAL)
+                                && text(value.operand(0)).equals("Function"));
     }
 
     private Optional<Builtin.Missing> missingIn(Instr instr) {

@@ -12,6 +12,7 @@ import dev.nts.ir.Program;
 import dev.nts.ir.text.StoredLibrary;
 import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
+import dev.nts.optimiser.link.Goal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -60,7 +61,7 @@ final class PrebuiltLibrary {
         return cache.get("prebuilt", objectKey, file -> {
             Program mir = mir();
             options.memoryProvider().lower(mir);
-            builder.buildBundle(Units.emit(mir, Plan.LIBRARY_APART, backend), file, stages::advance);
+            builder.buildBundle(Units.emit(mir, Plan.LIBRARY_APART, backend, options.variant()), file, stages::advance);
         });
     }
 
@@ -73,10 +74,15 @@ final class PrebuiltLibrary {
         if (key != null) return key;
         key = new Fingerprint()
                 .add(runtime.key())
-                .add(options.validate() + " " + WindowsLibrary.isFor(target()))
+                .add(goal() + " " + options.validate() + " " + WindowsLibrary.isFor(target()))
                 .addModulesOf(Refusal.class, Optimiser.class)
                 .finish();
         return key;
+    }
+
+    /** An unoptimised program has the optimised library. */
+    private Goal goal() {
+        return options.optimise() ? options.goal() : Goal.SPEED;
     }
 
     private Target target() {
@@ -86,7 +92,7 @@ final class PrebuiltLibrary {
     private Optimiser.Prebuilt build() {
         if (built != null) return built;
         built = Optimiser.prebuild(
-                WindowsLibrary.ifFor(target(), runtime.open()), options.validate(), options.verify());
+                WindowsLibrary.ifFor(target(), runtime.open()), goal(), options.validate(), options.verify());
         var needed = Capabilities.calledBy(built.mir()).keySet();
         if (!needed.isEmpty())
             throw new IllegalStateException("a global leads to the capabilities " + needed + "; use namedExport");

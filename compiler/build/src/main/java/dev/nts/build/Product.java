@@ -6,6 +6,7 @@ import dev.nts.diagnostics.DiagnosticException;
 import dev.nts.frontend.ConfigValue;
 import dev.nts.frontend.Project;
 import dev.nts.java.ClassPath;
+import dev.nts.optimiser.link.Goal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,8 +81,14 @@ final class Product {
         List<BuildRequest> requests = type.isNative()
                 ? new NativeSettings(settings).requests(type)
                 : List.of(BuildRequest.forJvm(type.host).classPath(classPath()));
-        requests.forEach(request -> request.optimise(settings.get("optimise").flag(true)));
+        requests.forEach(request -> request.optimiseFor(goal(settings.get("optimise"))));
         return requests;
+    }
+
+    private static Goal goal(ConfigValue setting) {
+        if (!setting.isText()) return setting.flag(true) ? Goal.SPEED : Goal.NOTHING;
+        if (setting.text("").equals("size")) return Goal.SIZE;
+        throw setting.error("'" + setting.text("") + "' is not one of the choices", "use true, false or \"size\"");
     }
 
     /** Each target but this machine gets a folder, since the files of several have one name. */

@@ -5,6 +5,7 @@ import dev.nts.build.BuildOptions;
 import dev.nts.build.BuildRequest;
 import dev.nts.build.DebugProfile;
 import dev.nts.memory.MemoryProvider;
+import dev.nts.optimiser.link.Goal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,6 +14,9 @@ import picocli.CommandLine.Option;
 final class BuildFlags {
     @Option(names = "-O0", description = "Turn every optimisation off.")
     boolean unoptimised;
+
+    @Option(names = "-Os", description = "Make a smaller and slower program.")
+    boolean small;
 
     @Option(names = "--no-check", description = "Build despite type errors.")
     boolean noCheck;
@@ -56,7 +60,7 @@ final class BuildFlags {
         return target.request()
                 .memory(memory)
                 .debug(debug)
-                .optimise(!unoptimised)
+                .optimiseFor(unoptimised ? Goal.NOTHING : small ? Goal.SIZE : null)
                 .checkTypes(!noCheck)
                 .selfChecks(new BuildOptions.SelfChecks(validate, stressGuards, stressCollector, common.verify, probe));
     }

@@ -40,6 +40,10 @@ public record ConfigValue(@Nullable Object value, Place place) {
         return as(String.class, otherwise, "a string");
     }
 
+    public boolean isText() {
+        return value instanceof String;
+    }
+
     public boolean flag(boolean otherwise) {
         return as(Boolean.class, otherwise, "true or false");
     }

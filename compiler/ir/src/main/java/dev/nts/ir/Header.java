@@ -80,10 +80,17 @@ public record Header(
         SINGLETON,
         /** An ordinary function in sloppy code, whose objects have an {@code arguments} and a {@code caller}. */
         SLOPPY,
+        /**
+         * An ordinary function that has no {@code this} or {@code new.target}. Its body is only ever called, and the
+         * core's {@code constructByCalling} does the rest of {@code new}.
+         */
+        IGNORES_NEW,
         /** The body of a module. */
         RUNS_ONCE,
         /** MIR: runs only for arguments that do not have their declared types. */
         FALLBACK,
+        /** MIR: its size counts for more than its speed. */
+        COMPACT,
         /** MIR: a library function as it is specialised for one call site. */
         COPY,
         /** MIR: reached through its address. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** An instruction, and the SSA value that it defines. */
 public final class Instr {
     private final int id;
-    private final Origin origin;
+    private Origin origin;
     private Op op;
     private Rep rep;
     private List<Instr> operands;
@@ -66,6 +66,10 @@ public final class Instr {
     public void become(Op newOp, List<Instr> newOperands) {
         op = newOp;
         operands = List.copyOf(newOperands);
+    }
+
+    public void setOrigin(Origin newOrigin) {
+        origin = newOrigin;
     }
 
     public void setRep(Rep newRep) {

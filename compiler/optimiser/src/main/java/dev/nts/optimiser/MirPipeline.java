@@ -21,6 +21,7 @@ import dev.nts.optimiser.pass.IntegerDivision;
 import dev.nts.optimiser.pass.KnownStrings;
 import dev.nts.optimiser.pass.MergeSplitter;
 import dev.nts.optimiser.pass.ObjectSplitter;
+import dev.nts.optimiser.pass.Outliner;
 import dev.nts.optimiser.pass.Pruning;
 import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.Sinking;
@@ -71,6 +72,7 @@ final class MirPipeline {
         StackChecks.run(program);
         Throwing.run(program);
         Pruning.run(program, roots, List.of());
+        if (options.optimise()) Outliner.run(program);
         Pruning.dropScopes(program);
         Pruning.listStrings(program);
         if (options.verify()) Verifier.verifyMir(program);

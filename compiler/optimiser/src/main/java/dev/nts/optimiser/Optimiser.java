@@ -20,6 +20,7 @@ import dev.nts.optimiser.assume.Assumptions;
 import dev.nts.optimiser.explain.Explanation;
 import dev.nts.optimiser.explain.Findings;
 import dev.nts.optimiser.explain.LibraryParts;
+import dev.nts.optimiser.link.Goal;
 import dev.nts.optimiser.link.Linker;
 import dev.nts.optimiser.link.StaticValues;
 import dev.nts.optimiser.pass.Pruning;
@@ -34,12 +35,16 @@ import org.jspecify.annotations.Nullable;
 /** The pipeline from HIR to MIR. */
 public final class Optimiser {
     /**
-     * @param optimise false for the generic path alone
+     *
      * @param validate whether the program is to test every proved fact as it runs
      * @param stressGuards whether guards are to fail on purpose
      * @param verify whether to check the IR after every pass
      */
-    public record Options(boolean optimise, boolean validate, boolean stressGuards, boolean verify) {}
+    public record Options(Goal goal, boolean validate, boolean stressGuards, boolean verify) {
+        boolean optimise() {
+            return goal != Goal.NOTHING;
+        }
+    }
 
     /**
      * @param usesPrebuilt whether it is to be linked with the prebuilt library
@@ -103,9 +108,8 @@ public final class Optimiser {
     }
 
     /** Makes MIR of all that the library exports. None of the host layer is in it. */
-    public static Prebuilt prebuild(Library library, boolean validate, boolean verify) {
-        // Builds at every level share its outline, which must list the very functions that its object has.
-        Options options = new Options(true, validate, false, verify);
+    public static Prebuilt prebuild(Library library, Goal goal, boolean validate, boolean verify) {
+        Options options = new Options(goal, validate, false, verify);
         Program nothing = new Program("", Map.of(), Definitions.empty());
         for (HostLink link : HostLink.allIn(library.definitions()))
             nothing.definitions().globals().put(link.name(), link.global(false));
@@ -139,6 +143,7 @@ public final class Optimiser {
                 hir.definitions(),
                 analysed == null ? null : analysed.analysis(),
                 new Linker.Checks(options.validate(), options.stressGuards()),
+                options.goal(),
                 outline);
     }
 

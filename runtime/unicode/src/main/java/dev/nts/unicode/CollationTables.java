@@ -26,8 +26,7 @@ import java.util.stream.LongStream;
  */
 final class CollationTables {
     private static final int TRAILING_LEAD_BYTE = 0xff;
-    /** Keeps a character's distance from its primary weight above zero, which a map gives for no entry. */
-    private static final int PRIMARY_BIAS = 0x200000;
+
     /** Leaves room for unassigned characters, which the library puts in code point order. */
     private static final int TRAILING_PRIMARIES = 0x300000;
     // Keys past Unicode hold the weight that numbers start with, the last one of punctuation, and the
@@ -63,10 +62,10 @@ final class CollationTables {
         plain.put(COMMON_WEIGHTS_KEY, common);
         collation.characters.forEach((point, elements) -> {
             int[] ranks = collation.ranksOf(elements);
-            if (ranks.length == 2 && ranks[1] == common) plain.put(point, ranks[0] - point + PRIMARY_BIAS);
+            if (ranks.length == 2 && ranks[0] != 0 && ranks[1] == common) plain.put(point, ranks[0]);
             else others.put(point, ranks);
         });
-        tables.put("COLLATION_PRIMARIES", Table.ofMap(plain));
+        tables.put("COLLATION_PRIMARIES", Table.ofShuffle(plain));
         tables.put("COLLATION_ELEMENTS", Table.ofSequences(others));
         tables.put("COLLATION_CONTRACTIONS", collation.contractionTable());
         tables.put("DECIMAL_DIGITS", Table.ofSet(new UnicodeSet("[:Nd:]")));

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -91,6 +92,47 @@ final class Table {
             previous = points;
         }
         return table;
+    }
+
+    /**
+     * For a map whose keys, taken in the order of their values, are a few ascending sequences shuffled together, as
+     * the blocks of ideographs are in a dictionary's order. It is the count of keys that there is room for, the count of
+     * runs, and each run of keys and values that both go up by one. A run is its length less one, a flag, and four bits
+     * that choose a cursor, where its keys start and which it moves on. Its values go on from the last run's. If the flag is
+     * set, how far both start from there follows.
+     */
+    static Table ofShuffle(SortedMap<Integer, Integer> map) {
+        List<int[]> runs = runsByValue(map);
+        Table table = new Table();
+        table.unsigned(map.lastKey() + 1);
+        table.unsigned(runs.size());
+        Cursors cursors = new Cursors();
+        int nextValue = 0;
+        for (int[] run : runs) {
+            int cursor = cursors.nearestTo(run[0]);
+            int keyJump = run[0] - cursors.at(cursor);
+            boolean jumps = keyJump != 0 || run[1] != nextValue;
+            table.unsigned((run[2] - 1) << 5 | (jumps ? Cursors.COUNT : 0) | cursor);
+            if (jumps) {
+                table.signed(keyJump);
+                table.signed(run[1] - nextValue);
+            }
+            cursors.move(cursor, run[0] + run[2]);
+            nextValue = run[1] + run[2];
+        }
+        return table;
+    }
+
+    /** Each is its first key, its first value and its length. */
+    private static List<int[]> runsByValue(SortedMap<Integer, Integer> map) {
+        List<int[]> runs = new ArrayList<>();
+        for (var entry : map.entrySet()) {
+            int[] last = runs.isEmpty() ? null : runs.getLast();
+            if (last != null && entry.getKey() == last[0] + last[2] && entry.getValue() == last[1] + last[2]) last[2]++;
+            else runs.add(new int[] {entry.getKey(), entry.getValue(), 1});
+        }
+        runs.sort(Comparator.comparingInt(run -> run[1]));
+        return runs;
     }
 
     /** Adds an entry to a directory: the count of names, each name, and the parts, all after their sizes. */

@@ -25,6 +25,7 @@ public final class Body {
     private final int[] uses;
     private final BitSet loopHeaders = new BitSet();
     private final BitSet inLoops;
+    private final boolean hasLoopWithoutCalls;
     private final BitSet throwing = new BitSet();
     private final Map<Op.Input, List<Instr>> inputs = new EnumMap<>(Op.Input.class);
 
@@ -38,6 +39,8 @@ public final class Body {
             block.instrs().forEach(instr -> number(instr, block));
         }
         inLoops = cfg.blocksInLoops();
+        hasLoopWithoutCalls =
+                cfg.order().stream().anyMatch(header -> cfg.isLoopHeader(header) && !hasCalls(cfg.loopOf(header)));
         for (Block block : cfg.order().reversed()) throwing.set(block.id(), endsInThrow(block));
         firstUse = new int[instrs.size() + 1];
         forEachUse((used, _) -> firstUse[used]++);
@@ -77,6 +80,24 @@ public final class Body {
 
     public boolean isInLoop(Instr instr) {
         return inLoops.get(blockOf(instr).id());
+    }
+
+    public boolean hasLoop() {
+        return !inLoops.isEmpty();
+    }
+
+    /** Such a loop spends its time in its own code. */
+    public boolean hasLoopWithoutCalls() {
+        return hasLoopWithoutCalls;
+    }
+
+    private boolean hasCalls(BitSet loop) {
+        return function.blocks().stream()
+                .filter(block -> loop.get(block.id()))
+                .flatMap(block -> block.instrs().stream())
+                .anyMatch(instr -> instr.op() instanceof Op.Call
+                        || instr.op() instanceof Op.Construct
+                        || instr.op() instanceof Op.CallDirect);
     }
 
     /** Whether every path from the instruction ends in a throw, so that it seldom runs. */

@@ -24,7 +24,7 @@ final class Declarations {
     private final Program program;
     private final Layouts layouts;
     private final Symbols names;
-    private final boolean spellsNumbers;
+    private final Predicate<String> spellsNumbers;
     private final boolean isForData;
     private final Predicate<String> isShared;
     private final Set<String> declared = new HashSet<>();
@@ -36,7 +36,7 @@ final class Declarations {
         program = linkage.program();
         layouts = linkage.layouts();
         names = linkage.names();
-        spellsNumbers = linkage.spellsNumbers();
+        spellsNumbers = linkage::spellsNumbersOf;
         isShared = linkage.isShared();
     }
 
@@ -70,6 +70,7 @@ final class Declarations {
         IrFunction function = Objects.requireNonNull(program.functions().get(name), name);
         if (!isShared.test(name)) out.append("static ");
         if (function.header().has(Header.Trait.COLD)) out.append("NTS_COLD ");
+        else if (function.header().has(Header.Trait.COMPACT)) out.append("NTS_COMPACT ");
         StringJoiner parameters = new StringJoiner(", ", "(", ");\n").setEmptyValue("(void);\n");
         for (Instr parameter : function.entry().parameters()) parameters.add(CText.type(parameter.rep()));
         out.append(CText.type(function.result())).append(' ').append(identifier).append(parameters);
@@ -110,7 +111,8 @@ final class Declarations {
     String numbers(String struct) {
         String identifier = numbersVariable(struct);
         if (!declared.add(identifier)) return identifier;
-        if (spellsNumbers) out.append("static const nts_type " + identifier + " = " + numbersInitialiser(struct));
+        if (spellsNumbers.test(struct))
+            out.append("static const nts_type " + identifier + " = " + numbersInitialiser(struct));
         else out.append("extern const nts_type " + identifier);
         out.append(";\n");
         return identifier;

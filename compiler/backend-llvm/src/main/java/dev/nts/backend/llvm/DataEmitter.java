@@ -1,24 +1,21 @@
 package dev.nts.backend.llvm;
 
+import dev.nts.backend.shared.Encoding;
 import dev.nts.backend.shared.Layouts;
 import dev.nts.backend.shared.Linkage;
+import dev.nts.backend.shared.StaticWord;
 import dev.nts.backend.shared.Variant;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Global;
 import dev.nts.ir.Rep;
 import dev.nts.ir.StaticData;
-import dev.nts.ir.Struct;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes static data, which needs no work at start-up, and the tables that the kernel reads. */
@@ -121,35 +118,10 @@ final class DataEmitter {
     }
 
     private Stream<String> wordsOf(StaticData.Instance instance) {
-        Layouts.Layout exact = linkage.layouts().of(instance.struct());
-        long[] bits = new long[exact.words()];
-        bits[0] = Encoding.staticHeader(exact);
-        Map<Integer, String> addresses = new HashMap<>();
-        Iterator<Constant> values = instance.values().iterator();
-        for (Layouts.Layout part : ancestry(instance.struct())) {
-            for (Struct.Field field : part.struct().fields()) {
-                Constant value = values.next();
-                int offset = part.offsetOf(field.name());
-                if (value instanceof Constant.DataRef || value instanceof Constant.CodeRef) {
-                    addresses.put(offset / Long.BYTES, stored(value, Rep.VALUE));
-                } else {
-                    bits[offset / Long.BYTES] |=
-                            Encoding.bits(value, field.type().rep()) << (offset % Long.BYTES * Byte.SIZE);
-                }
-            }
-        }
-        return IntStream.range(0, bits.length).mapToObj(i -> addresses.getOrDefault(i, words.bits(bits[i])));
-    }
-
-    /** From the root down. */
-    private Deque<Layouts.Layout> ancestry(String struct) {
-        Deque<Layouts.Layout> parts = new ArrayDeque<>();
-        for (String name = struct;
-                !name.isEmpty();
-                name = parts.getFirst().struct().parent()) {
-            parts.addFirst(linkage.layouts().of(name));
-        }
-        return parts;
+        return StaticWord.allOf(instance, linkage.layouts()).stream().map(word -> switch (word) {
+            case StaticWord.Address(Constant target) -> stored(target, Rep.VALUE);
+            case StaticWord.Bits(long bits) -> words.bits(bits);
+        });
     }
 
     private void programTables() {

@@ -1,5 +1,6 @@
 package dev.nts.backend.llvm;
 
+import dev.nts.backend.shared.Encoding;
 import dev.nts.backend.shared.Linkage;
 import dev.nts.backend.shared.Target;
 import dev.nts.backend.shared.Variant;
@@ -96,7 +97,8 @@ final class Declarations {
     }
 
     static String attributes(IrFunction function) {
-        return function.header().has(Header.Trait.COLD) ? " nounwind cold noinline minsize optsize" : " nounwind";
+        if (function.header().has(Header.Trait.COLD)) return " nounwind cold noinline minsize optsize";
+        return function.header().has(Header.Trait.COMPACT) ? " nounwind noinline minsize optsize" : " nounwind";
     }
 
     private static String parameterTypes(IrFunction function) {

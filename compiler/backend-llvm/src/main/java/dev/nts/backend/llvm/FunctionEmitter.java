@@ -1,6 +1,7 @@
 package dev.nts.backend.llvm;
 
 import dev.nts.backend.shared.AfterCall;
+import dev.nts.backend.shared.Encoding;
 import dev.nts.backend.shared.Linkage;
 import dev.nts.backend.shared.Unit;
 import dev.nts.backend.shared.Variant;
@@ -14,6 +15,7 @@ import dev.nts.ir.MachineOp;
 import dev.nts.ir.Op;
 import dev.nts.ir.Origin;
 import dev.nts.ir.Rep;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -48,6 +50,7 @@ final class FunctionEmitter {
     private final IrFunction function;
     private final String symbol;
     private final String subprogram;
+    private final BitSet inLoops;
     private final Body body = new Body();
     private final KernelCalls kernel;
     private final Instructions instructions;
@@ -62,9 +65,8 @@ final class FunctionEmitter {
         LineTables lines = context.lines();
         subprogram =
                 lines == null ? "" : lines.subprogram(symbol, function.header().origin());
-        boolean isHot =
-                context.effort() != Unit.Effort.NONE && !function.header().has(Header.Trait.COLD);
-        kernel = new KernelCalls(context.kernel(), body, isHot);
+        inLoops = new Cfg(function).blocksInLoops();
+        kernel = new KernelCalls(context.kernel(), body);
         instructions = new Instructions(context, body, kernel);
     }
 
@@ -110,6 +112,7 @@ final class FunctionEmitter {
 
     private String blockText(Block block, boolean isHandler) {
         body.start(label(block));
+        kernel.setHot(isHot(block));
         List<Instr> instrs = block.instrs();
         locate(instrs.getFirst().origin());
         if (block.equals(function.entry())) {
@@ -125,6 +128,14 @@ final class FunctionEmitter {
             else if (!statement(instr, instrs.get(i + 1), block)) break;
         }
         return body.take();
+    }
+
+    private boolean isHot(Block block) {
+        if (context.effort() == Unit.Effort.NONE || function.header().has(Header.Trait.COLD)) return false;
+        if (block.terminator().op() instanceof Op.Throw || block.terminator().op() instanceof Op.Unreachable)
+            return false;
+        if (function.header().has(Header.Trait.COMPACT)) return false;
+        return !function.header().has(Header.Trait.RUNS_ONCE) || inLoops.get(block.id());
     }
 
     /** Gives whether the block goes on. */

@@ -1,5 +1,6 @@
 package dev.nts.backend.llvm;
 
+import dev.nts.backend.shared.Encoding;
 import dev.nts.backend.shared.Layouts;
 import dev.nts.backend.shared.Linkage;
 import dev.nts.ir.BufferKind;
@@ -129,9 +130,12 @@ final class Instructions {
     }
 
     private Operand numbers(String struct) {
-        if (linkage.spellsNumbers())
-            return Operand.i64(Encoding.numbers(linkage.layouts().of(struct)));
-        return load(new Place(Rep.I64, declarations.numbers(struct), ""));
+        long numbers = Encoding.numbers(linkage.layouts().of(struct));
+        if (linkage.spellsNumbersOf(struct)) return Operand.i64(numbers);
+        Operand loaded = load(new Place(Rep.I64, declarations.numbers(struct), ""));
+        // Only the id differs between programs.
+        Operand id = body.compute("i64", "and " + loaded + ", " + (-1L << Integer.SIZE));
+        return kernel.isHot() ? body.compute("i64", "or " + id + ", " + (int) numbers) : loaded;
     }
 
     void declareLocal(int index, Rep rep) {

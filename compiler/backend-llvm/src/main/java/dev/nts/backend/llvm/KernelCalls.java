@@ -12,13 +12,20 @@ final class KernelCalls {
 
     private final KernelUses kernel;
     private final Body body;
-    private final boolean copiesBranches;
+    private boolean copiesBranches;
 
-    /** @param copiesBranches whether the function is worth the size of more than straight-line copies */
-    KernelCalls(KernelUses kernel, Body body, boolean copiesBranches) {
+    KernelCalls(KernelUses kernel, Body body) {
         this.kernel = kernel;
         this.body = body;
-        this.copiesBranches = copiesBranches;
+    }
+
+    boolean isHot() {
+        return copiesBranches;
+    }
+
+    /** @param isHot whether what follows is worth the size of more than straight-line copies */
+    void setHot(boolean isHot) {
+        copiesBranches = isHot;
     }
 
     Operand call(String name, Operand... arguments) {

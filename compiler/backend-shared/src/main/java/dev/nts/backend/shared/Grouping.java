@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Decides which functions and data go in which unit. Code is measured in instructions, and data in values. */
@@ -151,9 +152,10 @@ final class Grouping {
     }
 
     /** There is always at least one group. */
-    static List<List<StaticData>> data(Program program) {
+    static List<List<StaticData>> data(Program program, List<StaticData> packed) {
+        Set<String> elsewhere = packed.stream().map(StaticData::name).collect(Collectors.toSet());
         List<StaticData> data = new ArrayList<>(program.definitions().data().values());
-        data.removeIf(StaticData.External.class::isInstance);
+        data.removeIf(datum -> datum instanceof StaticData.External || elsewhere.contains(datum.name()));
         data.sort(Comparator.comparing(StaticData::name));
         if (data.stream().mapToInt(Grouping::size).sum() <= DATA_UNIT_SIZE) return List.of(data);
         // Tables of numbers name nothing else, so apart from the rest they are the same in many programs.

@@ -77,6 +77,13 @@ public final class Layouts {
         return masks;
     }
 
+    /** The struct and those that it extends, from the root down. */
+    List<Layout> ancestry(String struct) {
+        List<Layout> parts = new ArrayList<>();
+        for (String name = struct; !name.isEmpty(); name = of(name).struct().parent()) parts.add(of(name));
+        return parts.reversed();
+    }
+
     private List<Struct> childrenOf(String name) {
         return children.getOrDefault(name, List.of());
     }

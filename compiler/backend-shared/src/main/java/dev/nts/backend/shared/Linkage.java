@@ -18,6 +18,11 @@ public record Linkage(
         return Objects.requireNonNull(program.functions().get(name), name);
     }
 
+    /** The library's classes come first, and so have the same numbers in every program. */
+    public boolean spellsNumbersOf(String struct) {
+        return spellsNumbers || !layouts.of(struct).sharesKind();
+    }
+
     public StaticData data(String name) {
         return Objects.requireNonNull(program.definitions().data().get(name), name);
     }

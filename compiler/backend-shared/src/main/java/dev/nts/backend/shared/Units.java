@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class Units {
     private Units() {}
 
-    public static List<Unit> emit(Program mir, Plan plan, Backend backend) {
+    public static List<Unit> emit(Program mir, Plan plan, Backend backend, Variant variant) {
         boolean together = plan == Plan.TOGETHER;
         FunctionSplitter.Result split = FunctionSplitter.run(mir);
         Program program = split.program();
@@ -21,7 +21,8 @@ public final class Units {
         Set<String> shared = together
                 ? Grouping.sharedFunctions(program, code)
                 : program.functions().keySet();
-        List<List<StaticData>> data = Grouping.data(program);
+        List<StaticData> packed = PackedData.choose(program, variant);
+        List<List<StaticData>> data = Grouping.data(program, packed);
 
         Layouts layouts = new Layouts(program.definitions());
         Symbols names = new Symbols();
@@ -39,6 +40,9 @@ public final class Units {
                         forData,
                         data.get(i),
                         i == data.size() - 1 && !mir.entry().isEmpty()));
-        return Stream.concat(codeUnits.parallel(), dataUnits.parallel()).toList();
+        Stream<Unit> packedUnit = packed.isEmpty() ? Stream.empty() : Stream.of(PackedData.unit(forData, packed));
+        return Stream.concat(Stream.concat(codeUnits, dataUnits), packedUnit)
+                .parallel()
+                .toList();
     }
 }

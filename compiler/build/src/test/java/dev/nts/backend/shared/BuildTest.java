@@ -57,7 +57,7 @@ class BuildTest {
     }
 
     private static Set<String> libraryUnits(String programPart) throws Exception {
-        StringBuilder text = new StringBuilder(programPart + "struct Shared { next: any }\n" + HELLO);
+        StringBuilder text = new StringBuilder("struct Shared { next: any }\n" + programPart + HELLO);
         for (int i = 0; i < 600; i++) {
             text.append("fn library" + i + "(x) traits(library) {\nstart:\nfresh = new Shared\n");
             text.append("call print <i64 1>\n".repeat(50)).append("return\n}\n");
@@ -75,7 +75,7 @@ class BuildTest {
         assertEquals(
                 units,
                 libraryUnits(
-                        "struct Mine { a: i32 }\nfn mine @\"mine.ts\":1:1() {\nstart:\nx = new Mine\nreturn\n}\n"));
+                        "struct Mine scope { a: i32 }\nfn mine @\"mine.ts\":1:1() {\nstart:\nx = new Mine\nreturn\n}\n"));
     }
 
     @Test

@@ -50,7 +50,7 @@ final class Mir {
     }
 
     static List<Unit> unitsOfC(String text, Plan plan) throws IOException {
-        return Units.emit(parse(text), plan, new CBackend());
+        return Units.emit(parse(text), plan, new CBackend(), Variant.PLAIN);
     }
 
     static String anyCompiler() {
@@ -127,7 +127,7 @@ final class Mir {
         Toolchain toolchain = toolchain(isLlvm ? "clang" : target).orElseThrow();
         var builder = new NativeBuilder(toolchain, KERNEL, CACHE, variant);
         Backend backend = isLlvm ? new LlvmBackend(builder) : new CBackend();
-        List<Unit> units = Units.emit(program, optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend);
+        List<Unit> units = Units.emit(program, optimise ? Plan.TOGETHER : Plan.UNOPTIMISED, backend, builder.variant());
         builder.build(units, List.of(), Companions.NONE, executable, (_, _) -> {});
         return executable;
     }

@@ -6,27 +6,26 @@ import dev.nts.ir.Instr;
 import dev.nts.ir.Names;
 import dev.nts.ir.Op;
 import java.util.List;
-import java.util.Set;
 
-/** The forms {@code hostExport} and {@code namedExport}, which the library and the host layer share. */
+/** The forms {@code hostExport}, {@code namedExport} and {@code namedObject}, which the library and the host layer share. */
 public record HostExports(Emitter emit, Output output) {
     public static final String HOST_EXPORT = "hostExport";
     public static final String NAMED_EXPORT = "namedExport";
+    public static final String NAMED_OBJECT = "namedObject";
+    public static final List<String> FORMS = List.of(HOST_EXPORT, NAMED_EXPORT, NAMED_OBJECT);
 
-    /** The named exports that are not functions. A stand-in has the type of what it stands for. */
-    private static final Set<String> OBJECTS = Set.of("stdin", "subtle", "crypto", "navigator");
-
-    /** @param texts the path, the name, and for {@code namedExport} any words that stand for the name */
+    /** @param texts the path, the name, and for a named form any words that stand for the name */
     public Instr read(String form, List<String> texts) {
         String function = Names.hostExport(Names.HOST + texts.getFirst(), texts.get(1));
         if (form.equals(HOST_EXPORT)) return call(always(function));
         List<String> words = texts.subList(texts.size() > 2 ? 2 : 1, texts.size());
         Instr reader = load(new HostLink(function, words));
-        return emit.choose(emit.is(reader, Constant.UNDEFINED), () -> standIn(words.getFirst()), () -> call(reader));
+        return emit.choose(
+                emit.is(reader, Constant.UNDEFINED), () -> standIn(form, words.getFirst()), () -> call(reader));
     }
 
-    private Instr standIn(String word) {
-        String name = OBJECTS.contains(word) ? "unnamedObject" : "unnamed";
+    private Instr standIn(String form, String word) {
+        String name = form.equals(NAMED_OBJECT) ? "unnamedObject" : "unnamed";
         Instr maker = call(always(Names.hostExport(Names.HOST + "missing.ts", name)));
         return emit.add(new Op.Call(""), maker, emit.undefined(), emit.text(word));
     }

@@ -128,7 +128,7 @@ final class LibraryCalls {
             }
             case "objectLiteral" -> objectLiteral(call);
             case "cast" -> cast(call);
-            case HostExports.HOST_EXPORT, HostExports.NAMED_EXPORT -> hostExport(call, form);
+            case HostExports.HOST_EXPORT, HostExports.NAMED_EXPORT, HostExports.NAMED_OBJECT -> hostExport(call, form);
             case "word" -> emit.constant(library.evaluator.evaluate(body.file, call));
             default -> throw body.error(call, form + " belongs at the top level of a file", "");
         };

@@ -57,8 +57,7 @@ final class Calls {
 
     private boolean isHostForm(Node callee) {
         return body.program.libraryNames.containsKey(body.function.module())
-                && (body.isFreeName(callee, HostExports.HOST_EXPORT)
-                        || body.isFreeName(callee, HostExports.NAMED_EXPORT));
+                && HostExports.FORMS.stream().anyMatch(form -> body.isFreeName(callee, form));
     }
 
     private Instr hostExport(Node call, String form) {

@@ -33,7 +33,9 @@ final class FunctionCode {
     }
 
     private void lower() {
-        switch (emit.header().kind()) {
+        switch (emit.header().has(Header.Trait.IGNORES_NEW)
+                ? Header.Kind.METHOD
+                : emit.header().kind()) {
             case CLASS -> new ConstructorCode(body).lower();
             case ORDINARY -> lowerOrdinary();
             case ASYNC -> body.coroutine.lowerAsync(() -> run(this::receiver));
@@ -48,7 +50,7 @@ final class FunctionCode {
         }
     }
 
-    /** One body serves both calls and {@code new}. */
+    /** One body serves both calls and {@code new}, for a function that can tell them apart. */
     private void lowerOrdinary() {
         boolean usesThis = scope.variable(Variable.THIS).isUsed();
         Instr self = emit.choose(isCall(), () -> usesThis ? receiver() : emit.undefined(), this::newInstance);

@@ -7,6 +7,7 @@ import dev.nts.lowering.scope.Bindings;
 import dev.nts.lowering.scope.ClassFacts;
 import dev.nts.lowering.scope.FunctionFacts;
 import dev.nts.lowering.scope.Reference;
+import dev.nts.lowering.scope.Variable;
 import dev.nts.lowering.syntax.FunctionNames;
 import dev.nts.lowering.syntax.Syntax;
 import dev.nts.snapshot.Flag;
@@ -51,7 +52,15 @@ final class FunctionHeaders {
         if (function.isSingleton()) traits.add(Header.Trait.SINGLETON);
         if (!function.scope().isStrict() && kindOf(function.node()) == Header.Kind.ORDINARY)
             traits.add(Header.Trait.SLOPPY);
+        if (kindOf(function.node()) == Header.Kind.ORDINARY
+                && !uses(function, Variable.THIS)
+                && !uses(function, Variable.NEW_TARGET)) traits.add(Header.Trait.IGNORES_NEW);
         return traits;
+    }
+
+    private static boolean uses(FunctionFacts function, String implicit) {
+        Variable variable = function.scope().own(implicit);
+        return variable != null && variable.isUsed();
     }
 
     private static Header.Kind kindOf(Node node) {

@@ -61,6 +61,7 @@ public final class Linker {
     private final StaticValues statics;
     private final RegExpLiterals regExps = new RegExpLiterals(this);
     private @Nullable Guesses guesses;
+    private final Compactness compactness;
     private Observer observer = (_, _, _, _) -> {};
     private final Set<String> invoked = new HashSet<>();
     private final Map<Instance, Signature> signatures = new HashMap<>();
@@ -79,11 +80,13 @@ public final class Linker {
             Definitions program,
             @Nullable Analysis analysis,
             Checks checks,
+            Goal goal,
             Library outline) {
         this.bodies = bodies;
         this.definitions = definitions;
         this.analysis = analysis;
         this.checks = checks;
+        compactness = new Compactness(this, goal);
         this.outline = outline;
         output.addAll(outline.definitions());
         local = new LocalAnalysis(bodies, definitions, analysis);
@@ -134,6 +137,10 @@ public final class Linker {
 
     public boolean hasPrebuilt() {
         return !outline.definitions().structs().isEmpty();
+    }
+
+    public Compactness compactness() {
+        return compactness;
     }
 
     private Program finish(String start) {
@@ -238,6 +245,11 @@ public final class Linker {
         boolean mayRun = analysis == null || !analysis.follows(function) || invoked.contains(function.name());
         if (!isClassCall && !(mayRun && Analysis.accepts(function, constructs))) return Constant.NULL;
         String name = isClassCall ? "#callClass" : function.name() + (constructs ? "#construct" : "#call");
+        if (constructs && function.has(Header.Trait.IGNORES_NEW)) name = Entries.CONSTRUCT_BY_CALLING;
+        return addEntry(name, function, constructs);
+    }
+
+    private Constant addEntry(String name, Header function, boolean constructs) {
         if (entries.add(name)) add(name, () -> Entries.generic(this, name, function, constructs));
         return new Constant.CodeRef(name);
     }

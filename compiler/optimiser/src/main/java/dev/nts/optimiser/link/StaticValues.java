@@ -70,7 +70,7 @@ public final class StaticValues {
         Constant known = lowered.get(constant);
         if (known != null) return known;
         Constant result = switch (constant) {
-            case Constant.Text(String text) -> struct(TEXT + digest(text), Names.STRING, name -> string(name, text));
+            case Constant.Text(String text) -> struct(nameOf(text), Names.STRING, name -> string(name, text));
             case Constant.BigInt(BigInteger value) ->
                 struct(
                         "bigint#" + digest(value.toString(Character.MAX_RADIX)),
@@ -149,6 +149,10 @@ public final class StaticValues {
         if (!(object instanceof Constant.DataRef(String name)) || !name.startsWith(BUILTIN)) return null;
         String shape = "shape#heir#" + name.substring(BUILTIN.length());
         return exists(shape) ? new Constant.DataRef(shape) : null;
+    }
+
+    static String nameOf(String text) {
+        return TEXT + digest(text);
     }
 
     public static boolean isString(String data) {

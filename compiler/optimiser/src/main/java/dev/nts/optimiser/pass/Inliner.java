@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * inlining may let an object be split. What is merely faster inlined is left to the back end's compiler.
  */
 public final class Inliner {
+    private static final int NO_LARGER_THAN_A_CALL = 3;
     private static final int ALWAYS = 8;
     private static final int WHEN_HOT = 30;
     private static final int IN_A_LOOP = 90;
@@ -35,10 +36,16 @@ public final class Inliner {
     private record Candidate(IrFunction function, int cost, int warmCost, boolean returnsNew) {}
 
     private final Program program;
+    private final Map<String, Integer> callCounts = new HashMap<>();
     private final Map<String, Candidate> candidates = new HashMap<>();
 
     public Inliner(Program program) {
         this.program = program;
+        for (IrFunction function : program.functions().values()) {
+            function.forEachInstr(instr -> {
+                if (instr.op() instanceof Op.CallDirect(String callee)) callCounts.merge(callee, 1, Integer::sum);
+            });
+        }
     }
 
     /** The function is optimised, and may be inlined from now on. */
@@ -47,6 +54,7 @@ public final class Inliner {
         boolean returns =
                 function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
         if (!returns || header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return;
+        if (header.has(Header.Trait.OPAQUE) && header.has(Header.Trait.SHARED)) return;
         int cost = cost(function.blocks());
         if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
         Cfg cfg = new Cfg(function);
@@ -85,26 +93,28 @@ public final class Inliner {
         int room = LARGEST_CALLER - cost(caller.blocks());
         boolean isCrowded =
                 !caller.header().has(Header.Trait.LIBRARY) && countHelperCalls(caller) > MOST_HELPERS_OUTSIDE_LOOPS;
+
         boolean changed = false;
         // Loops come first, to get what room there is.
         for (Block block : caller.blocks().stream()
                 .sorted(Comparator.comparing(block -> !inLoops.get(block.id())))
                 .toList()) {
             boolean fails = block.terminator().op() instanceof Op.Unreachable;
-            boolean isHot = inLoops.get(block.id()) || (runsOften && !fails);
             // From the end, so that each split moves only what lies between two calls.
             for (int i = block.instrs().size() - 1; i >= 0; i--) {
                 Instr call = block.instrs().get(i);
                 Candidate callee = call.op() instanceof Op.CallDirect(String name) ? candidates.get(name) : null;
                 if (callee == null || callee.function().equals(caller) || isRemovable(callee) != removable) continue;
-                if (isHelper(callee) && (cold.get(block.id()) || (isCrowded && !inLoops.get(block.id())))) continue;
-                if (callee.cost() > ALWAYS
-                        && !isEntryOf(caller, callee)
-                        && !(inLoops.get(block.id())
-                                && !cold.get(block.id())
-                                && callee.cost() <= room
-                                && suitsLoop(callee))
-                        && (callee.cost() > room || !paysOff(call, callee, isHot, !inLoops.isEmpty()))) continue;
+                boolean inLoop = inLoops.get(block.id());
+                if (fails || caller.header().has(Header.Trait.COMPACT) || isCompactHost(callee)) {
+                    if (callee.cost() > NO_LARGER_THAN_A_CALL && !isOnlyCall(caller, callee)) continue;
+                } else if (isHelper(callee) && (cold.get(block.id()) || (isCrowded && !inLoop))) {
+                    continue;
+                } else if (callee.cost() > ALWAYS && !isEntryOf(caller, callee)) {
+                    boolean gains = (inLoop && !cold.get(block.id()) && suitsLoop(callee))
+                            || paysOff(call, callee, inLoop || runsOften, !inLoops.isEmpty());
+                    if (callee.cost() > room || !gains) continue;
+                }
                 Splice.inline(caller, block, i, callee.function(), call.operands());
                 room -= callee.cost();
                 changed = true;
@@ -120,6 +130,21 @@ public final class Inliner {
                 && callee.function().header().has(Header.Trait.LIBRARY);
     }
 
+    /** It may be a wrong guess, as a stream's {@code push} is for an array's. */
+    private static boolean isCompactHost(Candidate callee) {
+        Header header = callee.function().header();
+        return header.has(Header.Trait.COMPACT) && header.has(Header.Trait.HOST);
+    }
+
+    /** Nothing is left of a compact function that is inlined into its only caller. */
+    private boolean isOnlyCall(IrFunction caller, Candidate callee) {
+        Header header = callee.function().header();
+        if (!header.has(Header.Trait.COMPACT) || !caller.header().has(Header.Trait.COMPACT)) return false;
+        return header.has(Header.Trait.LIBRARY)
+                ? isEntryOf(caller, callee)
+                : callCounts.getOrDefault(header.name(), 0) == 1;
+    }
+
     /** Inside a loop its tests may be hoisted, or shared with the caller's. */
     private static boolean suitsLoop(Candidate callee) {
         return callee.warmCost() <= IN_A_LOOP && !callee.function().header().isPlain();
@@ -130,11 +155,17 @@ public final class Inliner {
         for (Block block : caller.blocks()) {
             for (Instr instr : block.instrs()) {
                 if (instr.op() instanceof Op.CallDirect(String name)
-                        && candidates.get(name) instanceof Candidate callee
-                        && isHelper(callee)) count++;
+                        && (candidates.get(name) instanceof Candidate callee ? isHelper(callee) : isOpaque(name)))
+                    count++;
             }
         }
         return count;
+    }
+
+    private boolean isOpaque(String function) {
+        Header header =
+                Objects.requireNonNull(program.functions().get(function)).header();
+        return header.has(Header.Trait.OPAQUE) && !header.has(Header.Trait.COLD);
     }
 
     /** Whether it is the generic code for an operation, which knows nothing of its caller. */

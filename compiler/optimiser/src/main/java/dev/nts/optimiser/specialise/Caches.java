@@ -59,7 +59,7 @@ final class Caches {
             case GET -> isLikelyInherited(site) ? readMethod(site) : readData(site);
             case GET_PRIVATE ->
                 new Caches(site, site.operand(1), Place.INLINE_SLOT).readSlot(site.merge(), "getPrivateCached");
-            case SET -> write(site, "setCached");
+            case SET -> write(site, helper(site, "setCached", "setSlotCached"));
             case SET_SLOPPY -> write(site, "setSloppyCached");
             case SET_PRIVATE -> write(site, "setPrivateCached");
             case CREATE_DATA_PROPERTY, INIT_PROPERTY -> write(site, "defineCached");
@@ -90,6 +90,11 @@ final class Caches {
         return merge.finish(site.values().runtime("getGlobalCached", caches.cache));
     }
 
+    /** Where the likely hit is not spelt out, the library's function tries it first. */
+    private static String helper(Site site, String afterMiss, String whole) {
+        return site.spellsOut() ? afterMiss : whole;
+    }
+
     private static boolean isLikelyInherited(Site site) {
         Constant key = site.operand(1).flow().constant();
         return Constant.of("constructor").equals(key)
@@ -103,7 +108,8 @@ final class Caches {
         Merge merge = site.merge();
         if (site.spellsOut()) GuessedCalls.findStringMethod(site, merge);
         caches.whenHit(merge, caches::loadFromHolder);
-        return merge.finish(site.values().runtime("getCached", site.operand(0), caches.cache));
+        return merge.finish(
+                site.values().runtime(helper(site, "getCached", "getInheritedCached"), site.operand(0), caches.cache));
     }
 
     /** As for what {@code JSON.parse} gives. */
@@ -127,7 +133,7 @@ final class Caches {
         if (!isLength && site.spellsOut() && lacksInlineSlots(site.operand(0).flow())) return readSide(site);
         Caches caches = new Caches(site, site.operand(1), Place.INLINE_SLOT);
         Merge merge = site.merge();
-        if (!site.spellsOut() || !isLength) return caches.readSlot(merge, "getCached");
+        if (!site.spellsOut() || !isLength) return caches.readSlot(merge, helper(site, "getCached", "getSlotCached"));
         Guess receiver = site.guess(0);
         if (receiver.may(Guess.ARRAY) || !receiver.may(Guess.CONTAINER))
             caches.readLength(merge, Names.ARRAY, Flow.UINT32);

@@ -131,6 +131,7 @@ final class Calls {
         Flow callee = inputs.callee().flow();
         if (site.analysis() == null) return generic(values, inputs, constructs, text);
         if (!Analysis.isDispatchedDirectly(callee)) return unknown(site, inputs, constructs, text);
+        if (constructs && !Analysis.isConstructedDirectly(callee)) return generic(values, inputs, true, text);
         Map<String, HeapObject> targets = new LinkedHashMap<>();
         boolean mayBeExotic = false;
         boolean mayFail = callee.may(~Flow.OBJECT);

@@ -23,6 +23,9 @@ import java.util.Set;
 
 /** The small functions through which the kernel and the generic calling convention enter compiled code. */
 public final class Entries {
+    /** The one {@code construct} entry of all the functions that {@link Header.Trait#IGNORES_NEW}. */
+    public static final String CONSTRUCT_BY_CALLING = "#constructByCalling";
+
     private Entries() {}
 
     /** What the kernel runs. */
@@ -55,12 +58,16 @@ public final class Entries {
     /** What a function object's {@code call} or {@code construct} code does. */
     public static IrFunction generic(Linker linker, String name, Header function, boolean constructs) {
         Header header = Header.generated(name, Set.of(Header.Trait.ENTRY), Origin.GENERATED);
+        boolean isShared = name.equals(CONSTRUCT_BY_CALLING) || !Analysis.accepts(function, constructs);
+        if (!isShared && linker.compactness().suits(function, linker.bodies().get(function.name())))
+            header = header.with(Header.Trait.COMPACT);
         Emitter out = new Emitter(new IrFunction(header, Rep.VALUE));
         Values values = new Values(linker, out);
         Convention inputs = new Convention(values, constructs);
-        Value result = Analysis.accepts(function, constructs)
-                ? enter(values, function, inputs)
-                : values.runtime("throwClassCalled", inputs.callee());
+        Value result;
+        if (!isShared) result = enter(values, function, inputs);
+        else if (constructs) result = values.runtime("constructByCalling", inputs.all());
+        else result = values.runtime("throwClassCalled", inputs.callee());
         out.terminate(new Op.Return(), List.of(values.boxed(result)));
         Cfg.tidy(out.function());
         return out.function();
@@ -133,6 +140,13 @@ public final class Entries {
             operands.addAll(separate);
             operands.add(more);
             return values.runtime("restArray", operands);
+        }
+
+        List<Value> all() {
+            List<Value> all = new ArrayList<>(List.of(callee, receiver, count));
+            all.addAll(separate);
+            all.add(more);
+            return all;
         }
 
         private Value parameter(Flow flow) {

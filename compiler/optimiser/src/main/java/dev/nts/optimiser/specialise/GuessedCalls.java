@@ -24,6 +24,7 @@ final class GuessedCalls {
         Values values = site.values();
         List<Header> guesses = candidates(site, site.guess(0)).stream()
                 .filter(function -> Analysis.accepts(function, constructs))
+                .filter(function -> !constructs || !function.has(Header.Trait.IGNORES_NEW))
                 .toList();
         if (guesses.size() > MOST_GUESSES) return false;
         for (Header function : guesses) {
@@ -77,6 +78,8 @@ final class GuessedCalls {
     /** Only a function whose generic entry is in the program can be the callee, and only its facts allow for this call. */
     private static boolean isWorthGuessing(Site site, Header function) {
         Linker linker = site.values().linker();
+        // A direct call of the host layer's gains little, and its methods share their names with those of arrays.
+        if (function.has(Header.Trait.HOST) && !site.instance().header().has(Header.Trait.HOST)) return false;
         if (!function.has(Header.Trait.LIBRARY)) return linker.isInvoked(function);
         return function.has(Header.Trait.INLINE) && linker.hasPrebuilt();
     }

@@ -55,10 +55,15 @@ record Site(
 
     /** Whether a guarded fast path is worth its size here. */
     boolean isHot() {
-        if (!isRepeated()) return false;
-        // The coarse analysis links much of the host layer that never runs.
+        return isRepeated() && !isCompact();
+    }
+
+    /** Whether the shortest code is wanted, even if it is a call. */
+    boolean isCompact() {
+        if (out().function().header().has(Header.Trait.COMPACT)
+                || instance.body().leadsToThrow(instr)) return true;
         boolean isDoubtful = instance.header().isPlain() && values.linker().hasPrebuilt();
-        return !isDoubtful || instance.body().isInLoop(instr);
+        return isDoubtful && !instance.body().isInLoop(instr);
     }
 
     /** Whether it may run often enough to be worth an inline cache. */
@@ -70,7 +75,7 @@ record Site(
 
     /** Whether a path that rests on a guess is worth its size here. */
     boolean spellsOut() {
-        return isHot() && !instance.header().isPlain() && !instance.body().leadsToThrow(instr);
+        return isHot() && !instance.header().isPlain();
     }
 
     Guess guess(int operand) {

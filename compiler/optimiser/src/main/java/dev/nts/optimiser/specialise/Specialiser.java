@@ -39,7 +39,9 @@ public final class Specialiser {
         this.linker = linker;
         this.instance = instance;
         this.signature = signature;
-        out = new Emitter(new IrFunction(header(linker, instance).renamed(signature.name()), signature.resultRep()));
+        Header header = header(linker, instance).renamed(signature.name());
+        if (linker.compactness().suits(header, instance.body())) header = header.with(Header.Trait.COMPACT);
+        out = new Emitter(new IrFunction(header, signature.resultRep()));
         values = new Values(linker, out);
         views = new Views(values);
         hasUnsetVariables =

@@ -1,14 +1,13 @@
-package dev.nts.backend.llvm;
+package dev.nts.backend.shared;
 
-import dev.nts.backend.shared.Layouts;
 import dev.nts.ir.BufferKind;
 import dev.nts.ir.Constant;
 import dev.nts.ir.Rep;
 
-/** The kernel's macros for constants, which IR cannot use. They follow value.h, heap.h and control.h. */
-final class Encoding {
+/** The kernel's macros for constants, which only C can use. They follow value.h, heap.h and control.h. */
+public final class Encoding {
     private static final long INT32_TAG = 0xffffffff00000000L;
-    private static final long DOUBLE_OFFSET = 1L << 48;
+    private static final long DOUBLE_OFFSET = (1L << 48) + 8;
     private static final int FIRST_STRUCT_KIND = 9;
     /** Both marks and NTS_WATCHED, then NTS_STATIC. */
     private static final long STATIC_STATE = 7 << 16 | 1 << 24;
@@ -16,7 +15,7 @@ final class Encoding {
     private Encoding() {}
 
     /** For a constant that is not an address. */
-    static long bits(Constant constant, Rep rep) {
+    public static long bits(Constant constant, Rep rep) {
         return switch (constant) {
             case Constant.Special special when rep == Rep.VALUE -> special(special);
             case Constant.Special special -> special == Constant.Special.TRUE ? 1 : 0;
@@ -49,7 +48,7 @@ final class Encoding {
         };
     }
 
-    static int kind(BufferKind kind) {
+    public static int kind(BufferKind kind) {
         return switch (kind) {
             case BYTES -> 1;
             case UINT16S -> 2;
@@ -61,25 +60,25 @@ final class Encoding {
     }
 
     /** How many kinds after its own count as it too: weak slots and ephemerons are slots. */
-    static int moreKinds(BufferKind kind) {
+    public static int moreKinds(BufferKind kind) {
         return kind == BufferKind.SLOTS ? 2 : 0;
     }
 
-    static long staticHeader(BufferKind kind, int length) {
+    public static long staticHeader(BufferKind kind, int length) {
         return (long) length << 32 | STATIC_STATE | kind(kind);
     }
 
-    static long staticHeader(Layouts.Layout layout) {
+    public static long staticHeader(Layouts.Layout layout) {
         return (long) layout.id() << 32 | STATIC_STATE | (FIRST_STRUCT_KIND + layout.kind());
     }
 
     /** NTS_TYPE. */
-    static long numbers(Layouts.Layout layout) {
+    public static long numbers(Layouts.Layout layout) {
         return (long) layout.id() << 32 | (long) layout.descendants() << 16 | (FIRST_STRUCT_KIND + layout.kind());
     }
 
     /** NTS_PLACE. */
-    static long place(long line, long column) {
+    public static long place(long line, long column) {
         return (line & 0xfffff) | (column & 0xfff) << 20 | (line >> 20) << 32 | (column >> 12) << 44;
     }
 }
