@@ -4,14 +4,23 @@
 import type { Callback, Chunk, Stream } from "../stream/types.ts";
 import { process } from "./process.ts";
 
+declare function hostWriteNow(
+  stream: Stream,
+  chunk: unknown,
+  encoding: unknown,
+  done: unknown,
+): boolean;
+
 export function end(this: Stream, chunk: Chunk, encoding: unknown, callback: unknown): Stream {
   const done = [chunk, encoding, callback].find((each) => typeof each === "function");
   if (chunk !== undefined && chunk !== null && chunk !== done) {
     this.write(chunk, typeof encoding === "string" ? encoding : undefined);
   }
   while (this.writableCorked > 0) this.uncork();
-  process.nextTick(() => {
-    done?.(null);
+  // What is still in the buffer may yet fail to be written.
+  hostWriteNow(this, "", undefined, (error: unknown) => {
+    done?.(error);
+    if (error) return;
     this.emit("finish");
     this.destroy();
   });

@@ -126,11 +126,28 @@ function runConstruct(stream: Stream): void {
   }
 }
 
+// Packages stand in for these, so they are known by their members.
+
+function isServerRequest(stream: Stream): boolean {
+  const isMessage = typeof stream._consuming === "boolean" && typeof stream._dumped === "boolean";
+  return isMessage && stream.req?.upgradeOrConnect === undefined;
+}
+
+function isClientRequest(stream: Stream | undefined): boolean {
+  return Boolean(stream?.setHeader) && typeof stream?.abort === "function";
+}
+
 /** Destroys any stream, by whatever means it has. One that is cut short gets an AbortError. */
 export function destroyAny(stream: Stream | undefined, reason: unknown): void {
   if (!stream || isDestroyed(stream)) return;
   const error = reason || isSpent(stream) ? reason : abortError();
-  if (typeof stream.destroy === "function") {
+  if (isServerRequest(stream)) {
+    // The response still needs the connection.
+    stream.socket = null;
+    stream.destroy(error);
+  } else if (isClientRequest(stream) || isClientRequest(stream.req)) {
+    (isClientRequest(stream) ? stream : stream.req).abort();
+  } else if (typeof stream.destroy === "function") {
     stream.destroy(error);
   } else if (typeof stream.close === "function") {
     stream.close();

@@ -85,7 +85,10 @@ export function hasWriteFailed(descriptor: i32): boolean {
 
 /** For the failure that has not been raised yet. Only a listener or a callback can see its details. */
 export function writeError(hasDetails: boolean): JsObject {
-  const error = newError(ErrorPrototype, "write " + errnoName(failure));
+  // Only a file can be full, and Node words the failures of files as `fs` does.
+  const message =
+    failure === ENOSPC ? "ENOSPC: no space left on device, write" : "write " + errnoName(failure);
+  const error = newError(ErrorPrototype, message);
   if (hasDetails) {
     createDataProperty(error, "errno", failure);
     createDataProperty(error, "code", errnoName(failure));

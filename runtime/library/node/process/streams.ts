@@ -8,6 +8,7 @@ import { EmitterPrototype } from "../events/prototype.ts";
 import { JsEmitter } from "../events/table.ts";
 import { codedError, CodedTypeErrorPrototype, throwArgumentType } from "../errors.ts";
 import {
+  flushStandardOutput,
   hasWriteFailed,
   raiseWriteFailure,
   STDERR,
@@ -41,6 +42,8 @@ export function hostWriteNow(
 ): boolean {
   const descriptor = descriptorOf(stream);
   writeChunk(descriptor, chunk, encoding);
+  // A callback takes it that the system has the bytes.
+  if (isCallable(done)) flushStandardOutput();
   const hasFailed = hasWriteFailed(descriptor);
   if (!isCallable(done)) return !hasFailed;
   enqueueTick(new CallbackJob(done, [hasFailed ? writeError(true) : null]));

@@ -91,6 +91,9 @@ int32_t kernel_ioSpawn(nts_value texts, nts_value given) {
     int status = io_open_loop(&loop);
     if (status < 0) return status;
     watch_children(loop);
+    // As in Node, a child gets none of the other descriptors that this process was started with.
+    // Those of a library's host are not ours to change.
+    if (!NTS_LIBRARY) uv_disable_stdio_inheritance();
     struct numbers *numbers = nts_elements(given);
     uv_process_options_t options = options_for(loop, nts_elements(texts), numbers);
     struct io_handle *handle = io_new_handle(loop, sizeof *handle);

@@ -45,8 +45,7 @@ public final class Descriptors {
     private static final Map<Integer, OpenFile> OPEN = new HashMap<>();
 
     static {
-        OPEN.put(
-                0, new OpenFile(Paths.get(STANDARD.get(0)), new FileInputStream(FileDescriptor.in).getChannel(), null));
+        OPEN.put(0, new OpenFile(Paths.get(STANDARD.get(0)), standardInput().getChannel(), null));
         OPEN.put(
                 1,
                 new OpenFile(Paths.get(STANDARD.get(1)), null, new FileOutputStream(FileDescriptor.out).getChannel()));
@@ -56,6 +55,17 @@ public final class Descriptors {
     }
 
     private Descriptors() {}
+
+    /** If Java is started with it closed, the file of Java's own classes takes its place. */
+    private static FileInputStream standardInput() {
+        try {
+            Path classes = Paths.get(System.getProperty("java.home"), "lib", "modules");
+            boolean wasClosed = Files.isSameFile(Paths.get(STANDARD.get(0)), classes);
+            return wasClosed ? new FileInputStream("/dev/null") : new FileInputStream(FileDescriptor.in);
+        } catch (IOException noSuchFiles) {
+            return new FileInputStream(FileDescriptor.in);
+        }
+    }
 
     private static synchronized @Nullable OpenFile find(int descriptor) {
         return OPEN.get(descriptor);
