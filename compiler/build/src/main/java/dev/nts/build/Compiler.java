@@ -92,8 +92,7 @@ public final class Compiler {
     /** Writes the executable in place. Failures name the files as the HIR's origins do. */
     public void buildHir(Program hir, Library library, BuildOptions options, Path executable) {
         Stages stages = stages();
-        var late =
-                new LateStages(installation, cache, stages, options, new RuntimeLibrary(installation, cache, stages));
+        var late = new LateStages(installation, cache, stages, new Toolbox(installation, cache, stages, options, null));
         LargeStack.call(() -> {
             late.link(late.optimise(hir, library), Companions.NONE, executable);
             return executable;
@@ -106,11 +105,26 @@ public final class Compiler {
 
     /** @param provided the jars that the product will find where it runs */
     <T> T with(Path entry, BuildOptions options, JavaUse.Role role, List<Path> provided, Function<Pipeline, T> work) {
+        return with(entry, role, provided, stages -> new Toolbox(installation, cache, stages, options, null), work);
+    }
+
+    <T> T with(Path entry, Toolbox kept, Function<Pipeline, T> work) {
+        return with(entry, JavaUse.Role.PROGRAM, List.of(), _ -> kept, work);
+    }
+
+    private <T> T with(
+            Path entry,
+            JavaUse.Role role,
+            List<Path> provided,
+            Function<Stages, Toolbox> tools,
+            Function<Pipeline, T> work) {
         Project project = Project.of(entry);
         var stages = new Stages(progress, new Places(project.root(), workingDirectory()));
+        Toolbox toolbox = tools.apply(stages);
+        BuildOptions options = toolbox.options();
         try (JavaTarget java =
                 options.targetsJvm() ? new JavaTarget(cache, role, options.classPath(), provided) : null) {
-            return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, options, java)));
+            return LargeStack.call(() -> work.apply(new Pipeline(installation, cache, stages, project, toolbox, java)));
         }
     }
 

@@ -15,7 +15,7 @@ public final class InternalFault extends RuntimeException {
         diagnostic = Diagnostic.error(
                         place,
                         "internal error in " + pass,
-                        "this is a fault in nts, so please report it; building with -O0 may get around it")
+                        "this is a fault in nts, so please report it (`nts report` gathers what is needed); building with -O0 may get around it")
                 .withNote(summary(cause));
     }
 

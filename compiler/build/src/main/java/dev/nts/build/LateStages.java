@@ -26,12 +26,12 @@ final class LateStages {
     private final BuildOptions options;
     private final PrebuiltLibrary prebuilt;
 
-    LateStages(Installation installation, Cache cache, Stages stages, BuildOptions options, RuntimeLibrary runtime) {
-        this.prebuilt = new PrebuiltLibrary(installation, cache, stages, options, runtime);
+    LateStages(Installation installation, Cache cache, Stages stages, Toolbox toolbox) {
+        this.prebuilt = toolbox.prebuilt();
         this.installation = installation;
         this.cache = cache;
         this.stages = stages;
-        this.options = options;
+        this.options = toolbox.options();
     }
 
     Optimiser.Result optimise(Program hir, Library library) {

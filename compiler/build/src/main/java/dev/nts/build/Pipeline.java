@@ -1,14 +1,9 @@
 package dev.nts.build;
 
-import dev.nts.analysis.Refusal;
-import dev.nts.backend.c.CBackend;
-import dev.nts.backend.jvm.JvmBackend;
-import dev.nts.backend.llvm.LlvmBackend;
 import dev.nts.backend.shared.Companions;
 import dev.nts.backend.shared.ProductKind;
 import dev.nts.backend.shared.Toolchain;
 import dev.nts.backend.shared.Unit;
-import dev.nts.backend.shared.Units;
 import dev.nts.c.api.CApi;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -19,7 +14,6 @@ import dev.nts.ir.Verifier;
 import dev.nts.ir.text.IrText;
 import dev.nts.lowering.Lowering;
 import dev.nts.lowering.modules.HostModules;
-import dev.nts.memory.MemoryProvider;
 import dev.nts.optimiser.Optimiser;
 import dev.nts.optimiser.explain.Explanation;
 import dev.nts.snapshot.Placement;
@@ -46,13 +40,12 @@ final class Pipeline {
     private static final Executor BACKGROUND =
             task -> Thread.ofPlatform().daemon().start(task);
 
-    private final Installation installation;
     private final LateStages late;
     private final Cache cache;
     private final Stages stages;
     private final BuildOptions options;
     private final RuntimeLibrary runtime;
-    private final CompletableFuture<String> compilerKey;
+    private final Toolbox toolbox;
     private final Frontend.Sources sources;
     private final @Nullable JavaTarget java;
     private final CTarget c;
@@ -65,24 +58,23 @@ final class Pipeline {
             Cache cache,
             Stages stages,
             Project project,
-            BuildOptions options,
+            Toolbox toolbox,
             @Nullable JavaTarget java) {
         this.java = java;
-        this.installation = installation;
         this.cache = cache;
         this.stages = stages;
-        this.options = options;
+        this.toolbox = toolbox;
+        this.options = toolbox.options();
         this.c = new CTarget(installation, cache, options);
         this.capabilities = new Capabilities(installation, options);
-        this.runtime = new RuntimeLibrary(installation, cache, stages);
-        this.late = new LateStages(installation, cache, stages, options, runtime);
+        this.runtime = toolbox.runtime();
+        this.late = new LateStages(installation, cache, stages, toolbox);
         // The frontend mostly waits for TypeScript. If preloading fails, opening the library meets the same failure.
-        this.compilerKey = CompletableFuture.supplyAsync(this::fingerprintCompiler, BACKGROUND);
-        var _ = compilerKey.thenRunAsync(runtime::preload, BACKGROUND);
+        var _ = CompletableFuture.runAsync(toolbox::compilerKey, BACKGROUND).thenRunAsync(runtime::preload, BACKGROUND);
         boolean isLibrary = options.host() == Host.C_PROGRAM || options.host() == Host.JAVA_PROGRAM;
         this.sources = stages.run(
                 "checking",
-                () -> new Frontend(installation.typescript(), c)
+                () -> new Frontend(installation.typescript(), c, toolbox.checker())
                         .readProgram(project, options.checkTypes(), java, isLibrary));
         stages.learn(sources.snapshot());
         this.cApi = options.product().isLibrary() ? stages.run("planning the C API", this::planCApi) : null;
@@ -179,31 +171,9 @@ final class Pipeline {
         return new Fingerprint()
                 .add(SnapshotWriter.write(sources.snapshot()))
                 .add(options.toString())
-                .add(compilerKey())
+                .add(toolbox.compilerKey())
                 .add(tools)
                 .add(c.key())
-                .finish();
-    }
-
-    /** After a failure it tries again here, where the stage can report it. */
-    private String compilerKey() {
-        return compilerKey.exceptionally(_ -> null).join() instanceof String key ? key : fingerprintCompiler();
-    }
-
-    private String fingerprintCompiler() {
-        return new Fingerprint()
-                .add(runtime.key())
-                .addModulesOf(
-                        Refusal.class,
-                        Optimiser.class,
-                        MemoryProvider.class,
-                        CApi.class,
-                        Units.class,
-                        CBackend.class,
-                        LlvmBackend.class,
-                        JvmBackend.class,
-                        Pipeline.class)
-                .addFiles(options.targetsJvm() ? installation.jvmKernel() : installation.kernel())
                 .finish();
     }
 

@@ -30,6 +30,7 @@ final class PrebuiltLibrary {
     private final BuildOptions options;
     private final RuntimeLibrary runtime;
     private @Nullable String key;
+    private @Nullable Library outline;
     private Optimiser.@Nullable Prebuilt built;
 
     PrebuiltLibrary(
@@ -42,6 +43,11 @@ final class PrebuiltLibrary {
     }
 
     Library outline() {
+        if (outline == null) outline = loadOutline();
+        return outline;
+    }
+
+    private Library loadOutline() {
         Path stored = cache.get("outlines", key(), file -> Files.write(file, StoredLibrary.write(build().outline())));
         try {
             return StoredLibrary.open(stored);
@@ -67,7 +73,9 @@ final class PrebuiltLibrary {
 
     /** For one back end, which may change it. */
     Program mir() {
-        return build().mir();
+        Program mir = build().mir();
+        built = null;
+        return mir;
     }
 
     String key() {

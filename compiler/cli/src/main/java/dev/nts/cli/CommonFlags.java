@@ -34,7 +34,7 @@ final class CommonFlags {
         }
     }
 
-    private static Compiler compiler(Progress progress) {
+    static Compiler compiler(Progress progress) {
         return new Compiler(Installation.current(), Cache.forUser(), progress);
     }
 }

@@ -6,15 +6,13 @@ import dev.nts.backend.shared.Variant;
 import dev.nts.build.BackendChoice;
 import dev.nts.build.DebugProfile;
 import dev.nts.build.Form;
-import dev.nts.build.InternalFault;
 import dev.nts.build.NewProject;
 import dev.nts.build.Words;
-import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
-import dev.nts.diagnostics.Renderer;
 import dev.nts.memory.MemoryProvider;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
@@ -25,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
         name = "nts",
-        version = "nts 0.1.0",
+        version = Main.VERSION,
         header = "Compiles TypeScript ahead of time to a native executable or library, a jar or an Android app.",
         mixinStandardHelpOptions = true,
         footer = {
@@ -40,19 +38,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "usage, 70 a fault in nts. `nts run` exits as the program does."
         })
 public final class Main {
+    static final String VERSION = "nts 0.1.0";
     static final int ERROR = 1;
     static final int INTERNAL_FAULT = 70;
 
-    /** A long list scrolls the first errors, which usually cause the rest, out of sight. */
-    private static final int MAX_DIAGNOSTICS = 50;
+    private static final List<String> BUILDERS = List.of("build", "run", "dev", "check", "explain", "c", "java");
 
     private Main() {}
 
     public static void main(String[] arguments) {
-        // A signal sent to this process alone would otherwise leave TypeScript and the C compiler running.
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+        Shutdown.install();
         var commandLine = withCommands(arguments)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -66,7 +61,9 @@ public final class Main {
         readAsWords(commandLine, Variant.Probe.class);
         readAsWords(commandLine, Form.class);
         readAsWords(commandLine, NewProject.Kind.class);
-        if (commandLine.getSubcommands().get("run") instanceof CommandLine run) run.setStopAtPositional(true);
+        for (String runner : List.of("run", "dev")) {
+            if (commandLine.getSubcommands().get(runner) instanceof CommandLine run) run.setStopAtPositional(true);
+        }
         System.exit(commandLine.execute(arguments));
     }
 
@@ -88,12 +85,14 @@ public final class Main {
         List.of(
                         InitCommand.class,
                         RunCommand.class,
+                        DevCommand.class,
                         BuildCommand.class,
                         CheckCommand.class,
                         ExplainCommand.class,
                         BindCommand.class,
                         MetadataCommand.class,
                         DoctorCommand.class,
+                        ReportCommand.class,
                         LibraryCommand.class,
                         HelpCommand.class)
                 .forEach(commandLine::addSubcommand);
@@ -117,25 +116,15 @@ public final class Main {
     }
 
     private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed) {
-        PrintWriter err = command.getErr();
-        if (failure instanceof DiagnosticException refusal) {
-            report(refusal.diagnostics(), err);
-            return ERROR;
-        }
-        InternalFault fault = failure instanceof InternalFault known ? known : new InternalFault("nts", null, failure);
-        report(List.of(fault.diagnostic()), err);
-        if (System.getenv("NTS_STACK_TRACE") != null) fault.printStackTrace(err);
-        err.flush();
-        return INTERNAL_FAULT;
+        Failures.report(failure, BUILDERS.contains(command.getCommandName()) ? wordsOf(command) : List.of());
+        return failure instanceof DiagnosticException ? ERROR : INTERNAL_FAULT;
     }
 
-    private static void report(List<Diagnostic> diagnostics, PrintWriter err) {
-        int shown = Math.min(diagnostics.size(), MAX_DIAGNOSTICS);
-        err.print(Renderer.render(diagnostics.subList(0, shown)));
-        if (diagnostics.size() > 1) {
-            err.println("\n" + diagnostics.size() + " errors"
-                    + (shown < diagnostics.size() ? ", " + shown + " shown" : ""));
-        }
-        err.flush();
+    /** The command and its options, with only the values that are one of a fixed few. Others may be paths or passwords. */
+    private static List<String> wordsOf(CommandLine command) {
+        Stream<String> options = command.getParseResult().matchedOptions().stream()
+                .map(option -> option.longestName()
+                        + (option.getValue() instanceof Enum<?> choice ? " " + Words.of(choice) : ""));
+        return Stream.concat(Stream.of(command.getCommandName()), options).toList();
     }
 }

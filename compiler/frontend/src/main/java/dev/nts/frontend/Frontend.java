@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the snapshot of a program, or of the library. Errors in the sources are {@link DiagnosticException}s. */
@@ -24,6 +25,7 @@ public final class Frontend {
 
     private final TypeScriptInstallation typescript;
     private final CPlatform c;
+    private final @Nullable WarmChecker checker;
 
     /** For sources that have no C bindings. */
     public Frontend(TypeScriptInstallation typescript) {
@@ -33,6 +35,12 @@ public final class Frontend {
     }
 
     public Frontend(TypeScriptInstallation typescript, CPlatform c) {
+        this(typescript, c, null);
+    }
+
+    /** @param checker null to start TypeScript for each program */
+    public Frontend(TypeScriptInstallation typescript, CPlatform c, @Nullable WarmChecker checker) {
+        this.checker = checker;
         this.typescript = typescript;
         this.c = c;
     }
@@ -43,33 +51,42 @@ public final class Frontend {
 
     /** @param java null unless the program is for the JVM */
     public Sources readProgram(Project project, boolean checkTypes, @Nullable JavaPlatform java, boolean isLibrary) {
+        Function<TypeScriptServer, Sources> reading = server -> read(server, project, checkTypes, java, isLibrary);
+        if (checker != null) return checker.read(typescript.executable(), project.root(), reading);
         try (var server = new TypeScriptServer(typescript.executable(), project.root())) {
-            Configuration configuration = configure(server, project);
-            JsonObject options = configuration.forChecking(project, typescript.typeRoot());
-            List<Path> roots = configuration.rootsFor(project.entry());
-            TypeScriptProgram program =
-                    ForeignAliases.applyTo(new TypeScriptProgram(server, roots, options), server, project);
-            Path bindings = java == null ? null : bindingsFor(program, project, java);
-            if (bindings != null) program = program.withRoot(bindings);
-            var graph = new ModuleGraph(server, program, project);
-
-            var check =
-                    new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
-            graph.deferSyntaxErrors(() -> check.checkSyntax(graph.parsed()));
-            graph.deferSyntaxErrors(
-                    () -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
-            JavaImports.check(graph.parsed(), java);
-            boolean keepsImports = check.checkMeaning(checkTypes);
-
-            attachFacts(server, program, graph.parsed());
-            ExportedApi api = isLibrary ? new ApiReader(project, program, graph.parsed()).read() : null;
-            JavaUse use = java == null
-                    ? JavaUse.NONE
-                    : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
-            var snapshot = new Snapshot(
-                    project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modulesFor(c), use);
-            return new Sources(snapshot, inputs(configuration, program, graph), api);
+            return reading.apply(server);
         }
+    }
+
+    private Sources read(
+            TypeScriptServer server,
+            Project project,
+            boolean checkTypes,
+            @Nullable JavaPlatform java,
+            boolean isLibrary) {
+        Configuration configuration = configure(server, project);
+        JsonObject options = configuration.forChecking(project, typescript.typeRoot());
+        List<Path> roots = configuration.rootsFor(project.entry());
+        TypeScriptProgram program =
+                ForeignAliases.applyTo(new TypeScriptProgram(server, roots, options), server, project);
+        Path bindings = java == null ? null : bindingsFor(program, project, java);
+        if (bindings != null) program = program.withRoot(bindings);
+        var graph = new ModuleGraph(server, program, project);
+
+        var check = new ProgramCheck(server, program, project, new TypeScriptErrors(project::nameOf, graph.parsed()));
+        graph.deferSyntaxErrors(() -> check.checkSyntax(graph.parsed()));
+        graph.deferSyntaxErrors(() -> ProgramCheck.checkEarlyErrors(graph.modules(), typescript.unicodeProperties()));
+        JavaImports.check(graph.parsed(), java);
+        boolean keepsImports = check.checkMeaning(checkTypes);
+
+        attachFacts(server, program, graph.parsed());
+        ExportedApi api = isLibrary ? new ApiReader(project, program, graph.parsed()).read() : null;
+        JavaUse use = java == null
+                ? JavaUse.NONE
+                : new JavaUseReader(java, graph.parsed()).read(project, program, bindings, api);
+        var snapshot = new Snapshot(
+                project.nameOf(project.entry()), configuration.semantics(keepsImports), graph.modulesFor(c), use);
+        return new Sources(snapshot, inputs(configuration, program, graph), api);
     }
 
     private static @Nullable Path bindingsFor(TypeScriptProgram program, Project project, JavaPlatform java) {

@@ -42,15 +42,16 @@ final class TypeScriptProgram {
         this.options = options;
         JsonObject program = Json.object("rootFiles", roots, "compilerOptions", options, "options", creation);
         request.add("createPrograms", Json.of(List.of(program)));
-        JsonObject created = server.call("createSnapshot", request).getAsJsonObject();
+        JsonObject created = server.createSnapshot(request);
         snapshot = created.get("snapshot");
         project = Json.objects(created.get("projects")).getLast().get("handle");
         files = new LinkedHashSet<>(Json.paths(ask("getSourceFileNames")));
+        server.filesOfPrograms().addAll(files);
     }
 
     /** Lets the server forget it. */
     void release() {
-        server.call("release", Json.object("snapshot", snapshot));
+        server.release(snapshot);
     }
 
     JsonObject options() {

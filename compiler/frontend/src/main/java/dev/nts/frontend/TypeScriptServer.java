@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.nts.diagnostics.Diagnostic;
 import dev.nts.diagnostics.DiagnosticException;
@@ -14,6 +15,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -30,6 +35,9 @@ final class TypeScriptServer implements AutoCloseable {
     private static final int RESPONSE = 4;
     private static final int CRASH_REPORT_BYTES = 1000;
 
+    private final List<JsonElement> snapshots = new ArrayList<>();
+    private final Set<Path> filesOfPrograms = new HashSet<>();
+    private List<JsonElement> stale = List.of();
     private final Process process;
     private final DataOutputStream requests;
     private final DataInputStream answers;
@@ -48,6 +56,38 @@ final class TypeScriptServer implements AutoCloseable {
                 () -> drain(process.getErrorStream()),
                 task -> Thread.ofPlatform().daemon().start(task));
         call("initialize", JsonNull.INSTANCE);
+    }
+
+    JsonObject createSnapshot(JsonObject request) {
+        if (!stale.isEmpty()) request.add("fileNotifications", Json.object("invalidateAll", true));
+        JsonObject created = call("createSnapshot", request).getAsJsonObject();
+        snapshots.add(created.get("snapshot"));
+        return created;
+    }
+
+    void release(JsonElement snapshot) {
+        snapshots.remove(snapshot);
+        call("release", Json.object("snapshot", snapshot));
+    }
+
+    /**
+     * Any file may have changed since it was read. The last round's snapshots are kept through this one, since the
+     * server shares the trees of unchanged files only while a snapshot holds them.
+     */
+    void startAfresh() {
+        stale.forEach(this::release);
+        stale = List.copyOf(snapshots);
+        snapshots.clear();
+        filesOfPrograms.clear();
+    }
+
+    /** The files of the programs that were made since it started, or started afresh. Each program adds its own. */
+    Set<Path> filesOfPrograms() {
+        return filesOfPrograms;
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
     }
 
     JsonElement call(String method, JsonElement parameters) {
