@@ -2,7 +2,7 @@
 // Usage: node tests/apps/main.ts [PATTERN] [-- OPTIONS OF nts build]
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { answersOf } from "./servers.ts";
 import { resultsOf } from "./tools.ts";
@@ -88,11 +88,21 @@ function warnings(entry) {
   return spawnSync(join(here, "../../nts"), ["check", entry], { encoding: "utf8" }).stderr;
 }
 
+/** The flags that an example's nts.config.ts stands for, and the bytes that it must then fit in. */
+const SMALL = { "log-stats": { flags: ["-Os"], mostBytes: 2_000_000 } };
+
 function build(name, entry) {
   const product = join(output, name);
-  execFileSync(join(here, "../../nts"), ["build", entry, "--no-check", "-o", product, ...options], {
-    stdio: "pipe",
-  });
+  const { flags = [], mostBytes = Infinity } = SMALL[name] ?? {};
+  execFileSync(
+    join(here, "../../nts"),
+    ["build", entry, "--no-check", "-o", product, ...flags, ...options],
+    {
+      stdio: "pipe",
+    },
+  );
+  if (options.length === 0 && statSync(product).size > mostBytes)
+    throw new Error(`  it has ${statSync(product).size} bytes`);
   return options.includes("jvm") ? ["java", "-jar", product] : [product];
 }
 

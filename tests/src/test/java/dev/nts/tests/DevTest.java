@@ -40,7 +40,7 @@ class DevTest extends Shell {
     @AfterEach
     void stop() throws InterruptedException {
         if (dev == null) return;
-        dev.destroy();
+        dev.toHandle().destroy();
         dev.waitFor();
     }
 

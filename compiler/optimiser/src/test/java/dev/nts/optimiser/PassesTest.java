@@ -18,6 +18,7 @@ import dev.nts.optimiser.pass.Inliner;
 import dev.nts.optimiser.pass.KnownStrings;
 import dev.nts.optimiser.pass.MergeSplitter;
 import dev.nts.optimiser.pass.ObjectSplitter;
+import dev.nts.optimiser.pass.Outliner;
 import dev.nts.optimiser.pass.Simplifier;
 import dev.nts.optimiser.pass.StackChecks;
 import dev.nts.optimiser.pass.Threading;
@@ -71,6 +72,7 @@ class PassesTest {
     private static void run(String pass, Program program) {
         switch (pass) {
             case "check-stack" -> StackChecks.run(program);
+            case "outline" -> Outliner.run(program);
             case "find-throws" -> Throwing.run(program);
             case "drop-unread-globals" -> UnreadGlobals.run(program, List.of());
             case "fuse-constructors" -> new Assumptions().rewrite(program.functions(), program.definitions());
