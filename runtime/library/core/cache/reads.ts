@@ -40,6 +40,7 @@ import {
   EXPECTS_INLINE,
   EXPECTS_SIDE,
   isDue,
+  isDueNext,
   takeOver,
 } from "./sites.ts";
 
@@ -48,13 +49,30 @@ const GIVE_UNDEFINED = -1;
 const LOOK_UP = -2;
 const GIVE_TYPED_LENGTH = -3;
 
+/** The commonest hits make no call, and so save no registers. @shared */
 export function getCached(base: unknown, site: CacheSite): unknown {
+  const entry =
+    base instanceof JsObject && !isDueNext(site) ? findOwnEntry(site, base.shape) : null;
+  if (entry === null) return getSlowly(base, site);
+  const action = entry.action;
+  const holder = entry.holder;
+  const isInline = action === IN_VALUE_SLOT && holder === null;
+  if (!isInline && action !== IN_SIDE && action !== GIVE_UNDEFINED) return getSlowly(base, site);
+  site.hits++;
+  if (isInline) return loadValueSlot(cast<JsObject>(base), entry.index);
+  if (action === GIVE_UNDEFINED) return undefined;
+  return (holder === null ? cast<JsObject>(base) : holder).extra[entry.index];
+}
+
+/** @shared */
+function getSlowly(base: unknown, site: CacheSite): unknown {
   if (!(base instanceof JsObject)) return getOfPrimitive(base, site);
   const entry = findOwnEntry(site, base.shape);
   if (entry === null) return getWithoutEntry(base, site, base);
   const holder = entry.holder;
+  const mayTakeOver = isDue(site);
   if (entry.action === IN_VALUE_SLOT && holder === null) {
-    if (site.expects === EXPECTS_INLINE && isDue(site)) takeOver(site, entry, undefined);
+    if (site.expects === EXPECTS_INLINE && mayTakeOver) takeOver(site, entry, undefined);
     return loadValueSlot(base, entry.index);
   }
   if (entry.action === GIVE_TYPED_LENGTH && base instanceof JsTypedArray) {
@@ -62,7 +80,7 @@ export function getCached(base: unknown, site: CacheSite): unknown {
     if ((cast<JsObject>(holder).shape.flags & HAS_TOUCHED) === 0) return base.currentLength();
   }
   if (entry.action !== IN_SIDE) return readEntry(entry, base, base);
-  if (site.expects === (holder === null ? EXPECTS_SIDE : EXPECTS_HOLDER) && isDue(site)) {
+  if (site.expects === (holder === null ? EXPECTS_SIDE : EXPECTS_HOLDER) && mayTakeOver) {
     takeOver(site, entry, holder);
   }
   return (holder === null ? base : holder).extra[entry.index];

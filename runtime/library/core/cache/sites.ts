@@ -44,6 +44,11 @@ export function isDue(site: CacheSite): boolean {
   return (site.hits++ & (HITS_PER_TAKEOVER - 1)) === 0;
 }
 
+/** The same, without counting. @inline */
+export function isDueNext(site: CacheSite): boolean {
+  return (site.hits & (HITS_PER_TAKEOVER - 1)) === 0;
+}
+
 export function takeOver(site: CacheSite, entry: CacheEntry, partner: unknown): void {
   site.shape = entry.shape;
   site.index = entry.index;

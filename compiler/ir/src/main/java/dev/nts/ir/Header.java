@@ -113,6 +113,11 @@ public record Header(
         return isProvided() && !has(Trait.HOT);
     }
 
+    /** Whether it is never to be inlined. An opaque function has no copies, so that is all that sharing it can mean. */
+    public boolean staysApart() {
+        return has(Trait.OPAQUE) && has(Trait.SHARED);
+    }
+
     public boolean has(Trait trait) {
         return traits.contains(trait);
     }

@@ -98,6 +98,7 @@ final class Declarations {
 
     static String attributes(IrFunction function) {
         if (function.header().has(Header.Trait.COLD)) return " nounwind cold noinline minsize optsize";
+        if (function.header().staysApart()) return " nounwind noinline";
         return function.header().has(Header.Trait.COMPACT) ? " nounwind noinline minsize optsize" : " nounwind";
     }
 

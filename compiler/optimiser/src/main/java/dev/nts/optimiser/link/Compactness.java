@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Compactness {
     /** The folders of the library in which programs seldom spend their time. */
-    private static final Pattern SELDOM_HOT =
-            Pattern.compile("nts:(node|web|es/(date|disposal|error|intl|proxy|regexp/syntax|uri|weak))/.*");
+    private static final Pattern SELDOM_HOT = Pattern.compile(
+            "nts:(node/(console|inspect|process)|es/(date|disposal|error|intl|proxy|regexp/syntax|uri|weak))/.*");
 
     private final Linker linker;
     private final Goal goal;
@@ -27,7 +27,8 @@ public final class Compactness {
     /** @param header that of the MIR function, which may have more traits than the body's */
     public boolean suits(Header header, Body body) {
         if (header.has(Header.Trait.COPY) || header.has(Header.Trait.INLINE)) return false;
-        if (header.has(Header.Trait.LIBRARY)) return suitsLibrary(header, body);
+        if (header.has(Header.Trait.LIBRARY))
+            return suitsLibrary(header.origin().file());
         if (header.isPlain() && linker.hasPrebuilt()) return !body.hasLoopWithoutCalls();
         if (goal == Goal.SIZE) return !isOwn(header) || !body.hasLoopWithoutCalls();
         if (header.has(Header.Trait.FALLBACK) || header.has(Header.Trait.RUNS_ONCE)) return !body.hasLoop();
@@ -38,10 +39,10 @@ public final class Compactness {
         return !header.has(Header.Trait.PACKAGE) && !header.isProvided();
     }
 
-    private boolean suitsLibrary(Header header, Body body) {
-        if (SELDOM_HOT.matcher(header.origin().file()).matches()) return true;
-        if (goal == Goal.SIZE) return !header.origin().file().startsWith("nts:core/");
-        return !header.has(Header.Trait.OPAQUE) && !body.hasLoop();
+    private boolean suitsLibrary(String file) {
+        return goal == Goal.SIZE
+                ? !file.startsWith("nts:core/")
+                : SELDOM_HOT.matcher(file).matches();
     }
 
     private boolean seemsUnused(Header function) {

@@ -54,7 +54,7 @@ public final class Inliner {
         boolean returns =
                 function.blocks().stream().anyMatch(block -> block.terminator().op() instanceof Op.Return);
         if (!returns || header.has(Header.Trait.COLD) || header.has(Header.Trait.FALLBACK)) return;
-        if (header.has(Header.Trait.OPAQUE) && header.has(Header.Trait.SHARED)) return;
+        if (header.staysApart()) return;
         int cost = cost(function.blocks());
         if (cost > FOR_A_COPY || CallGraph.callees(function).contains(function.name())) return;
         Cfg cfg = new Cfg(function);
@@ -155,17 +155,11 @@ public final class Inliner {
         for (Block block : caller.blocks()) {
             for (Instr instr : block.instrs()) {
                 if (instr.op() instanceof Op.CallDirect(String name)
-                        && (candidates.get(name) instanceof Candidate callee ? isHelper(callee) : isOpaque(name)))
-                    count++;
+                        && candidates.get(name) instanceof Candidate callee
+                        && isHelper(callee)) count++;
             }
         }
         return count;
-    }
-
-    private boolean isOpaque(String function) {
-        Header header =
-                Objects.requireNonNull(program.functions().get(function)).header();
-        return header.has(Header.Trait.OPAQUE) && !header.has(Header.Trait.COLD);
     }
 
     /** Whether it is the generic code for an operation, which knows nothing of its caller. */
