@@ -106,6 +106,23 @@ class DevTest extends Shell {
     }
 
     @Test
+    void aNewFileIsSeenInAFolderThatHeldNoInputAndAChildOfAProgramThatEndedIsStopped() throws Exception {
+        write("app.ts", "import './lib/start.ts';");
+        Files.createDirectory(folder.resolve("lib"));
+        start("dev", "app.ts");
+        await("the build failed");
+        write("lib/start.ts", """
+                import { spawn } from "node:child_process";
+                console.log("child", spawn("sleep", ["600"]).pid);
+                setTimeout(() => process.exit(1), 2000);
+                """);
+        ProcessHandle child = processOf(await("child "));
+        await("exited with 1");
+        stop();
+        child.onExit().get(PATIENCE_MINUTES, TimeUnit.MINUTES);
+    }
+
+    @Test
     void aMistypedEntryIsAnError() throws Exception {
         assertFails(1, "cannot find the file", nts("dev", "absent.ts"));
     }

@@ -57,7 +57,7 @@ final class DevLoop {
         }
     }
 
-    private void rebuild(SortedSet<Path> changed, Instant start) throws InterruptedException {
+    private void rebuild(SortedSet<Path> changed, Instant start) throws IOException, InterruptedException {
         try {
             succeed(build.get(), changed, start);
         } catch (DiagnosticException | InternalFault failure) {
@@ -82,10 +82,11 @@ final class DevLoop {
     }
 
     /** A file that merely appeared beside the sources, and changed nothing, does not bring the same errors up again. */
-    private void fail(RuntimeException failure, SortedSet<Path> changed) {
+    private void fail(RuntimeException failure, SortedSet<Path> changed) throws IOException {
         List<Diagnostic> found = Failures.diagnosticsOf(failure);
         if (found.equals(errors) && Collections.disjoint(changed, inputs.get())) return;
         errors = found;
+        watcher.watchFoldersBeside(inputs.get());
         Failures.report(failure, List.of("dev"));
         String state = program.isRunning() ? "the last good build is still running" : "waiting for changes";
         say((changed.isEmpty() ? "" : describe(changed) + "; ") + "the build failed, and " + state);

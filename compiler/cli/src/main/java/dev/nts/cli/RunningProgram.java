@@ -5,9 +5,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one process that {@code nts dev} has running, with the user's own streams and environment. */
@@ -15,6 +16,9 @@ final class RunningProgram implements AutoCloseable {
     /** How long a program has to end after SIGTERM. */
     private static final Duration GRACE = Duration.ofSeconds(3);
 
+    private static final Duration CENSUS_INTERVAL = Duration.ofMillis(200);
+
+    private final Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
     private final boolean isJar;
     private final List<String> arguments;
     private final Consumer<String> say;
@@ -39,6 +43,7 @@ final class RunningProgram implements AutoCloseable {
         try {
             Process started = command(executable).start();
             process = started;
+            Thread.ofVirtual().start(() -> followFamily(started));
             var _ = started.onExit().thenRun(() -> {
                 if (started.equals(process))
                     say.accept("the program exited with " + started.exitValue() + "; waiting for changes");
@@ -48,9 +53,21 @@ final class RunningProgram implements AutoCloseable {
         }
     }
 
+    /** Once the program has ended, its children can no longer be found through it. */
+    private void followFamily(Process started) {
+        try {
+            do {
+                started.descendants().forEach(family::add);
+                family.removeIf(member -> !member.isAlive());
+            } while (!started.waitFor(CENSUS_INTERVAL));
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private ProcessBuilder command(Path executable) {
         List<String> words = new ArrayList<>();
-        if (isJar) words.addAll(List.of(System.getProperty("java.home") + "/bin/java", "-jar"));
+        if (isJar) words.addAll(List.of(System.getProperty("nts.java"), "-jar"));
         words.add(executable.toString());
         words.addAll(arguments);
         ProcessBuilder command = new ProcessBuilder(words).inheritIO();
@@ -63,12 +80,13 @@ final class RunningProgram implements AutoCloseable {
         Process running = process;
         process = null;
         if (running == null) return;
-        List<ProcessHandle> family = Stream.concat(Stream.of(running.toHandle()), running.descendants())
-                .toList();
+        family.add(running.toHandle());
+        running.descendants().forEach(family::add);
         family.forEach(ProcessHandle::destroy);
         running.onExit()
                 .completeOnTimeout(running, GRACE.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
+        running.descendants().forEach(family::add);
         family.forEach(ProcessHandle::destroyForcibly);
         running.onExit().join();
     }

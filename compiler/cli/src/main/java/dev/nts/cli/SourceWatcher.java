@@ -4,6 +4,7 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystems;
@@ -59,6 +60,19 @@ final class SourceWatcher implements AutoCloseable {
             collect(key, inputs, changed);
         }
         return changed;
+    }
+
+    /** An import that finds nothing may be of a file that is yet to be written, in a folder that holds no input. */
+    void watchFoldersBeside(Set<Path> inputs) throws IOException {
+        for (Path folder : inputs.stream()
+                .map(Path::getParent)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList()) {
+            if (folder.toString().contains("/node_modules/")) continue;
+            File[] inner = folder.toFile().listFiles(File::isDirectory);
+            for (File each : inner == null ? List.<File>of() : List.of(inner)) watchNearest(each.toPath());
+        }
     }
 
     /** Gives the inputs and folders that changed before they were watched. */

@@ -113,7 +113,7 @@ public record Header(
         return isProvided() && !has(Trait.HOT);
     }
 
-    /** Whether it is never to be inlined. An opaque function has no copies, so that is all that sharing it can mean. */
+    /** Whether the optimiser and LLVM are not to inline it. An opaque function has no copies, so that is all that sharing it can mean. */
     public boolean staysApart() {
         return has(Trait.OPAQUE) && has(Trait.SHARED);
     }

@@ -44,7 +44,7 @@ public record FailureReport(String signature, String command, String diagnostics
                 sign(shown.getFirst(), frames), "nts " + String.join(" ", command), Renderer.render(shown), frames);
     }
 
-    /** The line of source is left out. */
+    /** The line of source is left out, and so are the notes, which are mostly paths or a fault's own words. */
     private static Diagnostic redact(Diagnostic diagnostic, Redactor redactor) {
         Place place = diagnostic.place();
         return new Diagnostic(
@@ -52,7 +52,7 @@ public record FailureReport(String signature, String command, String diagnostics
                 diagnostic.code(),
                 place == null ? null : new Place(Redactor.path(place.file()), place.line(), place.column(), 0, ""),
                 redactor.text(diagnostic.cause()),
-                diagnostic.notes().stream().map(redactor::text).toList(),
+                List.of(),
                 redactor.text(diagnostic.help()));
     }
 

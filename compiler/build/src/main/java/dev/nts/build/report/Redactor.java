@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Takes out of a text what may be private. It prefers to remove too much. */
 public final class Redactor {
@@ -16,10 +17,14 @@ public final class Redactor {
 
     private static final Pattern URL = Pattern.compile("\\b[a-z][a-z0-9+.-]{1,15}://[^\\s'\"`]*");
     private static final Pattern EMAIL = Pattern.compile("[\\w.+-]{1,64}@[\\w-]+(\\.[A-Za-z][\\w-]*)+");
-    /** TypeScript quotes the program's strings in its messages, as their types. */
-    private static final Pattern STRING = Pattern.compile("\"(?:[^\"\\\\\n]|\\\\.)*+\"?");
+    /** TypeScript quotes the program's strings in its messages, as their types, and may cut one short of its closing quote. */
+    private static final Pattern STRINGS = Pattern.compile("\"(.*\"|.*)");
 
-    private static final Pattern QUOTED_PATH = Pattern.compile("(?<=')[^'\n]*[/\\\\][^'\n]*(?=')");
+    /** With the word before it, if that says that it is a path. An apostrophe opens and closes nothing. */
+    private static final Pattern QUOTED = Pattern.compile("(file |folder |[Mm]odule )?(?<!\\w)'(.*?)'(?!\\w)");
+
+    private static final Pattern IN_PARENTHESES = Pattern.compile("(?<=\\()[^()\n]*:\\d+:\\d+(?=\\))");
+    private static final Pattern NAME = Pattern.compile("[\\w$]+");
     private static final Pattern WORD = Pattern.compile("[^\\s'`(),;]+");
     private static final Pattern FILE_NAME = Pattern.compile(".*\\.([cm]?[jt]sx?|json|jar|[ch])(:\\d+)*:?");
     private static final Pattern PLACE = Pattern.compile("(\\.\\w{1,5})?(:\\d+)*:?$");
@@ -60,9 +65,17 @@ public final class Redactor {
         for (String secret : secrets) left = left.replace(secret, "<secret>");
         left = URL.matcher(left).replaceAll("<url>");
         for (String folder : folders) left = left.replace(folder, "/folder");
-        left = STRING.matcher(left).replaceAll("\"<text>\"");
-        left = QUOTED_PATH.matcher(left).replaceAll(found -> Matcher.quoteReplacement(path(found.group())));
+        left = STRINGS.matcher(left).replaceAll("<text>");
+        left = QUOTED.matcher(left)
+                .replaceAll(found -> Matcher.quoteReplacement(quoted(found.group(1), found.group(2))));
+        left = IN_PARENTHESES.matcher(left).replaceAll(found -> Matcher.quoteReplacement(path(found.group())));
         return WORD.matcher(left).replaceAll(found -> Matcher.quoteReplacement(word(found.group())));
+    }
+
+    private static String quoted(@Nullable String pathWord, String text) {
+        if (pathWord != null) return pathWord + "'" + path(text) + "'";
+        if (NAME.matcher(text).matches()) return "'" + text + "'";
+        return "'" + (text.contains("/") ? path(text) : "<text>") + "'";
     }
 
     private static String word(String word) {

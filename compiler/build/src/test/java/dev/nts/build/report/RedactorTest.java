@@ -19,7 +19,11 @@ class RedactorTest {
             reached through run (main.ts:3:1)                     | reached through run (<path>.ts:3:1)
             in /srv/app/node_modules/zod/index.js:1:2             | in node_modules/zod/index.js:1:2
             in nts:core/calls.ts:1:2 and node:fs/promises         | in nts:core/calls.ts:1:2 and node:fs/promises
-            Type '"pass word"' is not assignable                  | Type '"<text>"' is not assignable
+            Type '"pass word"' is not assignable                  | Type '<text>' is not assignable
+            Type '"aaa...' is not assignable to type '"hunter2"'  | Type '<text>'
+            Type '`private ${string}`' is Node's own              | Type '<text>' is Node's own
+            there is no folder 'acme', nor 'client list.ts'       | there is no folder '<path>', nor '<text>'
+            Cannot find name 'total' (Merger Plan/main.ts:3:1)    | Cannot find name 'total' (<path>.ts:3:1)
             key ghp_0123456789abcdefghijABCDEFGHIJ of a@b.example | key <secret> of <address>
             fetching postgres://u:p@db/x failed                   | fetching <url> failed
             """)
